@@ -1,0 +1,99 @@
+"""Lines of sight, traced once against the walls and then tested against what moves."""
+
+from functools import lru_cache
+
+from voidwreck.engine.grid import Grid, Mask
+from voidwreck.engine.squares import ROW, Facing, Square, in_wedge, level_of, offset, position, span
+
+_REMEMBERED_LINES = 200_000
+_REMEMBERED_ANSWERS = 128
+
+Line = tuple[Mask, Mask, tuple[Mask, ...]]
+"""The target, the squares that each block the line, and the pairs that block it together."""
+
+
+class Cone:
+    """The 180 degrees ahead of one square, as far as the walls allow."""
+
+    __slots__ = ("_answers", "_grid", "_lines", "_origin", "_ranges", "_relevant", "wedge")
+
+    def __init__(self, grid: Grid, origin: Square, facing: Facing) -> None:
+        self._grid, self._origin = grid, origin
+        self._lines: list[Line] = []
+        self._answers: dict[Mask, Mask] = {}
+        self._ranges: dict[int, Mask] = {}
+        self._relevant: Mask = 0
+        self.wedge: Mask = 0
+        """The part of the cone in the 90 degrees ahead."""
+        for target in grid.squares:
+            if target == origin or level_of(target) != level_of(origin):
+                continue
+            if offset(origin, facing, target)[0] >= 0 and (line := trace(grid, origin, target)):
+                self._lines.append(line)
+                self._relevant |= line[1]
+                for pair in line[2]:
+                    self._relevant |= pair
+                if in_wedge(origin, facing, target):
+                    self.wedge |= line[0]
+
+    def seen(self, obstacles: Mask) -> Mask:
+        obstacles &= self._relevant
+        seen = self._answers.get(obstacles)
+        if seen is None:
+            seen = 0
+            for target, between, pairs in self._lines:
+                if obstacles & between:
+                    continue
+                if not pairs or not any(obstacles & pair == pair for pair in pairs):
+                    seen |= target
+            if len(self._answers) >= _REMEMBERED_ANSWERS:
+                self._answers.clear()
+            self._answers[obstacles] = seen
+        return seen
+
+    def wedge_within(self, reach: int) -> Mask:
+        mask = self._ranges.get(reach)
+        if mask is None:
+            squares = self._grid.unpack(self.wedge)
+            mask = self._grid.mask(s for s in squares if span(self._origin, s) <= reach)
+            self._ranges[reach] = mask
+        return mask
+
+
+class Sight:
+    """The cones of one grid, worked out as they are first needed."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+        self.cone = lru_cache(_REMEMBERED_LINES // max(1, len(grid.squares)))(self._cone)
+
+    def _cone(self, origin: Square, facing: Facing) -> Cone:
+        return Cone(self._grid, origin, facing)
+
+
+def trace(grid: Grid, origin: Square, target: Square) -> Line | None:
+    """Follow the line from centre to centre, in integers. None if the walls alone block it."""
+    (x, y), (to_x, to_y) = position(origin), position(target)
+    columns, rows = abs(to_x - x), abs(to_y - y)
+    across, down = (1 if to_x > x else -1), (ROW if to_y > y else -ROW)
+    square, column, row = origin, 0, 0
+    between, pairs = 0, []
+    while True:
+        side = (2 * column + 1) * rows - (2 * row + 1) * columns
+        if side == 0:
+            first, second = grid.bit.get(square + across, 0), grid.bit.get(square + down, 0)
+            if first and second:
+                pairs.append(first | second)
+            elif first or second:
+                between |= first | second
+            else:
+                return None
+        if side <= 0:
+            square, column = square + across, column + 1
+        if side >= 0:
+            square, row = square + down, row + 1
+        if square == target:
+            return grid.bit[target], between, tuple(pairs)
+        if square not in grid.bit:
+            return None
+        between |= grid.bit[square]

@@ -1,0 +1,175 @@
+/** What the page and the server say to each other. None of it is promised to other programs. */
+
+import type { Board, Facing, GameEvent, Goal, Notice, Outcome, Seat, Square, Text, View } from "./view";
+
+/** GET /api/missions gives a list of these. */
+export interface MissionCard {
+  id: string;
+  rules: string;
+  seats: Seat[];
+  title: Text;
+  briefing: Text;
+  board: Board;
+  goals: Goal[];
+  /** The forces and special rules, a line each. */
+  facts: Notice[];
+}
+
+/** "solo" is for the aliens only. Two humans share one screen. */
+export type Controller = "human" | "solo" | "tactician" | "random" | "idle";
+
+/** POST /api/games takes this and answers with a GameCard. Any error answers with a Notice. */
+export interface NewGame {
+  mission: string;
+  seats: Record<Seat, Controller>;
+  options: { timer?: boolean; novice?: boolean };
+}
+
+/** GET /api/games gives a list of these, latest first. DELETE /api/games/ID removes one. */
+export interface GameCard {
+  id: string;
+  mission: string;
+  title: Text;
+  seats: Record<Seat, Controller>;
+  round: number;
+  /** Seconds since 1970. */
+  updated: number;
+  outcome: Outcome | null;
+}
+
+/** One thing that a click can do. Its label is the message `action-KIND`. */
+export interface Offer {
+  /** An action's kind, or "walk" for a whole path. */
+  kind: string;
+  /** What to send back in an `act` request. */
+  actions: string[];
+  /** Where to click; with none of the three, the offer is a button. */
+  square?: Square;
+  entry?: string;
+  piece?: string;
+  /** The facing that the piece ends with. With no square, the offer is a turn on the spot. */
+  facing?: Facing;
+  ap: number;
+  cp: number;
+  /** The squares walked, in order, without the starting one. */
+  path?: Square[];
+  /** What a Marine would then see. */
+  sees?: Square[];
+  /** The squares that would burn. */
+  area?: Square[];
+  /** Exact chances, such as "11/36", each labelled by the message `odds-LABEL`. */
+  odds?: { label: string; chance: string }[];
+  /** Worth showing before the click. */
+  notes?: Notice[];
+  /** The player must confirm these. */
+  warnings?: Notice[];
+}
+
+/** Why a kind of action, or a click on one square, is not on offer. */
+export interface Unavailable {
+  kind: string;
+  square?: Square;
+  reason: Notice;
+}
+
+/** A decision that a person at this screen must take. */
+export interface Prompt {
+  seat: Seat;
+  /**
+   * "act", "react", "deploy" and "reinforce" list `pieces` to inspect. The others ("face",
+   * "carrier", "expose", "place", "free-shot", "free-turn", "cat", "entry") have only `offers`.
+   */
+  kind: string;
+  /** What is being asked. */
+  notice: Notice;
+  pieces: string[];
+  /** The piece selected by default, or the one that the question is about. */
+  piece: string | null;
+  /** The enemy being answered. */
+  threat: string | null;
+  /** What needs no selection: "end", "pass", or every choice of a simple question. */
+  offers: Offer[];
+  /** An `auto` request would do this chore for the player. */
+  chore: boolean;
+  /** The choice needs the seat's secrets: on one screen, a curtain falls first. */
+  secret: boolean;
+}
+
+/** Which points go first: action points, command points, or one of each. */
+export type Payment = "ap" | "cp" | "split";
+
+/** A standing order, worded by the messages `order-ID` and `order-ID-CHOICE`. */
+export interface Order {
+  id: string;
+  /** The kind of prompt that it answers. */
+  prompt: string;
+  choices: string[];
+  choice: string;
+}
+
+/** An input that waits for no decision, labelled by `action-KIND`: "resign", "drop-overwatch". */
+export interface Input {
+  seat: Seat;
+  kind: string;
+  piece: string | null;
+  text: string;
+}
+
+/** Where the game stands now. */
+export interface Status {
+  /** Requests quote it; a stale one is refused. */
+  number: number;
+  /** The human seat's view, or the public one when two people share the screen. */
+  view: View;
+  /** On one screen, each seat's own view, for hold-to-peek and behind the curtain. */
+  peek: Record<Seat, View>;
+  prompt: Prompt | null;
+  undo: boolean;
+  inputs: Input[];
+  orders: Record<Seat, Order[]>;
+  /** `left` is in seconds, as of this message. */
+  clock: { left: number; running: boolean; paused: boolean } | null;
+}
+
+/** The events of one action, and the view after them. */
+export interface Frame {
+  events: GameEvent[];
+  view: View;
+}
+
+/** Sent over /api/games/ID/socket. Close code 4404 means that there is no such game. */
+export type Request =
+  | { type: "act"; number: number; actions: string[] }
+  | { type: "inspect"; number: number; piece: string; payment: Payment }
+  | { type: "auto"; number: number }
+  | { type: "undo"; number: number }
+  /** Pass this reaction and all the others of this turn. */
+  | { type: "pass-turn"; number: number }
+  | { type: "input"; seat: Seat; text: string }
+  | { type: "order"; seat: Seat; id: string; choice: string }
+  | { type: "pause"; paused: boolean };
+
+export type Reply =
+  /** On connecting and after an undo: replaces everything. */
+  | {
+      type: "snapshot";
+      game: GameCard;
+      mission: MissionCard;
+      log: GameEvent[];
+      status: Status;
+      notices: Notice[];
+    }
+  | { type: "update"; frames: Frame[]; status: Status }
+  | {
+      type: "inspection";
+      number: number;
+      piece: string;
+      payment: Payment;
+      /** The ways of paying that this piece has now. */
+      payments: Payment[];
+      offers: Offer[];
+      unavailable: Unavailable[];
+      /** Why any other square is out of reach. */
+      beyond: Notice | null;
+    }
+  | { type: "refused"; reason: Notice };
