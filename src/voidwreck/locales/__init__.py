@@ -1,0 +1,53 @@
+"""The English and French messages, in Fluent files that the browser reads too."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
+LANGUAGES = ("en", "fr")
+
+_PIECE_ARGS = ("piece", "target", "other", "entry")
+_PIECE_ID = re.compile(r"([a-z-]+)-([0-9]+)")
+
+
+class Message(Protocol):
+    @property
+    def message(self) -> str: ...
+
+    @property
+    def args(self) -> Mapping[str, Any]: ...
+
+
+def render(notice: Message, language: str = "en") -> str:
+    return translate(notice.message, notice.args, language)
+
+
+def translate(message: str, args: Mapping[str, Any] | None = None, language: str = "en") -> str:
+    """A message in words. One that this version lacks shows as its id."""
+    messages = bundle(language)
+    if not messages.has_message(message) or not (pattern := messages.get_message(message).value):
+        return message
+    shown = {key: _shown(key, value, language) for key, value in (args or {}).items()}
+    return str(messages.format_pattern(pattern, shown)[0])
+
+
+@cache
+def bundle(language: str) -> "FluentBundle":
+    # Imported here because it is slow to load and most games never need words.
+    from fluent.runtime import FluentBundle, FluentResource
+
+    messages = FluentBundle([language], use_isolating=False)
+    for path in sorted((Path(__file__).parent / language).glob("*.ftl")):
+        messages.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    return messages
+
+
+def _shown(key: str, value: Any, language: str) -> Any:
+    if key in _PIECE_ARGS and isinstance(value, str) and (match := _PIECE_ID.fullmatch(value)):
+        return translate(f"name-{match[1]}", {"number": int(match[2])}, language)
+    return ", ".join(map(str, value)) if isinstance(value, list | tuple) else value

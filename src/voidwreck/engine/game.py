@@ -1,0 +1,159 @@
+"""A game: it runs pending steps until a seat must choose, and records what happens."""
+
+from random import Random
+from typing import Any, Self
+
+from voidwreck.engine.actions import Action, Decision, Resign
+from voidwreck.engine.dice import SeededDice
+from voidwreck.engine.errors import IllegalAction, Refusal
+from voidwreck.engine.events import Json, Notice, Outcome
+from voidwreck.engine.history import History, Moment, Played, TurnStart, moments
+from voidwreck.engine.table import Prompt, Rules, Table
+
+RESIGN = Resign()
+
+
+class Game:
+    __slots__ = ("asking", "decision", "history", "table")
+
+    decision: Decision | None
+    """Who must choose, and among what; None once the game is over."""
+    asking: Prompt
+    """The step that made the decision. It is off the stack."""
+
+    def __init__(self, table: Table[Any, Any], history: History = None) -> None:
+        self.table = table
+        self.history = history
+        self._advance()
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        seats: tuple[str, ...] = self.table.rules.seats
+        return seats
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.table.outcome
+
+    def apply(self, action: Action | str) -> None:
+        """Take one of the decision's actions, given as itself or as its text."""
+        decision = self.decision
+        if decision is None or action not in decision.actions:
+            decision, action = self._listed(action)
+        self._record(Played(decision.seat, action, [], []))
+        self.asking.answer(self.table, decision, action)
+        self._advance()
+
+    def inputs(self, seat: str) -> list[Action]:
+        """What a seat may do now without waiting for a decision."""
+        self._check_seat(seat)
+        if self.decision is None or seat in self.table.rules.automatic:
+            return []
+        return [*self.table.rules.inputs(self.table, seat), RESIGN]
+
+    def interject(self, seat: str, action: Action | str) -> None:
+        """Take one of a seat's inputs, given as itself or as its text."""
+        text = str(action)
+        chosen = next((each for each in self.inputs(seat) if str(each) == text), None)
+        if chosen is None:
+            raise IllegalAction(Notice("refuse-input" if self.decision else "refuse-over"), text)
+        self._record(Played(seat, chosen, [], [], is_input=True))
+        if chosen == RESIGN:
+            winner = next(other for other in self.seats if other != seat)
+            self.table.finish(Outcome("win", winner, Notice("outcome-resigned", {"seat": seat})))
+        else:
+            self.table.stack.append(self.asking)
+            self.table.rules.interject(self.table, chosen)
+        self._advance()
+
+    def view(self, seat: str | None = None) -> Json:
+        """What a seat knows now, as plain JSON data; None for a spectator."""
+        if seat is not None:
+            self._check_seat(seat)
+        decision, outcome = self.decision, self.outcome
+        view: Json = self.table.rules.view(self.table.state, seat)
+        view["seat"] = seat
+        view["decision"] = decision and {
+            "seat": decision.seat,
+            "role": decision.role,
+            "prompt": decision.prompt,
+        }
+        view["outcome"] = outcome and outcome.plain()
+        return view
+
+    def log(self, seat: str | None = None) -> list[Json]:
+        """Every event so far as a seat knows it, as plain JSON data."""
+        if seat is not None:
+            self._check_seat(seat)
+        return [event.told_to(seat) for moment in moments(self.history) for event in moment.events]
+
+    def copy(self) -> Self:
+        """An independent game, with the same dice to come."""
+        table = self.table
+        twin = object.__new__(type(self))
+        twin.table = Table(table.rules, table.state.copy(), table.dice.copy())
+        twin.table.stack = table.stack.copy()
+        twin.table.outcome = table.outcome
+        twin.history = self.history
+        twin.decision = self.decision
+        if self.decision is not None:
+            twin.asking = self.asking
+        return twin
+
+    def sample(self, seat: str | None, rng: Random) -> Self:
+        """A game that looks the same to this seat, with other secrets, fresh dice and no past."""
+        if seat is not None:
+            self._check_seat(seat)
+        twin = self.copy()
+        table = twin.table
+        twin.history = None
+        table.dice = SeededDice(f"{rng.getrandbits(128):032x}")
+        table.rules.resample(table.state, seat, rng)
+        if self.decision is not None and self.decision.seat != seat:
+            table.stack.append(self.asking.concealed())
+            twin._advance()
+        return twin
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def _advance(self) -> None:
+        table = self.table
+        stack, rules = table.stack, table.rules
+        while table.outcome is None:
+            if not stack:
+                self._record(TurnStart(table.state.copy(), table.dice.counters.copy(), [], []))
+                rules.begin_turn(table)
+                continue
+            step: Any = stack.pop()
+            decision = step.run(table)
+            if decision is None:
+                continue
+            if decision.seat in rules.automatic:
+                step.answer(table, decision, rules.decide(table, step, decision))
+                continue
+            self.asking, self.decision = step, decision
+            return
+        self.decision = None
+
+    def _record(self, moment: Moment) -> None:
+        self.history = (moment, self.history)
+        self.table.events = moment.events
+        self.table.dice.rolled = moment.rolled
+
+    def _listed(self, action: object) -> tuple[Decision, Action]:
+        text, decision = str(action), self.decision
+        if decision is None:
+            raise IllegalAction(Notice("refuse-over"), text)
+        for listed in decision.actions:
+            if str(listed) == text:
+                return decision, listed
+        raise IllegalAction(self.asking.refusal(self.table, decision, text), text)
+
+    def _check_seat(self, seat: str) -> None:
+        if seat not in self.seats:
+            args = {"seat": str(seat)[:80], "seats": list(self.seats)}
+            raise Refusal(Notice("refuse-seat", args))

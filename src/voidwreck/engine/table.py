@@ -1,0 +1,151 @@
+"""What a rule set is made of: steps that work on a table, and the rules that lay it out."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+
+from msgspec import Struct
+
+from voidwreck.engine.actions import Action, Decision, tag_of
+from voidwreck.engine.dice import SeededDice
+from voidwreck.engine.events import Event, Json, Notice, Outcome
+from voidwreck.engine.offers import Offer, Order, Question
+
+
+class Copyable(Protocol):
+    def copy(self) -> Self: ...
+
+
+S = TypeVar("S", bound=Copyable)
+R = TypeVar("R", bound="Rules[Any]")
+
+
+class Table(Generic[S, R]):
+    """All that the rules may touch."""
+
+    __slots__ = ("dice", "events", "outcome", "rules", "stack", "state")
+
+    def __init__(self, rules: R, state: S, dice: SeededDice) -> None:
+        self.rules = rules
+        self.state = state
+        self.dice = dice
+        self.stack: list[Step] = []
+        """Pending work; the last step runs first."""
+        self.events: list[Event] = []
+        self.outcome: Outcome | None = None
+
+    def push(self, *steps: "Step") -> None:
+        """Run these next, in the order given."""
+        self.stack += steps[::-1]
+
+    def tell(self, message: str, rule: str | None, /, **args: Any) -> None:
+        """Emit a public event with no dice."""
+        self.events.append(Event(message, args, rule))
+
+    def finish(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+        self.stack.clear()
+        reason = outcome.reason
+        self.events.append(Event(reason.message, reason.args, reason.rule))
+
+
+class Step(Struct, frozen=True, tag=tag_of):
+    """A piece of pending work, as plain data, so that a game can be copied mid-interrupt."""
+
+    def run(self, table: Any) -> Decision | None:
+        """Do the work. Only a `Prompt` returns a decision."""
+        raise NotImplementedError
+
+
+class Prompt(Step, frozen=True):
+    """A step that may ask a seat to choose.
+
+    When `run` returns a decision it must have changed nothing, for it is run again after an
+    input and in every sampled game.
+    """
+
+    rule: ClassVar[str | None] = None
+    chore: ClassVar[bool] = False
+    secret: ClassVar[bool] = False
+
+    def answer(self, table: Any, decision: Decision, action: Any) -> None:
+        raise NotImplementedError
+
+    def concealed(self) -> Self:
+        """This step without whatever only the choosing seat knows."""
+        return self
+
+    def refusal(self, table: Any, decision: Decision, text: str) -> Notice:
+        """Why the action with this text is not listed."""
+        listed = [str(action) for action in decision.actions[:8]]
+        choices = "; ".join(listed + ["…"] * (len(decision.actions) > len(listed)))
+        return Notice("refuse-unlisted", {"choices": choices}, self.rule)
+
+    def question(self, table: Any, decision: Decision, discreet: bool) -> Question:
+        """The decision for a person. A discreet one is fit for the opponent to watch."""
+        args = {"piece": decision.piece} if decision.piece else {}
+        return Question(
+            decision.seat,
+            decision.prompt,
+            Notice(f"ask-{decision.prompt}", args, self.rule),
+            pieces=[],
+            piece=decision.piece,
+            offers=[self.offer(table, action) for action in decision.actions],
+            chore=self.chore,
+            secret=self.secret,
+        )
+
+    def offer(self, table: Any, action: Any) -> Offer:
+        return Offer.of(action)
+
+    def ordered(
+        self, table: Any, decision: Decision, orders: Mapping[str, str]
+    ) -> Sequence[Action]:
+        """What standing orders answer: nothing, an action, or a selection and its action."""
+        return ()
+
+
+class Rules(ABC, Generic[S]):
+    """A rule set bound to one mission and its options. Games share it, so it never changes."""
+
+    seats: tuple[str, ...]
+    automatic: frozenset[str] = frozenset()
+    """The seats whose decisions the rules themselves take, through `decide`."""
+
+    @abstractmethod
+    def new_state(self) -> S: ...
+
+    @abstractmethod
+    def begin_turn(self, table: Table[S, Self]) -> None:
+        """Push the next turn's steps. Called whenever the stack is empty."""
+
+    @abstractmethod
+    def view(self, state: S, seat: str | None) -> Json:
+        """What a seat knows, built up from that alone. None is a spectator."""
+
+    @abstractmethod
+    def resample(self, state: S, seat: str | None, rng: Random) -> None:
+        """Replace every secret that the seat lacks, without reading any."""
+
+    @abstractmethod
+    def to_position(self, state: S) -> Json:
+        """A state between turns, as plain data for records."""
+
+    @abstractmethod
+    def from_position(self, position: Json) -> S:
+        """Raises ValueError if the position does not fit the mission."""
+
+    def decide(self, table: Table[S, Self], step: Prompt, decision: Decision) -> Action:
+        raise NotImplementedError
+
+    def inputs(self, table: Table[S, Self], seat: str) -> list[Action]:
+        """What the seat may do now without waiting for a decision, besides resigning."""
+        return []
+
+    def interject(self, table: Table[S, Self], action: Action) -> None:
+        raise NotImplementedError
+
+    def orders(self, seat: str) -> tuple[Order, ...]:
+        """The standing orders that a person may give, set to their defaults."""
+        return ()
