@@ -1,0 +1,109 @@
+import { box, disc } from "../art/part";
+
+const repeat = (count: number, draw: (i: number) => string) =>
+  Array.from({ length: count }, (_, i) => draw(i)).join("");
+
+const corners = (at: number, r: number) =>
+  repeat(4, (i) => disc(i % 2 ? at : -at, i < 2 ? at : -at, r));
+
+const octagon = (r: number, cut: number) =>
+  `M${cut - r} ${-r}H${r - cut}l${cut} ${cut}V${r - cut}l${-cut} ${cut}H${cut - r}l${-cut} ${-cut}V${cut - r}z`;
+
+/** Floor plates are shadows and highlights only: the section beneath gives the colour. */
+const PLATES: Record<string, { cut: string; sunk?: string; raised?: string }> = {
+  grate: {
+    sunk: box(-29, -42, 58, 84),
+    cut: repeat(14, (i) => box(i % 2 ? 2 : -25, -38 + (i >> 1) * 11.5, 23, 6.5)),
+    raised: repeat(7, (i) => box(-25, -31.5 + i * 11.5, 50, 1.4)),
+  },
+  tread: {
+    sunk: box(-33, -42, 66, 84),
+    cut: box(-34, -42, 2, 84) + box(32, -42, 2, 84),
+    raised: repeat(20, (i) => {
+      const [x, y] = [-23 + (i % 4) * 15.3, -32 + (i >> 2) * 16];
+      return (i + (i >> 2)) % 2
+        ? `M${x - 5} ${y - 3}l2-2 8 8-2 2z`
+        : `M${x + 5} ${y - 3}l-2-2-8 8 2 2z`;
+    }),
+  },
+  mesh: {
+    sunk: octagon(35, 8),
+    cut: repeat(25, (i) => box(-28 + (i % 5) * 12, -28 + Math.floor(i / 5) * 12, 8, 8)),
+  },
+  channel: {
+    sunk: box(-19, -48, 38, 96),
+    cut: repeat(3, (i) => box(-19 + i * 17, -48, 4, 96)),
+    raised: box(-12, -48, 4, 96) + box(5, -48, 4, 96) + box(-23, -5, 46, 10),
+  },
+  junction: {
+    sunk: octagon(38, 20),
+    cut: repeat(5, (i) => box(i % 4 ? -25 : -15, -25 + i * 11, i % 4 ? 50 : 30, 6)),
+  },
+  slab: { cut: "", sunk: "M-30-48h60L48-30v60L30 48h-60L-48 30v-60z", raised: octagon(31, 12) },
+  quarters: {
+    cut: box(-0.8, -48, 1.6, 96) + box(-48, -0.8, 96, 1.6),
+    sunk: box(-48, -48, 48, 48) + box(0, 0, 48, 48),
+  },
+  hatch: {
+    sunk: disc(0, 0, 40),
+    cut: repeat(8, (i) => {
+      const at = (r: number, turn: number) => {
+        const angle = ((i + turn) * Math.PI) / 4;
+        return `${(r * Math.cos(angle)).toFixed(1)} ${(r * Math.sin(angle)).toFixed(1)}`;
+      };
+      return `M${at(13, 0.2)}L${at(34, 0.15)}L${at(34, 0.85)}L${at(13, 0.8)}z`;
+    }),
+    raised: disc(0, 0, 8),
+  },
+};
+
+function Glow({ id, colour, strength }: { id: string; colour: string; strength: number }) {
+  return (
+    <radialGradient id={id}>
+      <stop stop-color={`var(${colour})`} stop-opacity={strength} />
+      <stop offset="0.45" stop-color={`var(${colour})`} stop-opacity={strength * 0.42} />
+      <stop offset="1" stop-color={`var(${colour})`} stop-opacity="0" />
+    </radialGradient>
+  );
+}
+
+/** What every layer of the board refers to by id. Gradients stand in for filters, which are slow. */
+export function Defs() {
+  return (
+    <defs>
+      {Object.entries(PLATES).map(([name, { cut, sunk, raised }]) => (
+        <g key={name} id={`plate-${name}`}>
+          <path d={sunk} fill="#000" opacity="0.14" />
+          <path d={cut} fill="#000" opacity="0.46" />
+          <path d={raised} fill="#fff" opacity="0.13" />
+          <path d={corners(41, 2.4)} fill="#000" opacity="0.45" />
+        </g>
+      ))}
+      <pattern
+        id="hazard"
+        width="22"
+        height="22"
+        patternUnits="userSpaceOnUse"
+        patternTransform="rotate(45)"
+      >
+        <path d={box(0, 0, 22, 22)} fill="var(--hazard)" />
+        <path d={box(0, 0, 10, 22)} fill="var(--ink)" />
+      </pattern>
+      <clipPath id="doorway">
+        <path d={box(-50, -50, 100, 100)} />
+      </clipPath>
+      <Glow id="glow-lamp" colour="--lamp" strength={0.42} />
+      <Glow id="glow-fire" colour="--fire" strength={0.85} />
+      <Glow id="glow-blip" colour="--blip" strength={0.55} />
+      <Glow id="glow-cold" colour="--move" strength={0.3} />
+      <Glow id="glow-brood" colour="--ichor" strength={0.6} />
+      <Glow id="glow-alarm" colour="--danger" strength={0.6} />
+      <Glow id="glow-rust" colour="--rust" strength={0.7} />
+      <Glow id="glow-soot" colour="--ink" strength={1} />
+      <radialGradient id="glow-arc" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="190">
+        <stop offset="0.2" stop-color="var(--accent)" stop-opacity="0.75" />
+        <stop offset="1" stop-color="var(--accent)" stop-opacity="0" />
+      </radialGradient>
+    </defs>
+  );
+}

@@ -1,0 +1,179 @@
+import type { JSX } from "preact";
+import { ragged, seeded } from "../art/seeded";
+import { centre, distance, moveTo, type Point } from "./geometry";
+import type { Effect } from "./types";
+
+/** Degrees clockwise from north. */
+const bearing = (from: Point, to: Point) =>
+  (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
+
+/** Fragments that fly apart from the origin. */
+function Shards({ seed, fill, count = 9 }: { seed: string; fill: string; count?: number }) {
+  const random = seeded(seed);
+  return (
+    <g fill={`var(${fill})`}>
+      {Array.from({ length: count }, (_, i) => (i + random()) * (360 / count)).map((angle) => (
+        <g key={angle} transform={`rotate(${angle}) scale(${0.6 + random() * 0.7})`}>
+          <path class="fx-shard" d="M0-22l5 14-5 8-5-8z" />
+        </g>
+      ))}
+    </g>
+  );
+}
+
+function Burst({ seed, r }: { seed: string; r: number }) {
+  return (
+    <g class="fx-burst">
+      <circle r={r * 2.2} fill="url(#glow-fire)" />
+      <path d={ragged(seed, 0, 0, r, 0.65, 18)} fill="var(--accent)" />
+      <path d={ragged(`${seed} core`, 0, 0, r * 0.6, 0.5)} fill="var(--fire-core)" />
+    </g>
+  );
+}
+
+function Shot({ seed, from, to, hit }: { seed: string; from: Point; to: Point; hit: boolean }) {
+  const range = distance(from, to);
+  const wide = hit ? 0 : seeded(seed)() < 0.5 ? 44 : -44;
+  return (
+    <g transform={moveTo(from, bearing(from, to))}>
+      <g transform="translate(29 -52)">
+        <g class="fx-muzzle">
+          <circle r="150" fill="url(#glow-fire)" />
+          <path d="M0 4-24-12l14-3-6-24 11 9L0-64l6 34 11-9-6 24 14 3z" fill="var(--fire-core)" />
+        </g>
+      </g>
+      <path class="fx-tracer" pathLength="100" d={`M25-54L${wide - 8} ${-range}`} />
+      <path class="fx-tracer fx-second" pathLength="100" d={`M34-54L${wide + 8} ${-range}`} />
+      <g class="fx-late" transform={`translate(${wide} ${-range})`}>
+        {hit && <Burst seed={seed} r={52} />}
+        <g transform={hit ? undefined : "scale(0.55)"}>
+          <Shards seed={seed} fill={hit ? "--fire-core" : "--steel-lit"} />
+        </g>
+      </g>
+    </g>
+  );
+}
+
+function Assault({
+  seed,
+  from,
+  to,
+  claws,
+}: {
+  seed: string;
+  from: Point;
+  to: Point;
+  claws: boolean;
+}) {
+  const cuts = claws
+    ? ["M-46-26Q-4-12 22 42", "M-32-42Q12-26 38 28", "M-12-50Q28-34 50 8"]
+    : ["M-52 24Q0-52 52 4"];
+  return (
+    <g transform={moveTo(to, bearing(from, to))}>
+      {cuts.map((d) => (
+        <path key={d} class={claws ? "fx-cut" : "fx-cut fx-powered"} pathLength="100" d={d} />
+      ))}
+      <g class="fx-late" transform="translate(0 30) scale(0.7)">
+        <Shards seed={seed} fill="--fire-core" />
+      </g>
+    </g>
+  );
+}
+
+function Death({ seed, alien }: { seed: string; alien: boolean }) {
+  const fill = alien ? "--ichor" : "--danger";
+  return (
+    <>
+      <path class="fx-splat" d={ragged(seed, 0, 0, 58, 0.6, 22)} fill={`var(${fill})`} />
+      <circle class="fx-ring" r="70" stroke={`var(${fill})`} />
+      <Shards seed={seed} fill={alien ? "--bone" : "--steel-lit"} count={12} />
+    </>
+  );
+}
+
+function Firestorm({ squares, from }: { squares: string[]; from: Point | undefined }) {
+  const points = squares.map(centre);
+  const nearest = from && points.toSorted((a, b) => distance(a, from) - distance(b, from))[0];
+  return (
+    <>
+      {from && nearest && (
+        <g transform={`${moveTo(from, bearing(from, nearest))} translate(20 -50)`}>
+          <g class="fx-jet">
+            <g transform={`scale(1 ${distance(from, nearest) / 100})`}>
+              <path d="M0 0Q-70-90-20-100 40-100 0 0z" fill="var(--fire)" />
+              <path d="M0 0Q-40-75-16-88 16-85 0 0z" fill="var(--fire-core)" />
+            </g>
+          </g>
+        </g>
+      )}
+      {squares.map((square) => (
+        <g key={square} class="fx-late" transform={moveTo(centre(square))}>
+          <Burst seed={square} r={70} />
+        </g>
+      ))}
+    </>
+  );
+}
+
+function draw({
+  id,
+  event: { message, args },
+  from,
+  unit,
+}: Effect): JSX.Element | false | undefined {
+  const seed = String(id);
+  const start = from === undefined ? undefined : centre(from);
+  const at = typeof args.square === "string" ? centre(args.square) : start;
+  const kind = String(args.piece ?? unit).replace(/-\d+$/, "");
+  const alien = kind === "genestealer" || kind === "blip";
+  if (message === "flamed") {
+    return Array.isArray(args.squares) && <Firestorm squares={args.squares} from={start} />;
+  }
+  if (!at) return undefined;
+  const there = (art: JSX.Element) => <g transform={moveTo(at)}>{art}</g>;
+  switch (message) {
+    case "shot":
+      return start && <Shot seed={seed} from={start} to={at} hit={args.result === "hit"} />;
+    case "assault":
+      return <Assault seed={seed} from={start ?? at} to={at} claws={alien} />;
+    case "killed":
+      return there(<Death seed={seed} alien={alien} />);
+    case "removed":
+      return kind === "blip" && there(<circle class="fx-ring" r="120" stroke="var(--blip)" />);
+    case "appeared":
+      return (
+        kind === "genestealer" &&
+        there(
+          <>
+            <circle class="fx-burst" r="110" fill="url(#glow-brood)" />
+            <circle class="fx-ring" r="80" stroke="var(--aliens)" />
+          </>,
+        )
+      );
+    case "door":
+      return (
+        args.state === "destroyed" &&
+        there(
+          <>
+            <Burst seed={seed} r={60} />
+            <Shards seed={seed} fill="--hazard" count={12} />
+          </>,
+        )
+      );
+    default:
+      return undefined;
+  }
+}
+
+/** Each effect is a CSS animation that starts when it is mounted and ends invisible. */
+export function Effects({ effects }: { effects: Effect[] }) {
+  return (
+    <g class="effects">
+      {effects.map((effect) => (
+        <g key={effect.id} data-effect={effect.event.message}>
+          {draw(effect)}
+        </g>
+      ))}
+    </g>
+  );
+}

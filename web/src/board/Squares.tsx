@@ -1,0 +1,67 @@
+import type { Board, View } from "../view";
+import { Door } from "./Door";
+import { angleOf, centre, type Floor, moveTo, passage } from "./geometry";
+import { SquareMark } from "./Marks";
+import type { Mark } from "./types";
+
+/** The number that ends a piece's or an entry's id. */
+export const numberOf = (id: string) => /\d+$/.exec(id)?.[0] ?? "";
+
+interface Props {
+  board: Board;
+  floor: Floor;
+  doors: View["doors"];
+  marks: Mark[];
+  label: (key: string) => string;
+}
+
+/** The squares and entry areas as things to click, each holding its door and its mark. */
+export function Squares({ board, floor, doors, marks, label }: Props) {
+  const marked = new Map(
+    marks.flatMap((mark) => (mark.spot.piece ? [] : [[mark.spot.square ?? mark.spot.entry, mark]])),
+  );
+  const doorways = new Set(board.doors);
+  const ground = (key: string) => {
+    const mark = marked.get(key);
+    return mark && <SquareMark mark={mark} />;
+  };
+  const hit = () => <rect class="hit" x="-50" y="-50" width="100" height="100" />;
+  return (
+    <g>
+      {[...floor].map((square) => (
+        <g key={square} class="square" data-square={square} transform={moveTo(centre(square))}>
+          {hit()}
+          {doorways.has(square) && (
+            <Door
+              square={square}
+              state={doors[square] ?? "closed"}
+              turned={passage(floor, square) === "east-west"}
+            />
+          )}
+          {ground(square)}
+        </g>
+      ))}
+      {board.entries.map(({ id, area, facing }) => (
+        <g
+          key={id}
+          class="square entry"
+          data-entry={id}
+          transform={moveTo(centre(area))}
+          role="img"
+          aria-label={label(id)}
+        >
+          {hit()}
+          <path
+            class="entry-arrow"
+            d="M-20-27 0-43l20 16"
+            transform={`rotate(${angleOf(facing)})`}
+          />
+          <text class="entry-number" y="17">
+            {numberOf(id)}
+          </text>
+          {ground(id)}
+        </g>
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,72 @@
+/** Where pieces stand while they wait in an entry area. */
+
+import type { Board, Entry, Piece } from "../view";
+import { centre, distance, type Floor, floorOf, type Point, STEP, squareAt } from "./geometry";
+
+/** Three blips and three Genestealers. */
+const PER_AREA = 6;
+export const BERTH_SCALE = 0.8;
+const PITCH = 78;
+
+export type Berths = ReadonlyMap<string, Point[]>;
+
+/** Places around the area, best first. The area's own square stays free, to be clicked. */
+function candidates({ area, facing }: Entry): Point[] {
+  const { x, y } = centre(area);
+  const way = STEP[facing];
+  const places = [];
+  for (let back = 0; back <= 5; back++) {
+    for (let side = -4; side <= 4; side++) {
+      // Depth costs more than width, since the map is fitted to its areas.
+      const cost = Math.abs(side) + ([0.9, 0.5][back] ?? back * 1.3);
+      if (back || side) {
+        places.push({
+          cost,
+          x: x - (way.x * back + way.y * side) * PITCH,
+          y: y - (way.y * back + way.x * side) * PITCH,
+        });
+      }
+    }
+  }
+  return places.sort((a, b) => a.cost - b.cost).map(({ x, y }) => ({ x, y }));
+}
+
+function offTheMap(floor: Floor, { x, y }: Point): boolean {
+  const reach = [-PITCH / 2 - 8, PITCH / 2 + 8];
+  return reach.every((dx) => reach.every((dy) => !floor.has(squareAt({ x: x + dx, y: y + dy }))));
+}
+
+/** Areas choose in turn, so that neighbours share the room between them. */
+export function layBerths(board: Board): Berths {
+  const floor = floorOf(board);
+  const taken = board.entries.map((entry) => centre(entry.area));
+  const areas = board.entries.map((entry) => ({
+    entry,
+    options: candidates(entry).filter((place) => offTheMap(floor, place)),
+    chosen: [] as Point[],
+  }));
+  for (let round = 0; round < PER_AREA; round++) {
+    for (const { entry, options, chosen } of areas) {
+      const place = options.find((p) => taken.every((other) => distance(p, other) > PITCH - 4));
+      chosen.push(place ?? centre(entry.area));
+      if (place) taken.push(place);
+    }
+  }
+  return new Map(areas.map(({ entry, chosen }) => [entry.id, chosen]));
+}
+
+/** Where each piece is drawn. One that waits to be placed is drawn nowhere. */
+export function positions(pieces: Piece[], berths: Berths): Map<string, Point> {
+  const places = new Map<string, Point>();
+  const filled = new Map<string, number>();
+  for (const { id, square, entry } of pieces) {
+    if (square) places.set(id, centre(square));
+    else if (entry) {
+      const count = filled.get(entry) ?? 0;
+      const place = berths.get(entry)?.[count % PER_AREA];
+      filled.set(entry, count + 1);
+      if (place) places.set(id, place);
+    }
+  }
+  return places;
+}

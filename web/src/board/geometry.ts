@@ -1,0 +1,155 @@
+/** From squares to the drawing's own units. */
+
+import type { Board, Facing, Square } from "../view";
+
+/** The side of a square. */
+export const SIDE = 100;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+export type Floor = ReadonlySet<Square>;
+
+export const FACINGS: readonly Facing[] = ["north", "east", "south", "west"];
+
+export const STEP: Record<Facing, Point> = {
+  north: { x: 0, y: -1 },
+  east: { x: 1, y: 0 },
+  south: { x: 0, y: 1 },
+  west: { x: -1, y: 0 },
+};
+
+/** Degrees clockwise from north. */
+export const angleOf = (facing: Facing) => FACINGS.indexOf(facing) * 90;
+
+/** The angle equal to `to` that is the shortest turn away from `from`. */
+export const nearestAngle = (from: number, to: number) =>
+  from + 180 - ((((from - to + 180) % 360) + 360) % 360);
+
+export function cell(square: Square): Point {
+  const [x = 0, y = 0] = square.split(",").map(Number);
+  return { x, y };
+}
+
+export function centre(square: Square): Point {
+  const { x, y } = cell(square);
+  return { x: (x + 0.5) * SIDE, y: (y + 0.5) * SIDE };
+}
+
+export const squareAt = ({ x, y }: Point): Square =>
+  `${Math.floor(x / SIDE)},${Math.floor(y / SIDE)}`;
+
+export function shift(square: Square, dx: number, dy: number): Square {
+  const { x, y } = cell(square);
+  return `${x + dx},${y + dy}`;
+}
+
+export const beside = (square: Square, way: Facing) => shift(square, STEP[way].x, STEP[way].y);
+
+export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** The SVG transform that puts the origin on a point. */
+export const moveTo = ({ x, y }: Point, angle = 0) =>
+  `translate(${x} ${y})${angle ? ` rotate(${angle})` : ""}`;
+
+export const floorOf = (board: Board): Floor => new Set(board.sections.flat());
+
+/** The box around some squares, with a margin in drawing units. */
+export function boxAround(squares: Square[], margin = 0): Box {
+  const cells = squares.length ? squares.map(cell) : [{ x: 0, y: 0 }];
+  const xs = cells.map((c) => c.x);
+  const ys = cells.map((c) => c.y);
+  const x = Math.min(...xs) * SIDE - margin;
+  const y = Math.min(...ys) * SIDE - margin;
+  return {
+    x,
+    y,
+    width: (Math.max(...xs) + 1) * SIDE + margin - x,
+    height: (Math.max(...ys) + 1) * SIDE + margin - y,
+  };
+}
+
+export const middle = (box: Box): Point => ({
+  x: box.x + box.width / 2,
+  y: box.y + box.height / 2,
+});
+
+export const boundsOf = (board: Board, margin: number): Box =>
+  boxAround([...board.sections.flat(), ...board.entries.map((entry) => entry.area)], margin);
+
+/** A square is in a room when it is part of any two-by-two block of floor. */
+export function inRoom(floor: Floor, square: Square): boolean {
+  const has = (dx: number, dy: number) => floor.has(shift(square, dx, dy));
+  return [-1, 1].some((dx) => [-1, 1].some((dy) => has(dx, 0) && has(0, dy) && has(dx, dy)));
+}
+
+/** The way that traffic runs through a square; a door stands across it. */
+export function passage(floor: Floor, square: Square): "north-south" | "east-west" {
+  const open = (way: Facing) => Number(floor.has(beside(square, way)));
+  return open("east") + open("west") > open("north") + open("south") ? "east-west" : "north-south";
+}
+
+/** The sides of these squares that face none of the others. */
+export function edges(squares: Floor): { square: Square; side: Facing }[] {
+  return [...squares].flatMap((square) =>
+    FACINGS.filter((side) => !squares.has(beside(square, side))).map((side) => ({ square, side })),
+  );
+}
+
+/** The sides where one section meets another, each listed once. */
+export function seams(sections: Square[][]): { square: Square; side: Facing }[] {
+  const owner = new Map(sections.flatMap((squares, i) => squares.map((s) => [s, i] as const)));
+  return [...owner].flatMap(([square, i]) =>
+    (["east", "south"] as const)
+      .filter((side) => (owner.get(beside(square, side)) ?? i) !== i)
+      .map((side) => ({ square, side })),
+  );
+}
+
+const turned = (way: Facing, quarters: number) =>
+  FACINGS[(FACINGS.indexOf(way) + quarters) % 4] as Facing;
+
+/**
+ * The corners of each loop of wall around some squares, with the floor on the right hand.
+ * Squares that touch only at a corner are kept apart, as they are in play.
+ */
+export function outline(squares: Floor): Point[][] {
+  const walked = new Set<string>();
+  const loops: Point[][] = [];
+  for (let { square, side } of edges(squares)) {
+    const loop: Point[] = [];
+    while (!walked.has(square + side)) {
+      walked.add(square + side);
+      const along = turned(side, 1);
+      const ahead = beside(square, along);
+      if (squares.has(ahead) && !squares.has(beside(ahead, side))) {
+        square = ahead;
+        continue;
+      }
+      const { x, y } = centre(square);
+      loop.push({
+        x: x + ((STEP[side].x + STEP[along].x) * SIDE) / 2,
+        y: y + ((STEP[side].y + STEP[along].y) * SIDE) / 2,
+      });
+      if (squares.has(ahead)) [square, side] = [beside(ahead, side), turned(side, 3)];
+      else side = along;
+    }
+    if (loop.length) loops.push(loop);
+  }
+  return loops;
+}
+
+export const polyline = (points: Point[]) => `M${points.map((p) => `${p.x} ${p.y}`).join("L")}`;
+
+/** One SVG path that covers these squares. */
+export const shapeOf = (squares: Iterable<Square>) =>
+  outline(new Set(squares))
+    .map((loop) => `${polyline(loop)}z`)
+    .join("");
