@@ -26,6 +26,10 @@ class Game:
         self.history = history
         self._advance()
 
+    @classmethod
+    def start(cls, rules: Rules[Any], seed: str | None = None) -> Self:
+        return cls(Table(rules, rules.new_state(), SeededDice(seed)))
+
     @property
     def seats(self) -> tuple[str, ...]:
         seats: tuple[str, ...] = self.table.rules.seats
@@ -110,8 +114,15 @@ class Game:
         table.dice = SeededDice(f"{rng.getrandbits(128):032x}")
         table.rules.resample(table.state, seat, rng)
         if self.decision is not None and self.decision.seat != seat:
-            table.stack.append(self.asking.concealed())
-            twin._advance()
+            twin._ask_again(self.asking.concealed())
+        return twin
+
+    def masked(self) -> Self:
+        """A copy whose choices betray no secret, for two people at one screen to look at."""
+        twin = self.copy()
+        twin.table.rules.mask(twin.table.state)
+        if self.decision is not None:
+            twin._ask_again(self.asking)
         return twin
 
     def __copy__(self) -> Self:
@@ -138,6 +149,10 @@ class Game:
             self.asking, self.decision = step, decision
             return
         self.decision = None
+
+    def _ask_again(self, step: Prompt) -> None:
+        self.table.stack.append(step)
+        self._advance()
 
     def _record(self, moment: Moment) -> None:
         self.history = (moment, self.history)

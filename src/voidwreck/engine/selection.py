@@ -75,10 +75,15 @@ class PiecePrompt(Prompt, frozen=True, kw_only=True):
     def piece_refusal(self, table: Any, piece: str, text: str) -> Notice | None:
         return None
 
-    def question(self, table: Any, decision: Decision, discreet: bool) -> Question:
-        question = super().question(table, replace(decision, actions=self.others), discreet)
+    def question(self, table: Any, decision: Decision) -> Question:
+        question = super().question(table, replace(decision, actions=self.others))
         return replace(question, pieces=self.pieces(table))
 
-    def inspect(self, table: Any, piece: str, payment: Payment, discreet: bool) -> Inspection:
+    def inspect(self, table: Any, piece: str, payment: Payment) -> Inspection:
         """What a piece could do. Each offer's actions assume that it has been selected."""
-        return Inspection([self.offer(table, action) for action in self.actions(table, piece)])
+        offers = [self.offer(table, action) for action in self.actions(table, piece)]
+        return Inspection(offers, beyond=self.beyond(table, piece))
+
+    def beyond(self, table: Any, piece: str) -> Notice | None:
+        """Why a square that no offer names is not on offer."""
+        return None

@@ -82,8 +82,8 @@ class Prompt(Step, frozen=True):
         choices = "; ".join(listed + ["…"] * (len(decision.actions) > len(listed)))
         return Notice("refuse-unlisted", {"choices": choices}, self.rule)
 
-    def question(self, table: Any, decision: Decision, discreet: bool) -> Question:
-        """The decision for a person. A discreet one is fit for the opponent to watch."""
+    def question(self, table: Any, decision: Decision) -> Question:
+        """The decision as it is put to a person."""
         args = {"piece": decision.piece} if decision.piece else {}
         return Question(
             decision.seat,
@@ -117,7 +117,7 @@ class Rules(ABC, Generic[S]):
     def new_state(self) -> S: ...
 
     @abstractmethod
-    def begin_turn(self, table: Table[S, Self]) -> None:
+    def begin_turn(self, table: Table[S, Any]) -> None:
         """Push the next turn's steps. Called whenever the stack is empty."""
 
     @abstractmethod
@@ -133,17 +133,20 @@ class Rules(ABC, Generic[S]):
         """A state between turns, as plain data for records."""
 
     @abstractmethod
-    def from_position(self, position: Json) -> S:
+    def from_position(self, plain: Json) -> S:
         """Raises ValueError if the position does not fit the mission."""
 
-    def decide(self, table: Table[S, Self], step: Prompt, decision: Decision) -> Action:
+    def mask(self, state: S) -> None:
+        """Give each secret that limits a seat's choices its most generous value."""
+
+    def decide(self, table: Table[S, Any], step: Prompt, decision: Decision) -> Action:
         raise NotImplementedError
 
-    def inputs(self, table: Table[S, Self], seat: str) -> list[Action]:
+    def inputs(self, table: Table[S, Any], seat: str) -> list[Action]:
         """What the seat may do now without waiting for a decision, besides resigning."""
         return []
 
-    def interject(self, table: Table[S, Self], action: Action) -> None:
+    def interject(self, table: Table[S, Any], action: Action) -> None:
         raise NotImplementedError
 
     def orders(self, seat: str) -> tuple[Order, ...]:

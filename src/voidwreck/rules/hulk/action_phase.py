@@ -1,0 +1,106 @@
+"""The decisions in which pieces spend points."""
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from voidwreck.engine.actions import END, Action, Decision
+from voidwreck.engine.events import Notice
+from voidwreck.engine.offers import Inspection, Offer, Payment
+from voidwreck.engine.selection import PiecePrompt
+from voidwreck.rules.hulk import inspection, points
+from voidwreck.rules.hulk.points import Purse
+from voidwreck.rules.hulk.state import Piece, State
+from voidwreck.rules.hulk.units import ALIENS, MARINES
+
+if TYPE_CHECKING:
+    from voidwreck.rules.hulk.edition import Hulk
+
+
+class Spending(PiecePrompt, frozen=True):
+    def purse(self, state: State, piece: Piece) -> Purse:
+        raise NotImplementedError
+
+    def actions(self, table: "Hulk", piece: str) -> list[Action]:
+        actor = table.state.pieces[piece]
+        return points.affordable(table, actor, self.purse(table.state, actor))
+
+    def perform(self, table: "Hulk", piece: str, action: Action) -> None:
+        table.rules.act(table, table.state.pieces[piece], action)
+
+    def piece_refusal(self, table: "Hulk", piece: str, text: str) -> Notice | None:
+        actor = table.state.pieces[piece]
+        for rule in table.rules.action_rules:
+            if (action := rule.action.parse(text)) is not None:
+                purse = self.purse(table.state, actor)
+                return inspection.refusal(table, actor, purse, action)
+        return None
+
+    def inspect(self, table: "Hulk", piece: str, payment: Payment) -> Inspection:
+        actor = table.state.pieces[piece]
+        return inspection.inspect(table, actor, self.purse(table.state, actor), payment)
+
+
+class ActionPhase(Spending, frozen=True):
+    prompt = "act"
+    rule = "classic.action.activation"
+    others = (END,)
+
+    def perform(self, table: "Hulk", piece: str, action: Action) -> None:
+        same = piece == self.selected and not self.committed
+        table.stack.append(self if same else replace(self, selected=piece, committed=False))
+        table.rules.act(table, table.state.pieces[piece], action)
+
+    def unselectable(self, table: "Hulk", piece: str) -> Notice:
+        chosen = table.state.pieces.get(piece)
+        if chosen is None or chosen.unit.seat != self.chooser():
+            return super().unselectable(table, piece)
+        if piece in table.state.finished:
+            return Notice("refuse-finished", {"piece": piece}, self.rule)
+        if not table.state.ap_left(chosen):
+            return Notice("refuse-spent", {"piece": piece}, "classic.action.points")
+        return table.rules.rules_of[chosen.unit.id][0].why_none(table.state, chosen)
+
+    def offer(self, table: "Hulk", action: Action) -> Offer:
+        state, offer = table.state, Offer.of(action)
+        if count := sum(state.ap_left(state.pieces[name]) > 0 for name in self.pieces(table)):
+            offer.warnings.append(Notice("warn-unspent", {"count": count}, "classic.action.points"))
+        return offer
+
+
+class MarineActions(ActionPhase, frozen=True):
+    def chooser(self) -> str:
+        return MARINES
+
+    def run(self, table: "Hulk") -> Decision | None:
+        return None if table.state.time_up else super().run(table)
+
+    def pieces(self, table: "Hulk") -> list[str]:
+        state = table.state
+        if state.command_drawn > state.command_spent:
+            return list(state.marines)
+        finished, ap = state.finished, state.ap
+        return [name for name in state.marines if name not in finished and ap.get(name, 1)]
+
+    def purse(self, state: State, piece: Piece) -> Purse:
+        return Purse(state.ap_left(piece), state.command_drawn - state.command_spent)
+
+
+class AlienActions(ActionPhase, frozen=True):
+    def chooser(self) -> str:
+        return ALIENS
+
+    def pieces(self, table: "Hulk") -> list[str]:
+        state, found = table.state, []
+        for name, piece in state.pieces.items():
+            if piece.unit.seat != ALIENS or name in state.finished:
+                continue
+            # Listing is dear, and a fresh piece can always convert or turn, unless it is a
+            # figure in an entry area.
+            fresh = name != state.active and (piece.entry is None or piece.value)
+            if fresh or self.actions(table, name):
+                found.append(name)
+        return found
+
+    def purse(self, state: State, piece: Piece) -> Purse:
+        return Purse(state.ap_left(piece))

@@ -1,0 +1,66 @@
+"""The shape of a rule that lets a piece spend points on something."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from msgspec import Struct
+
+from voidwreck.engine.actions import Action
+from voidwreck.engine.events import Notice
+from voidwreck.engine.offers import Offer
+from voidwreck.rules.hulk.board import Board
+from voidwreck.rules.hulk.state import Piece, State
+from voidwreck.rules.hulk.units import Unit
+
+if TYPE_CHECKING:
+    from voidwreck.rules.hulk.edition import Hulk
+
+
+class Option(Struct, frozen=True, gc=False):
+    """Something legal, whether or not the piece can pay for it."""
+
+    price: int
+    ways: tuple[Action, ...]
+    """The action, by the number of command points that go into its price."""
+
+
+@lru_cache(maxsize=1 << 15)
+def option(kind: Any, price: int, *fields: int) -> Option:
+    return Option(price, tuple(kind(*fields, cp) for cp in range(price + 1)))
+
+
+class ActionRule:
+    """`options` alone decides what is legal. The refusals only explain it."""
+
+    action: ClassVar[type[Action]]
+    cost: ClassVar[int] = 1
+
+    def suits(self, unit: Unit, board: Board) -> bool:
+        """Whether such a unit can ever do this on this board."""
+        return True
+
+    def options(self, state: State, piece: Piece) -> Sequence[Option]:
+        raise NotImplementedError
+
+    def price(self, state: State, piece: Piece, action: Any) -> int:
+        return self.cost
+
+    def resolve(self, table: "Hulk", piece: Piece, action: Any) -> None:
+        """Carry out an action that has been paid for."""
+        raise NotImplementedError
+
+    def why_none(self, state: State, piece: Piece) -> Notice:
+        """Why there is no option at all."""
+        raise NotImplementedError
+
+    def refusal(self, state: State, piece: Piece, action: Any) -> Notice:
+        """Why this action is not among the options."""
+        return self.why_none(state, piece)
+
+    def tempting(self, state: State, piece: Piece) -> Iterable[Action]:
+        """What a player might click on, legal or not, and so deserves an explanation."""
+        return ()
+
+    def preview(self, table: "Hulk", piece: Piece, action: Any, offer: Offer) -> None:
+        """Add to the offer what would come of the action, from public facts alone."""

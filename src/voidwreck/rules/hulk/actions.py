@@ -1,0 +1,99 @@
+"""The actions of the hulk rules. `cp` is how much of the price is paid in command points."""
+
+from voidwreck.engine.actions import Action
+from voidwreck.engine.squares import Facing, Square
+
+
+class Move(Action, frozen=True):
+    square: Square
+    cp: int = 0
+
+
+class MoveAndFire(Action, frozen=True):
+    square: Square
+    cp: int = 0
+
+
+class Turn(Action, frozen=True):
+    facing: Facing
+    cp: int = 0
+
+
+class Door(Action, frozen=True):
+    """Open it if it is closed, close it if it is open."""
+
+    square: Square
+    cp: int = 0
+
+
+class Shoot(Action, frozen=True):
+    square: Square
+    cp: int = 0
+
+
+class Overwatch(Action, frozen=True):
+    cp: int = 0
+
+
+class ClearJam(Action, frozen=True):
+    cp: int = 0
+
+
+class Flame(Action, frozen=True):
+    square: Square
+    cp: int = 0
+
+
+class SelfDestruct(Action, frozen=True):
+    cp: int = 0
+
+
+class Assault(Action, frozen=True):
+    """Attack whatever is directly ahead."""
+
+    cp: int = 0
+
+
+class Convert(Action, frozen=True):
+    cp: int = 0
+
+
+class Leave(Action, frozen=True):
+    cp: int = 0
+
+
+class TakeCat(Action, frozen=True):
+    cp: int = 0
+
+
+class PassCat(Action, frozen=True):
+    square: Square
+    cp: int = 0
+
+
+class Place(Action, frozen=True):
+    """Put a Marine, a converted figure or the C.A.T. on a square."""
+
+    square: Square
+
+
+class Face(Action, frozen=True):
+    facing: Facing
+
+
+class Assign(Action, frozen=True):
+    """Put a new blip in an entry area."""
+
+    entry: str
+
+
+class Choose(Action, frozen=True):
+    """Pick the C.A.T.'s carrier, or the seen blip that converts first."""
+
+    piece: str
+
+
+class DropOverwatch(Action, frozen=True):
+    """An input, which waits for no decision."""
+
+    piece: str

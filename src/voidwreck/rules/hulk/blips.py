@@ -1,0 +1,43 @@
+"""The face-down pool of blips."""
+
+from typing import TYPE_CHECKING
+
+from voidwreck.rules.hulk.state import Piece, State
+
+if TYPE_CHECKING:
+    from voidwreck.rules.hulk.edition import Hulk
+
+STREAM = "blips"
+
+
+def due(state: State) -> int:
+    """How many blips the mission gives now."""
+    scenario = state.board.scenario
+    return scenario.blips_per_turn if state.round else scenario.starting_blips
+
+
+def draw(table: "Hulk") -> Piece | None:
+    """A new blip, not yet placed. An empty pool gives none."""
+    state = table.state
+    if not state.pool:
+        table.tell("pool-empty", "classic.blip.pool")
+        return None
+    index = table.dice.roll(1, len(state.pool), STREAM)[0] - 1
+    state.blips_drawn += 1
+    blip = Piece(f"blip-{state.blips_drawn}", table.rules.units["blip"], value=state.pool[index])
+    state.pool = state.pool[:index] + state.pool[index + 1 :]
+    state.add(blip)
+    return blip
+
+
+def take_off(state: State, piece: Piece) -> None:
+    """Remove any piece from play. A blip goes straight back into the pool."""
+    state.remove(piece)
+    if piece.unit.is_blip:
+        state.pool = tuple(sorted((*state.pool, piece.value)))
+
+
+def discard(table: "Hulk", piece: Piece, cause: str, rule: str | None) -> None:
+    """Remove a piece that is not killed, and so scores nothing."""
+    take_off(table.state, piece)
+    table.tell("removed", rule, piece=piece.id, cause=cause)

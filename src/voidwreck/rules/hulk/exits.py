@@ -1,0 +1,44 @@
+"""Leaving the map."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from voidwreck.engine.events import Notice
+from voidwreck.engine.offers import Offer
+from voidwreck.rules.hulk import blips, cat
+from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
+from voidwreck.rules.hulk.actions import Leave
+from voidwreck.rules.hulk.board import Board
+from voidwreck.rules.hulk.state import Cat, Piece, State
+from voidwreck.rules.hulk.units import MARINES, Unit
+
+if TYPE_CHECKING:
+    from voidwreck.rules.hulk.edition import Hulk
+
+RULE = "classic.mission.decoy.exit"
+
+
+class Leaving(ActionRule):
+    action = Leave
+
+    def suits(self, unit: Unit, board: Board) -> bool:
+        return unit.seat == MARINES and board.exits != 0
+
+    def options(self, state: State, piece: Piece) -> Sequence[Option]:
+        at_exit = state.board.exits & state.board.bit[piece.square]
+        return (option(Leave, self.cost),) if at_exit else ()
+
+    def resolve(self, table: "Hulk", piece: Piece, action: Leave) -> None:
+        state = table.state
+        if state.cat is not None and cat.carries(state, piece):
+            state.cat = Cat(damage=state.cat.damage, rescued=True)
+        state.escaped += 1
+        blips.discard(table, piece, "exit", RULE)
+
+    def why_none(self, state: State, piece: Piece) -> Notice:
+        return Notice("refuse-not-at-exit", {"piece": piece.id}, RULE)
+
+    def preview(self, table: "Hulk", piece: Piece, action: Leave, offer: Offer) -> None:
+        if table.state.cat is not None and not cat.carries(table.state, piece):
+            rule = "classic.mission.rescue.victory"
+            offer.warnings.append(Notice("warn-leave-without-cat", {"piece": piece.id}, rule))

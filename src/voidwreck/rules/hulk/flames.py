@@ -1,0 +1,69 @@
+"""Fire: where it spreads, whom it kills and when it goes out."""
+
+from typing import TYPE_CHECKING
+
+from voidwreck.engine.dice import Dice
+from voidwreck.engine.events import Event, Pool
+from voidwreck.engine.grid import Mask
+from voidwreck.engine.squares import Square
+from voidwreck.rules.hulk import cat
+from voidwreck.rules.hulk.casualties import kill
+from voidwreck.rules.hulk.state import Piece, State
+
+if TYPE_CHECKING:
+    from voidwreck.rules.hulk.edition import Hulk
+
+KILLS_ON = 2
+
+
+def area(state: State, target: Square) -> Mask:
+    """The target's section, as far as closed doors let the fire go."""
+    board = state.board
+    return board.grid.flood(target, board.section[target] & ~state.closed)
+
+
+def caught_in(state: State, squares: Mask) -> list[Piece]:
+    """In reading order."""
+    return [state.pieces[state.at[s]] for s in state.board.grid.unpack(squares & state.occupied)]
+
+
+def roll_to_burn(dice: Dice) -> tuple[Pool, bool]:
+    pool = dice.roll(1)
+    return pool, pool[0] >= KILLS_ON
+
+
+def ignite(table: "Hulk", squares: Mask, cause: str, rule: str, **args: str | int) -> None:
+    """Set squares on fire, with all that this does except to the pieces on them."""
+    state, board = table.state, table.state.board
+    state.flames |= squares
+    table.tell("flamed", rule, squares=board.grid.names(squares), cause=cause, **args)
+    for zone in board.targets:
+        if board.zones[zone] & squares and zone not in state.burnt:
+            state.burnt |= {zone}
+            table.tell("target-burnt", "classic.mission.cleanse.victory")
+    cat.burn(table, squares)
+
+
+def scorch(table: "Hulk", squares: Mask) -> None:
+    """Roll for each piece on squares that have just been set on fire."""
+    for piece in caught_in(table.state, squares):
+        pool, dies = roll_to_burn(table.dice)
+        args = {"piece": piece.id, "need": KILLS_ON, "result": "hit" if dies else "miss"}
+        table.events.append(Event("scorched", args, "classic.flamer.kill", (pool,)))
+        if dies:
+            kill(table, piece, "flames", "classic.flamer.kill")
+
+
+def spread_through(state: State, door: Square) -> Mask:
+    """The squares that catch fire when this door is no longer closed."""
+    board = state.board
+    if not state.flames & board.section[door]:
+        return 0
+    joined = board.grid.flood(door, board.section[door] & ~state.closed)
+    return joined & ~state.flames if joined & state.flames else 0
+
+
+def go_out(table: "Hulk") -> None:
+    if table.state.flames:
+        table.state.flames = 0
+        table.tell("flames-out", "classic.turn.end-phase")

@@ -1,0 +1,83 @@
+"""Activation, action points and command points."""
+
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+
+from voidwreck.engine.actions import Action
+from voidwreck.engine.events import Event, Secret
+from voidwreck.rules.hulk.actions import Turn
+from voidwreck.rules.hulk.secrets import COMMAND_COUNTERS
+from voidwreck.rules.hulk.state import Piece, State
+from voidwreck.rules.hulk.units import MARINES
+
+if TYPE_CHECKING:
+    from voidwreck.rules.hulk.edition import Hulk
+
+STREAM = "command"
+
+
+class Purse(Struct, frozen=True, gc=False):
+    """What a piece may spend now."""
+
+    ap: int
+    cp: int = 0
+
+
+def affordable(table: "Hulk", piece: Piece, purse: Purse) -> list[Action]:
+    """Every legal action, in every way that the purse can pay for it."""
+    state, ap, most = table.state, purse.ap, purse.cp + 1
+    actions: list[Action] = []
+    for rule in table.rules.rules_of[piece.unit.id]:
+        for option in rule.options(state, piece):
+            short = option.price - ap
+            actions += option.ways[short if short > 0 else 0 : most]
+    return actions
+
+
+def pay(table: "Hulk", piece: Piece, action: Any) -> None:
+    state = table.state
+    price = table.rules.rule_for[type(action)].price(state, piece, action)
+    if action.cp:
+        state.command_spent += action.cp
+        rule = "classic.command.own-turn" if state.turn == MARINES else "classic.command.reaction"
+        table.tell("command-spent", rule, piece=piece.id, count=action.cp)
+        if action.cp == price:
+            return
+    if state.active != piece.id:
+        activate(state, piece)
+    state.ap[piece.id] = state.ap.get(piece.id, piece.unit.ap) - price + action.cp
+    state.turned_free = price == 0 and type(action) is Turn
+
+
+def activate(state: State, piece: Piece) -> None:
+    end_activation(state)
+    state.active = piece.id
+    if piece.unit.seat == MARINES and state.sustained:
+        state.sustained = {name: run for name, run in state.sustained.items() if name == piece.id}
+
+
+def end_activation(state: State) -> None:
+    if state.active is not None:
+        state.finished |= {state.active}
+    state.active, state.turned_free = None, False
+
+
+def end_action_phase(state: State) -> None:
+    state.active, state.turned_free = None, False
+    state.ap, state.finished, state.sustained = {}, frozenset(), {}
+
+
+def draw_command(table: "Hulk") -> None:
+    state = table.state
+    state.command_drawn, state.command_spent = table.dice.draw(COMMAND_COUNTERS, STREAM), 0
+    secret = Secret(MARINES, {"value": state.command_drawn})
+    table.events.append(Event("command-drawn", {}, "classic.command.draw", secret=secret))
+
+
+def show_command(table: "Hulk") -> None:
+    """The counter is shown, and goes back with the others."""
+    state = table.state
+    args = {"value": state.command_drawn, "spent": state.command_spent}
+    table.events.append(Event("command-shown", args, "classic.turn.end-phase", reveals=True))
+    state.command_drawn = state.command_spent = 0

@@ -1,0 +1,122 @@
+"""The state between two turns, as the plain data that records store."""
+
+import msgspec
+from msgspec import Struct
+
+from voidwreck.engine.events import Json
+from voidwreck.engine.squares import FACING_NAMES, NOWHERE, Square, parse_square, square_name
+from voidwreck.rules.hulk.board import Board
+from voidwreck.rules.hulk.state import Cat, Phase, Piece, State
+from voidwreck.rules.hulk.units import Unit
+from voidwreck.rules.hulk.view import door_states
+
+
+class _Piece(Struct, omit_defaults=True):
+    id: str
+    unit: str
+    square: str | None = None
+    entry: str | None = None
+    facing: str = "north"
+    squad: int = 0
+    shots: int = 0
+    overwatch: bool = False
+    jammed: bool = False
+    value: int = 0
+
+
+class _Cat(Struct):
+    square: str | None
+    carrier: str | None
+    damage: int
+
+
+class _Tallies(Struct):
+    """Fields of the state that are stored as they stand."""
+
+    round: int
+    rounds_ended: int
+    turn: str | None
+    phase: Phase
+    command_drawn: int
+    command_spent: int
+    pool: tuple[int, ...]
+    blips_drawn: int
+    figures_placed: int
+    kills: int
+    escaped: int
+    sergeants: int
+
+
+class _Position(_Tallies):
+    pieces: list[_Piece]
+    doors: dict[str, str]
+    flames: list[str]
+    burnt: list[str]
+    cat: _Cat | None
+
+
+def write(state: State) -> Json:
+    cat = state.cat
+    position = _Position(
+        **_tallies(state),
+        pieces=[_write_piece(piece) for piece in state.pieces.values()],
+        doors=door_states(state),
+        flames=state.board.grid.names(state.flames),
+        burnt=sorted(state.burnt),
+        cat=_Cat(_name(cat.square), cat.carrier, cat.damage) if cat else None,
+    )
+    plain: Json = msgspec.json.decode(msgspec.json.encode(position))
+    return plain
+
+
+def read(plain: Json, board: Board, units: dict[str, Unit]) -> State:
+    try:
+        position = msgspec.convert(plain, _Position)
+        doors = {parse_square(name): how for name, how in position.doors.items()}
+        cat = position.cat
+        state = State(
+            board=board,
+            **_tallies(position),
+            doors=board.grid.mask(door for door, how in doors.items() if how != "destroyed"),
+            closed=board.grid.mask(door for door, how in doors.items() if how == "closed"),
+            flames=board.grid.mask(map(parse_square, position.flames)),
+            burnt=frozenset(position.burnt),
+            cat=Cat(_square(cat.square), cat.carrier, cat.damage) if cat else None,
+        )
+        for piece in position.pieces:
+            state.add(_read_piece(piece, board, units))
+    except KeyError as error:
+        raise ValueError(f"{error} is not part of the mission") from error
+    return state
+
+
+def _tallies(source: State | _Position) -> Json:
+    return {field: getattr(source, field) for field in _Tallies.__struct_fields__}
+
+
+def _name(square: Square) -> str | None:
+    return None if square == NOWHERE else square_name(square)
+
+
+def _square(name: str | None) -> Square:
+    return NOWHERE if name is None else parse_square(name)
+
+
+def _write_piece(piece: Piece) -> _Piece:
+    fields: Json = msgspec.structs.asdict(piece) | {
+        "unit": piece.unit.id,
+        "square": _name(piece.square),
+        "entry": piece.entry and piece.entry.id,
+        "facing": FACING_NAMES[piece.facing],
+    }
+    return _Piece(**fields)
+
+
+def _read_piece(piece: _Piece, board: Board, units: dict[str, Unit]) -> Piece:
+    fields: Json = msgspec.structs.asdict(piece) | {
+        "unit": units[piece.unit],
+        "square": _square(piece.square),
+        "entry": board.entries[piece.entry] if piece.entry else None,
+        "facing": FACING_NAMES.index(piece.facing),
+    }
+    return Piece(**fields)

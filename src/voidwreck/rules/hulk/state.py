@@ -1,0 +1,185 @@
+"""Everything that changes during a game, and the bookkeeping that keeps it consistent."""
+
+from copy import copy
+from typing import Literal, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from voidwreck.engine.events import Args, Notice
+from voidwreck.engine.grid import Mask
+from voidwreck.engine.squares import AHEAD, NORTH, NOWHERE, Facing, Square, square_name
+from voidwreck.rules.hulk.board import Board
+from voidwreck.rules.hulk.scenario import Entry
+from voidwreck.rules.hulk.units import MARINES, Unit
+
+Phase = Literal["setup", "reinforcement", "action", "end"]
+
+
+class Piece(Struct, frozen=True, gc=False):
+    id: str
+    unit: Unit
+    square: Square = NOWHERE
+    """In an entry area, the area's own place off the map."""
+    facing: Facing = NORTH
+    entry: Entry | None = None
+    squad: int = 0
+    shots: int = 0
+    overwatch: bool = False
+    jammed: bool = False
+    value: int = 0
+    """How many Genestealers a blip stands for."""
+
+    @property
+    def ahead(self) -> Square:
+        return self.square + AHEAD[self.facing]
+
+    @property
+    def on_map(self) -> bool:
+        return self.entry is None and self.square != NOWHERE
+
+    @property
+    def place(self) -> Args:
+        """Where it is, for an event."""
+        return {"entry": self.entry.id} if self.entry else {"square": square_name(self.square)}
+
+
+class Cat(Struct, frozen=True, gc=False):
+    square: Square = NOWHERE
+    """Where it lies when it is loose."""
+    carrier: str | None = None
+    damage: int = 0
+    rescued: bool = False
+
+    @property
+    def destroyed(self) -> bool:
+        return self.damage >= 2
+
+
+class Run(Struct, frozen=True, gc=False):
+    """Sustained fire: misses in a row at a piece, or at the door on a named square."""
+
+    target: str
+    misses: int
+
+
+class State(Struct, kw_only=True):
+    board: Board
+    round: int = 0
+    rounds_ended: int = 0
+    turn: str | None = None
+    phase: Phase = "setup"
+
+    pieces: dict[str, Piece] = {}
+    """Marines first, in roster order; then aliens, by arrival."""
+    # The next five follow from `pieces`; `add`, `remove` and `move` keep them in step.
+    at: dict[Square, str] = {}
+    marines: tuple[str, ...] = ()
+    """Those on the map."""
+    occupied: Mask = 0
+    marine_squares: Mask = 0
+    blip_squares: Mask = 0
+
+    doors: Mask = 0
+    """Those not destroyed."""
+    closed: Mask = 0
+    flames: Mask = 0
+
+    active: str | None = None
+    ap: dict[str, int] = {}
+    """Action points left this turn, for the pieces that do not have them all."""
+    finished: frozenset[str] = frozenset()
+    turned_free: bool = False
+    """The active piece's last action was a free turn."""
+    sustained: dict[str, Run] = {}
+    lurking: frozenset[str] = frozenset()
+    """The pieces forced to stay in their entry area this turn."""
+    command_drawn: int = 0
+    command_spent: int = 0
+    time_limit: int | None = None
+    time_up: bool = False
+
+    pool: tuple[int, ...] = ()
+    """The values of the blips not in play, sorted."""
+    blips_drawn: int = 0
+    figures_placed: int = 0
+
+    kills: int = 0
+    burnt: frozenset[str] = frozenset()
+    escaped: int = 0
+    sergeants: int = 0
+    """Those alive, on the map or not."""
+    cat: Cat | None = None
+    disaster: Notice | None = None
+    """What has just lost the mission outright."""
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.pieces = self.pieces.copy()
+        twin.at = self.at.copy()
+        twin.ap = self.ap.copy()
+        twin.sustained = self.sustained.copy()
+        return twin
+
+    @property
+    def solid(self) -> Mask:
+        return self.occupied | self.closed
+
+    @property
+    def obstacles(self) -> Mask:
+        """What blocks sight, besides walls."""
+        return self.occupied | self.closed | self.flames
+
+    @property
+    def command_left(self) -> int:
+        return self.command_drawn - self.command_spent
+
+    def ap_left(self, piece: Piece) -> int:
+        return 0 if piece.id in self.finished else self.ap.get(piece.id, piece.unit.ap)
+
+    def piece_at(self, square: Square) -> Piece | None:
+        return self.pieces[self.at[square]] if square in self.at else None
+
+    def waiting_in(self, entry: Entry) -> list[Piece]:
+        return [piece for piece in self.pieces.values() if piece.entry is entry]
+
+    def add(self, piece: Piece) -> None:
+        """Bring a piece into play, or put down one that was waiting to be placed."""
+        self.pieces[piece.id] = piece
+        if piece.on_map:
+            self.at[piece.square] = piece.id
+            self._toggle(piece, self.board.bit[piece.square])
+            if piece.unit.seat == MARINES:
+                on_map = {*self.marines, piece.id}
+                self.marines = tuple(name for name in self.pieces if name in on_map)
+
+    def remove(self, piece: Piece) -> None:
+        del self.pieces[piece.id]
+        self.sustained.pop(piece.id, None)
+        if piece.on_map:
+            del self.at[piece.square]
+            self._toggle(piece, self.board.bit[piece.square])
+            if piece.unit.seat == MARINES:
+                self.marines = tuple(name for name in self.marines if name != piece.id)
+
+    def move(self, piece: Piece, square: Square) -> None:
+        """From a square or an entry area, to a square."""
+        changed = self.board.bit[square]
+        if piece.entry is None:
+            del self.at[piece.square]
+            changed |= self.board.bit[piece.square]
+        self.at[square] = piece.id
+        self._toggle(piece, changed)
+        self.pieces[piece.id] = replace(piece, square=square, entry=None)
+
+    def change(self, piece: Piece, **fields: int | bool) -> Piece:
+        """Alter anything about a piece but its place."""
+        changed = self.pieces[piece.id] = replace(self.pieces[piece.id], **fields)
+        return changed
+
+    def _toggle(self, piece: Piece, squares: Mask) -> None:
+        self.occupied ^= squares
+        if piece.unit.seat == MARINES:
+            self.marine_squares ^= squares
+        elif piece.value:
+            self.blip_squares ^= squares

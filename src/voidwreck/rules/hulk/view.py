@@ -1,0 +1,83 @@
+"""What a seat knows. The keys are documented in the API page."""
+
+from voidwreck.engine.events import Json
+from voidwreck.engine.squares import FACING_NAMES, NOWHERE, square_name
+from voidwreck.rules.hulk import cat, victory, vision
+from voidwreck.rules.hulk.state import Piece, State
+from voidwreck.rules.hulk.units import ALIENS, MARINES
+
+_CAT_STATES = ("intact", "damaged", "destroyed")
+
+
+def known_to(state: State, seat: str | None) -> Json:
+    board, names = state.board, state.board.grid.names
+    drawn = state.command_drawn if seat == MARINES else 0
+    return {
+        "board": board.plain(),
+        "round": state.round,
+        "turn": state.turn,
+        "phase": state.phase,
+        "pieces": [_piece(state, piece, seat) for piece in state.pieces.values()],
+        "doors": door_states(state),
+        "flames": names(state.flames),
+        "seen": names(vision.seen(state)),
+        "burnt": sorted(state.burnt),
+        "objects": _objects(state),
+        "command": {"spent": state.command_spent, "drawn": drawn or None},
+        "goals": goals(state),
+        "time_limit": state.time_limit,
+    }
+
+
+def door_states(state: State) -> dict[str, str]:
+    names = state.board.grid.names
+    doors = dict.fromkeys(names(state.board.doors), "destroyed")
+    doors |= dict.fromkeys(names(state.doors), "open")
+    return doors | dict.fromkeys(names(state.closed), "closed")
+
+
+def goals(state: State) -> list[Json]:
+    found = []
+    for objective in state.board.scenario.objectives:
+        done, total = victory.progress(state, objective)
+        found.append({"kind": victory.kind_of(objective), "done": done, "total": total})
+    return found
+
+
+def _piece(state: State, piece: Piece, seat: str | None) -> Json:
+    unit, run = piece.unit, state.sustained.get(piece.id)
+    markers = {
+        "overwatch": piece.overwatch,
+        "jammed": piece.jammed,
+        "lurking": piece.id in state.lurking,
+    }
+    activation = "done" if piece.id in state.finished else "ready"
+    return {
+        "id": piece.id,
+        "seat": unit.seat,
+        "unit": unit.id,
+        "square": square_name(piece.square) if piece.on_map else None,
+        "entry": piece.entry and piece.entry.id,
+        "facing": None if unit.is_blip else FACING_NAMES[piece.facing],
+        "ap": state.ap_left(piece) if unit.seat == state.turn else 0,
+        "activation": "active" if piece.id == state.active else activation,
+        "markers": [marker for marker, present in markers.items() if present],
+        "squad": piece.squad or None,
+        "shots": piece.shots if unit.weapon and unit.weapon.shots else None,
+        "value": piece.value if unit.is_blip and seat == ALIENS else None,
+        "sustained": run and {"target": run.target, "misses": run.misses},
+    }
+
+
+def _objects(state: State) -> list[Json]:
+    if state.cat is None:
+        return []
+    square = cat.square_of(state)
+    return [
+        {
+            "id": "cat",
+            "square": None if square == NOWHERE else square_name(square),
+            "carrier": state.cat.carrier,
+            "state": _CAT_STATES[state.cat.damage],
+        }
+    ]
