@@ -10,7 +10,7 @@ import { Deck } from "./Deck";
 import { Defs } from "./Defs";
 import { Effects } from "./Effects";
 import { Flames } from "./Flames";
-import { Forecast, SightForecast } from "./Forecast";
+import { Forecast, GroundForecast } from "./Forecast";
 import { boundsOf, floorOf, moveTo } from "./geometry";
 import { Hull } from "./Hull";
 import { Light } from "./Light";
@@ -73,19 +73,15 @@ export function Board(props: BoardProps) {
           <g class="board-world">
             {light}
             <Zones board={board} floor={floor} view={view} label={label} />
-            <SightForecast preview={preview} />
+            {preview && <GroundForecast preview={preview} start={places.get(ghost ?? "")} />}
             {flames}
             <Squares board={board} floor={floor} doors={view.doors} marks={marks} label={label} />
             <Pieces {...{ board, view, places, marks, selected, threat, label }} />
             {preview && (
-              <Forecast
-                preview={preview}
-                piece={view.pieces.find(({ id }) => id === ghost)}
-                start={places.get(ghost ?? "")}
-              />
+              <Forecast preview={preview} piece={view.pieces.find(({ id }) => id === ghost)} />
             )}
             <TurnHandles marks={marks} pieces={view.pieces} />
-            {speed > 0 && <Effects effects={effects} />}
+            <Effects effects={effects} pieces={view.pieces} speed={speed} />
             {cursor && (
               <g class="cursor" data-cursor={cursor.key} transform={moveTo(cursor)}>
                 <Outlined d={brackets(56, 30)} />

@@ -107,10 +107,24 @@ function Walls({ floor, shape }: { floor: Floor; shape: string }) {
   );
 }
 
-function Lamps({ floor }: { floor: Floor }) {
-  const lit = edges(floor).filter(({ square, side }) => seeded(`lamp ${square}${side}`)() < 0.09);
+/** Lamps along the corridors, and consoles in the rooms. */
+function Fittings({ floor, entries }: { floor: Floor; entries: Entry[] }) {
+  const mouths = new Set(entries.map(({ area }) => area));
+  const walls = edges(floor).filter(({ square, side }) => !mouths.has(beside(square, side)));
+  const some = (name: string, share: number) =>
+    walls.filter(({ square, side }) => seeded(name + square + side)() < share);
+  const lit = some("lamp", 0.09).filter(({ square }) => !inRoom(floor, square));
+  const consoles = some("console", 0.3).filter(({ square }) => inRoom(floor, square));
   return (
     <>
+      {consoles.map(({ square, side }) => (
+        <g key={square + side} transform={moveTo(centre(square), angleOf(side))}>
+          <circle cy="-52" r="62" fill="url(#glow-cold)" />
+          <path class="wall-rib" d="M-38-86h76v36l-8 8h-60l-8-8z" />
+          <path class="wall-screen" d={box(-29, -78, 36, 25)} />
+          <path class="wall-trace" d="M-26-64h7l4-9 6 15 4-7h9M15-75h15M15-66h15M15-57h8" />
+        </g>
+      ))}
       {lit.map(({ square, side }) => (
         <g key={square + side} transform={moveTo(centre(square), angleOf(side))}>
           <circle cy="-48" r="75" fill="url(#glow-cold)" />
@@ -133,6 +147,9 @@ function breachShape(entry: Entry, berths: Berths): string {
   ].join("");
 }
 
+/** Something has spread from the breach, over the floor and the walls. */
+const GROWTH =
+  "M-84-62q-8 40 8 62t2 44q14-24 4-48t6-34q18 16 14 40t12 40q-8-20-2-42t-4-32q18 2 22 26 4-26-8-38 14 0 24 12-2-22-22-26z";
 const TORN_LIP = "M-50-58l9 22 8-13 10 15 11-16 13 19 10-18 13 14 8-13 9 14 9-24z";
 
 /** Everything on the map that never changes. */
@@ -143,6 +160,7 @@ export function Deck({ board, berths }: { board: Board; berths: Berths }) {
   return (
     <g>
       <Walls floor={floor} shape={shape} />
+      <path class="breach-rim" d={breaches} />
       <path class="breach-edge" d={breaches} />
       <path class="breach" d={breaches} />
       {board.entries.map(({ id, area }) => (
@@ -166,14 +184,13 @@ export function Deck({ board, berths }: { board: Board; berths: Berths }) {
         </g>
       ))}
       {board.entries.map(({ id, square, facing }) => (
-        <path
-          key={id}
-          class="breach-lip"
-          d={TORN_LIP}
-          transform={moveTo(centre(square), angleOf(facing) + 180)}
-        />
+        <g key={id} transform={moveTo(centre(square), angleOf(facing) + 180)}>
+          <path class="breach-growth" d={GROWTH} />
+          <path class="breach-growth" d={GROWTH} transform="scale(-1 1) translate(0 -9)" />
+          <path class="breach-lip" d={TORN_LIP} />
+        </g>
       ))}
-      <Lamps floor={floor} />
+      <Fittings floor={floor} entries={board.entries} />
     </g>
   );
 }

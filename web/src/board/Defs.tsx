@@ -73,9 +73,9 @@ export function Defs() {
     <defs>
       {Object.entries(PLATES).map(([name, { cut, sunk, raised }]) => (
         <g key={name} id={`plate-${name}`}>
-          <path d={sunk} fill="#000" opacity="0.14" />
-          <path d={cut} fill="#000" opacity="0.46" />
-          <path d={raised} fill="#fff" opacity="0.13" />
+          <path d={sunk} fill="#000" opacity="0.24" />
+          <path d={cut} fill="#000" opacity="0.62" />
+          <path d={raised} fill="#fff" opacity="0.18" />
           <path d={corners(41, 2.4)} fill="#000" opacity="0.45" />
         </g>
       ))}
@@ -92,6 +92,13 @@ export function Defs() {
       <clipPath id="doorway">
         <path d={box(-50, -50, 100, 100)} />
       </clipPath>
+      <linearGradient id="tongue" x1="0" y1="1" x2="0" y2="0">
+        <stop stop-color="var(--fire-core)" stop-opacity="0" />
+        <stop offset="0.22" stop-color="var(--fire-core)" />
+        <stop offset="0.5" stop-color="var(--accent)" />
+        <stop offset="0.75" stop-color="var(--fire)" stop-opacity="0.9" />
+        <stop offset="1" stop-color="var(--ember)" stop-opacity="0.7" />
+      </linearGradient>
       <Glow id="glow-lamp" colour="--lamp" strength={0.42} />
       <Glow id="glow-fire" colour="--fire" strength={0.85} />
       <Glow id="glow-blip" colour="--blip" strength={0.55} />
@@ -100,10 +107,6 @@ export function Defs() {
       <Glow id="glow-alarm" colour="--danger" strength={0.6} />
       <Glow id="glow-rust" colour="--rust" strength={0.7} />
       <Glow id="glow-soot" colour="--ink" strength={1} />
-      <radialGradient id="glow-arc" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="190">
-        <stop offset="0.2" stop-color="var(--accent)" stop-opacity="0.75" />
-        <stop offset="1" stop-color="var(--accent)" stop-opacity="0" />
-      </radialGradient>
     </defs>
   );
 }

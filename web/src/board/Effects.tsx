@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { Figure } from "../art/Figure";
 import { ragged, seeded } from "../art/seeded";
-import { centre, distance, moveTo, type Point } from "./geometry";
+import type { Piece } from "../view";
+import { angleOf, centre, distance, moveTo, type Point } from "./geometry";
 import type { Effect } from "./types";
 
 /** Degrees clockwise from north. */
@@ -80,11 +83,18 @@ function Assault({
   );
 }
 
-function Death({ seed, alien }: { seed: string; alien: boolean }) {
+function Death({ seed, alien, piece }: { seed: string; alien: boolean; piece: Piece | undefined }) {
   const fill = alien ? "--ichor" : "--danger";
   return (
     <>
       <path class="fx-splat" d={ragged(seed, 0, 0, 58, 0.6, 22)} fill={`var(${fill})`} />
+      {piece && (
+        <g transform={`rotate(${angleOf(piece.facing ?? "north")})`}>
+          <g class="fx-fall">
+            <Figure unit={piece.unit} squad={piece.squad} />
+          </g>
+        </g>
+      )}
       <circle class="fx-ring" r="70" stroke={`var(${fill})`} />
       <Shards seed={seed} fill={alien ? "--bone" : "--steel-lit"} count={12} />
     </>
@@ -115,12 +125,10 @@ function Firestorm({ squares, from }: { squares: string[]; from: Point | undefin
   );
 }
 
-function draw({
-  id,
-  event: { message, args },
-  from,
-  unit,
-}: Effect): JSX.Element | false | undefined {
+function draw(
+  { id, event: { message, args }, from, unit }: Effect,
+  piece: Piece | undefined,
+): JSX.Element | false | undefined {
   const seed = String(id);
   const start = from === undefined ? undefined : centre(from);
   const at = typeof args.square === "string" ? centre(args.square) : start;
@@ -137,7 +145,7 @@ function draw({
     case "assault":
       return <Assault seed={seed} from={start ?? at} to={at} claws={alien} />;
     case "killed":
-      return there(<Death seed={seed} alien={alien} />);
+      return there(<Death seed={seed} alien={alien} piece={piece} />);
     case "removed":
       return kind === "blip" && there(<circle class="fx-ring" r="120" stroke="var(--blip)" />);
     case "appeared":
@@ -165,15 +173,56 @@ function draw({
   }
 }
 
-/** Each effect is a CSS animation that starts when it is mounted and ends invisible. */
-export function Effects({ effects }: { effects: Effect[] }) {
+/** However hurried the moves, an effect lasts long enough to be seen. */
+const SHORTEST_STEP_MS = 130;
+
+/** A CSS animation that starts when it is mounted and ends invisible. It is drawn only once. */
+function Played({
+  effect,
+  piece,
+  speed,
+}: {
+  effect: Effect;
+  piece: Piece | undefined;
+  speed: number;
+}) {
+  return useMemo(
+    () => (
+      <g
+        class="effect"
+        data-effect={effect.event.message}
+        style={{ "--step": `${Math.max(speed, SHORTEST_STEP_MS)}ms` }}
+      >
+        {draw(effect, piece)}
+      </g>
+    ),
+    [effect.id],
+  );
+}
+
+export function Effects({
+  effects,
+  pieces,
+  speed,
+}: {
+  effects: Effect[];
+  pieces: Piece[];
+  speed: number;
+}) {
+  // The dead have left the view by the time that they are shown falling.
+  const lastSeen = useRef(new Map<string, Piece>()).current;
+  for (const piece of pieces) lastSeen.set(piece.id, piece);
   return (
-    <g class="effects">
-      {effects.map((effect) => (
-        <g key={effect.id} data-effect={effect.event.message}>
-          {draw(effect)}
-        </g>
-      ))}
+    <g>
+      {speed > 0 &&
+        effects.map((effect) => (
+          <Played
+            key={effect.id}
+            effect={effect}
+            piece={lastSeen.get(String(effect.event.args.piece))}
+            speed={speed}
+          />
+        ))}
     </g>
   );
 }

@@ -1,32 +1,40 @@
-import { ragged, seeded } from "../art/seeded";
+import { seeded } from "../art/seeded";
 import type { Square } from "../view";
 import { centre, moveTo, shapeOf } from "./geometry";
 
-const TONGUE =
-  "M0 0C-22 0-24-20-15-32q1 8 6 9C-13-40-2-46 1-60 6-46 20-40 17-24q4-2 5-8C28-14 18 0 0 0z";
-
-/** Where the tongues stand in a square, back to front, and their sizes. */
 const TONGUES = [
-  [-22, 2, 0.85],
-  [22, 6, 0.95],
-  [-2, 42, 1.2],
+  "M0 6C-24 6-22-16-13-28q1 8 5 10C-12-36 2-44-2-64 12-48 8-38 14-28 24-12 20 6 0 6z",
+  "M0 6C-20 6-20-12-10-26S-8-48 4-62C0-46 12-40 9-24q6-4 6-14C26-16 20 6 0 6z",
+];
+
+/** Where the tongues stand in a square, from the back to the front. */
+const ROWS = [
+  [-12, [-26, 4, 30]],
+  [16, [-30, -6, 22]],
+  [44, [-22, 4, 30]],
 ] as const;
 
 function Flame({ square }: { square: Square }) {
   const random = seeded(`flame ${square}`);
+  const jitter = () => Math.round(random() * 16 - 8);
   return (
     <g data-flame={square} transform={moveTo(centre(square))}>
-      <circle r="105" fill="url(#glow-fire)" />
-      <path class="embers" d={ragged(square, 0, 8, 46, 0.4)} />
-      {TONGUES.map(([x, y, size]) => (
-        <g
-          key={x}
-          transform={`translate(${x + random() * 14 - 7} ${y}) scale(${random() < 0.5 ? size : -size} ${size})`}
-        >
-          <g class="tongue" style={{ animationDelay: `${-random().toFixed(2)}s` }}>
-            <path d={TONGUE} fill="var(--danger)" />
-            <path d={TONGUE} fill="var(--accent)" transform="scale(0.8)" />
-            <path d={TONGUE} fill="var(--fire-core)" transform="scale(-0.48 0.48)" />
+      <circle r="115" fill="url(#glow-fire)" opacity="0.75" />
+      {ROWS.map(([y, xs]) => (
+        <g key={y} transform={`translate(0 ${y})`}>
+          <g class="tongue" style={{ animationDelay: `${-Math.floor(random() * 9) / 9}s` }}>
+            {xs.map((x) => {
+              const size = 0.55 + random() * 0.55;
+              const width = random() < 0.5 ? size : -size;
+              return (
+                <path
+                  key={x}
+                  d={TONGUES[Math.floor(random() * TONGUES.length)]}
+                  fill="url(#tongue)"
+                  transform={`translate(${x + jitter()} ${jitter()}) scale(${width} ${size})`}
+                />
+              );
+            })}
           </g>
         </g>
       ))}
@@ -38,9 +46,11 @@ export function Flames({ squares }: { squares: Square[] }) {
   return (
     <g>
       <path class="burning" d={shapeOf(squares)} />
-      {squares.map((square) => (
-        <Flame key={square} square={square} />
-      ))}
+      {squares
+        .toSorted((a, b) => centre(a).y - centre(b).y)
+        .map((square) => (
+          <Flame key={square} square={square} />
+        ))}
     </g>
   );
 }

@@ -7,21 +7,19 @@ export function Light({ floor, view }: { floor: Floor; view: View }) {
     squad !== null && square ? square : [],
   );
   const lit = new Set([...view.seen, ...lamps]);
-  const shape = shapeOf(lit);
   return (
     <g>
       <path
         class="gloom"
         d={shapeOf([...floor].filter((square) => !lit.has(square)))}
-        opacity={view.phase === "setup" ? 0.3 : 0.52}
+        opacity={view.phase === "setup" ? 0.38 : 0.64}
       />
-      <path class="lit" d={shape} />
       <clipPath id="deck-lit">
-        <path d={shape} />
+        <path d={shapeOf(lit)} />
       </clipPath>
       <g clip-path="url(#deck-lit)" fill="url(#glow-lamp)">
         {lamps.map((square) => (
-          <circle key={square} transform={moveTo(centre(square))} r="420" opacity="0.6" />
+          <circle key={square} transform={moveTo(centre(square))} r="520" opacity="0.4" />
         ))}
       </g>
     </g>

@@ -14,7 +14,7 @@ function Cost({ ap = 0, cp = 0 }: Mark) {
   if (!cp) {
     return (
       <g class="cost">
-        <circle r="24" />
+        <circle r="22" />
         <text y="15">{ap}</text>
       </g>
     );
@@ -22,12 +22,12 @@ function Cost({ ap = 0, cp = 0 }: Mark) {
   return (
     <>
       <g class="cost cost-command">
-        <path d={diamond(33)} />
+        <path d={diamond(31)} />
         <text y="15">{cp}</text>
       </g>
       {ap > 0 && (
         <g class="cost" transform="translate(-28 -28) scale(0.68)">
-          <circle r="24" />
+          <circle r="22" />
           <text y="15">{ap}</text>
         </g>
       )}
@@ -79,9 +79,9 @@ const TURN_ARROWS = [
   "M-12 9Q3 10 3-10M-5-3l8-8 8 8",
 ];
 
-const DIAL = 55;
+export const DIAL = 61;
 /** A quarter of the dial. It ends well short of the middle of the next square. */
-const GRIP = "M-22-26-42-52Q-24-76 0-76t42 24L22-26q-22-14-44 0z";
+const GRIP = "M-24-32-38-58Q-22-79 0-79t38 21L24-32q-24-14-48 0z";
 
 /** Turning is a dial around the figure, in white, where moves are coloured squares. */
 export function TurnHandles({ marks, pieces }: { marks: Mark[]; pieces: Piece[] }) {
@@ -110,8 +110,12 @@ export function TurnHandles({ marks, pieces }: { marks: Mark[]; pieces: Piece[] 
             transform={moveTo(knob, angleOf(facing))}
           >
             <path class="hit" d={GRIP} transform={`translate(0 ${DIAL})`} />
-            {cp ? <path class="knob" d={diamond(25)} /> : <circle class="knob" r="20" />}
-            <path class="knob-arrow" d={TURN_ARROWS[quarters(at, facing)]} />
+            {cp ? <path class="knob" d={diamond(23)} /> : <circle class="knob" r="18" />}
+            <path
+              class="knob-arrow"
+              transform="scale(0.86)"
+              d={TURN_ARROWS[quarters(at, facing)]}
+            />
           </g>
         );
       })}

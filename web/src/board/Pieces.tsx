@@ -4,8 +4,8 @@ import { Robot } from "../art/Robot";
 import { liveryOf } from "../art/units";
 import type { Board, BoardObject, Facing, Marker, Piece, View } from "../view";
 import { BERTH_SCALE } from "./berths";
-import { angleOf, centre, nearestAngle, type Point } from "./geometry";
-import { PieceMark } from "./Marks";
+import { angleOf, centre, nearestAngle, type Point, STEP } from "./geometry";
+import { DIAL, PieceMark } from "./Marks";
 import { numberOf } from "./Squares";
 import type { Mark } from "./types";
 import { Emblem } from "./Zones";
@@ -27,47 +27,50 @@ function useHeading(facing: Facing | null): number {
   return angle.current;
 }
 
-function Badges({ piece }: { piece: Piece }) {
+/** Badges stay upright, and keep to the corners that hide no gun. */
+function Badges({ piece, angle }: { piece: Piece; angle: number }) {
+  const corner = (x: number, y: number) => ({
+    transform: `rotate(${angle}deg) translate(${x}px, ${y}px) rotate(${-angle}deg)`,
+  });
   // A jam matters more than the overwatch that it spoils.
   const marker = piece.markers.includes("jammed") ? "jammed" : piece.markers[0];
   return (
     <>
       {piece.squad !== null && (
-        <g class={`tag ${liveryOf(piece.unit, piece.squad)}`} transform="translate(-33 33)">
-          <rect x="-16" y="-16" width="32" height="32" rx={piece.squad % 2 ? 16 : 3} />
-          <text y="10.5">{numberOf(piece.id)}</text>
+        <g class={`tag ${liveryOf(piece.unit, piece.squad)}`} style={corner(-35, 33)}>
+          <rect x="-17" y="-17" width="34" height="34" rx={piece.squad % 2 ? 17 : 3} />
+          <text y="11.5">{numberOf(piece.id)}</text>
         </g>
       )}
       {marker && (
-        <g class={`badge badge-${marker}`} transform="translate(33 -33)">
-          <circle r="18" />
-          <Emblem name={BADGES[marker]} at={{ x: 0, y: -1 }} scale={1.15} />
+        <g class={`badge badge-${marker}`} style={corner(34, 32)}>
+          <circle r="19" />
+          <Emblem name={BADGES[marker]} at={{ x: 0, y: -1 }} scale={1.2} />
         </g>
       )}
       {piece.sustained && (
-        <g class="badge badge-sustained" transform="translate(-31 -34)">
-          <rect x="-19" y="-14" width="38" height="28" rx="6" />
+        <g class="badge badge-sustained" style={corner(-36, -8)}>
+          <rect x="-18" y="-14" width="36" height="28" rx="6" />
           <text y="10">+{piece.sustained.misses}</text>
         </g>
       )}
-      {piece.activation === "done" && (
-        <g class="badge badge-done" transform="translate(34 34)">
-          <circle r="14" />
-          <Emblem name="check" at={{ x: 0, y: 0 }} scale={0.8} />
+      {piece.activation === "done" && !marker && (
+        <g class="badge badge-done" style={corner(35, 33)}>
+          <circle r="15" />
+          <Emblem name="check" at={{ x: 0, y: 0 }} scale={0.85} />
         </g>
       )}
     </>
   );
 }
 
-/** Action points left, on the corner of the ring that nothing else uses. */
+/** Action points left, in an arc ahead of the figure, where there is no turn handle. */
 function Pips({ count }: { count: number }) {
   return (
     <g class="pips">
-      {Array.from({ length: count }, (_, i) => {
-        const angle = ((45 + ((count - 1) / 2 - i) * 12.5) * Math.PI) / 180;
-        return <circle key={angle} cx={56 * Math.cos(angle)} cy={56 * Math.sin(angle)} r="6.5" />;
-      })}
+      {Array.from({ length: count }, (_, i) => (i - (count - 1) / 2) * 16).map((angle) => (
+        <circle key={angle} cy={-DIAL} r="7.5" transform={`rotate(${angle})`} />
+      ))}
     </g>
   );
 }
@@ -84,7 +87,7 @@ interface TokenProps {
 
 function Token({ piece, at, facing, mark, selected, threat, name }: TokenProps) {
   const blip = piece.unit === "blip";
-  const turned = { transform: `rotate(${useHeading(blip ? null : facing)}deg)` };
+  const angle = useHeading(blip ? null : facing);
   const watching = piece.markers.includes("overwatch") && !piece.markers.includes("jammed");
   return (
     <g
@@ -96,30 +99,28 @@ function Token({ piece, at, facing, mark, selected, threat, name }: TokenProps) 
       data-markers={piece.markers.join(" ")}
       data-activation={piece.activation}
       data-selected={selected || undefined}
-      role="img"
-      aria-label={name}
     >
+      <desc>{name}</desc>
       <rect class="hit" x="-50" y="-50" width="100" height="100" />
       <circle r="62" fill={blip ? "url(#glow-blip)" : "url(#glow-soot)"} />
-      {(selected || threat || piece.activation === "active") && (
-        <circle class={`ring ${threat ? "ring-threat" : selected ? "ring-selected" : ""}`} r="52" />
-      )}
-      <g class="piece-body" style={turned}>
+      {selected && <circle class="ring ring-selected" r={DIAL} />}
+      {threat && <circle class="ring ring-threat" r="54" />}
+      {!selected && !threat && piece.activation === "active" && <circle class="ring" r="52" />}
+      <g class="piece-body" style={{ transform: `rotate(${angle}deg)` }}>
+        {/* Unpainted: it keeps the middle of the piece's box on the middle of its square. */}
+        <circle r="80" />
         {watching && (
-          <>
-            <path class="watch-arc" d="M-44-44A62 62 0 0 1 44-44M-44-62A76 76 0 0 1 44-62" />
-            {/* Balances the arc, so that the middle of the piece's box stays on its square. */}
-            <path d="M0 76h1" />
-          </>
+          <path class="watch-arc" d="M-44-44A62 62 0 0 1 44-44M-44-62A76 76 0 0 1 44-62" />
         )}
         <Figure unit={piece.unit} squad={piece.squad} value={piece.value} />
+        {piece.squad !== null && <path class="nose" d="M-12-37 0-52l12 15z" />}
+        {selected && piece.activation !== "done" && <Pips count={piece.ap} />}
       </g>
       {mark && !selected && <PieceMark mark={mark} />}
       {mark && selected && (
         <rect class="hit mark" data-mark={mark.tone} x="-50" y="-50" width="100" height="100" />
       )}
-      <Badges piece={piece} />
-      {selected && piece.activation !== "done" && <Pips count={piece.ap} />}
+      <Badges piece={piece} angle={angle} />
     </g>
   );
 }
@@ -128,11 +129,14 @@ function Cargo({ object, pieces }: { object: BoardObject; pieces: Piece[] }) {
   const square = pieces.find((piece) => piece.id === object.carrier)?.square ?? object.square;
   if (!square || object.state === "destroyed") return null;
   const { x, y } = centre(square);
-  const shared = pieces.some((piece) => piece.square === square);
+  const shared = pieces.find((piece) => piece.square === square);
+  const back = STEP[shared?.facing ?? "north"];
   return (
     <g
       class="piece cargo"
-      style={shared ? placed({ x: x + 27, y: y + 24 }, 0.62) : placed({ x, y }, 1.1)}
+      style={
+        shared ? placed({ x: x - back.x * 30, y: y - back.y * 30 }, 0.62) : placed({ x, y }, 1.1)
+      }
       data-object={object.id}
       data-at={square}
       data-state={object.state}

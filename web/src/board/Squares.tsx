@@ -42,14 +42,8 @@ export function Squares({ board, floor, doors, marks, label }: Props) {
         </g>
       ))}
       {board.entries.map(({ id, area, facing }) => (
-        <g
-          key={id}
-          class="square entry"
-          data-entry={id}
-          transform={moveTo(centre(area))}
-          role="img"
-          aria-label={label(id)}
-        >
+        <g key={id} class="square entry" data-entry={id} transform={moveTo(centre(area))}>
+          <desc>{label(id)}</desc>
           {hit()}
           <path
             class="entry-arrow"

@@ -67,12 +67,14 @@ function Role({
           </g>
         ))}
       {role === "no-flames" &&
-        zone.squares.map((square) => (
-          <g key={square} transform={moveTo(centre(square))} opacity="0.55">
-            <Emblem name="flame" at={{ x: 0, y: 0 }} scale={1.6} />
-            <path class="emblem" d="M-20 20 20-20" stroke-width="4" />
-          </g>
-        ))}
+        zone.squares
+          .filter((_, i) => i % 2 === 1)
+          .map((square) => (
+            <g key={square} transform={moveTo(centre(square))} opacity="0.55">
+              <Emblem name="flame" at={{ x: 0, y: 0 }} scale={1.6} />
+              <path class="emblem" d="M-20 20 20-20" stroke-width="4" />
+            </g>
+          ))}
     </g>
   );
 }
