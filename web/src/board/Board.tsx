@@ -67,10 +67,10 @@ export function Board(props: BoardProps) {
       >
         {/* Two sheets, so that what moves never repaints what does not. */}
         <svg class="board-sheet" aria-hidden="true">
-          <g class="board-world">{scenery}</g>
+          <g>{scenery}</g>
         </svg>
-        <svg class="board-sheet board-play" role="presentation">
-          <g class="board-world">
+        <svg class="board-sheet" role="presentation">
+          <g>
             {light}
             <Zones board={board} floor={floor} view={view} label={label} />
             {preview && <GroundForecast preview={preview} start={places.get(ghost ?? "")} />}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { DoorState } from "../view";
 
 const LEAF = (
@@ -19,36 +20,34 @@ const WRECK = (
   </>
 );
 
-/** A bulkhead across a passage that runs north to south, unless `turned`. */
-export function Door({
-  square,
-  state,
-  turned,
-}: {
+interface Props {
   square: string;
   state: DoorState;
   turned: boolean;
-}) {
+  /** Drawn upright, on top. */
+  children: ComponentChildren;
+}
+
+/** A bulkhead across a passage that runs north to south, unless `turned`. */
+export function Door({ square, state, turned, children }: Props) {
   return (
-    <g
-      class="door"
-      data-door={square}
-      data-state={state}
-      transform={turned ? "rotate(90)" : undefined}
-    >
-      <path class="door-track" d="M-50-15H50v30H-50zM-50 0H50" />
-      {state === "destroyed" ? (
-        WRECK
-      ) : (
-        <g clip-path="url(#doorway)">
-          <g class="door-slide">{LEAF}</g>
-          <g transform="rotate(180)">
+    <g class="door" data-door={square} data-state={state}>
+      <g transform={turned ? "rotate(90)" : undefined}>
+        <path class="door-track" d="M-50-15H50v30H-50zM-50 0H50" />
+        {state === "destroyed" ? (
+          WRECK
+        ) : (
+          <g clip-path="url(#doorway)">
             <g class="door-slide">{LEAF}</g>
+            <g transform="rotate(180)">
+              <g class="door-slide">{LEAF}</g>
+            </g>
           </g>
-        </g>
-      )}
-      <path class="door-post" d="M-82-32h26l8 8v48l-8 8h-26zM82-32H56l-8 8v48l8 8h26z" />
-      <path class="door-lamp" d="M-71-16h11v32h-11zM60-16h11v32H60z" />
+        )}
+        <path class="door-post" d="M-82-32h26l8 8v48l-8 8h-26zM82-32H56l-8 8v48l8 8h26z" />
+        <path class="door-lamp" d="M-71-16h11v32h-11zM60-16h11v32H60z" />
+      </g>
+      {children}
     </g>
   );
 }

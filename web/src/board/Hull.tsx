@@ -123,7 +123,7 @@ export function Hull({ board }: { board: Board }) {
         ))}
         <path d={rivets} fill="var(--void)" />
       </pattern>
-      <rect x="-40000" y="-40000" width="80000" height="80000" fill="url(#plating)" />
+      <rect {...boundsOf(board, 4 * REACH)} fill="url(#plating)" />
       <path class="hull-braces" d={braces} />
       <path class="hull-beams" d={beams} />
       <Pipe d={pipes} width={14} />

@@ -31,14 +31,17 @@ export function Squares({ board, floor, doors, marks, label }: Props) {
       {[...floor].map((square) => (
         <g key={square} class="square" data-square={square} transform={moveTo(centre(square))}>
           {hit()}
-          {doorways.has(square) && (
+          {doorways.has(square) ? (
             <Door
               square={square}
               state={doors[square] ?? "closed"}
               turned={passage(floor, square) === "east-west"}
-            />
+            >
+              {ground(square)}
+            </Door>
+          ) : (
+            ground(square)
           )}
-          {ground(square)}
         </g>
       ))}
       {board.entries.map(({ id, area, facing }) => (

@@ -18,16 +18,27 @@ interface Hooks {
 
 export type Camera = ReturnType<typeof attachCamera>;
 
-/** Drives every `.board-world` group inside `element`. */
+/** Drives every `.board-sheet` inside `element`. */
 export function attachCamera(element: HTMLElement, bounds: Box, hooks: Hooks) {
   const surface = select(element);
-  const worlds = element.querySelectorAll(".board-world");
+  const sheets = element.querySelectorAll<SVGElement>(".board-sheet");
   let size = { width: 0, height: 0 };
   let frame: Frame = { x: 0, y: 0, k: 1 };
   /** Where a glide will end. */
   let goal = frame;
   let glide = 0;
   let mode: "opening" | "whole" | "free" = "opening";
+
+  /** A pan slides the sheets as they are, by whole pixels; only a zoom repaints them. */
+  function draw() {
+    const snap = (at: number) => `${Math.round(at * devicePixelRatio) / devicePixelRatio}px`;
+    const scale = `scale(${frame.k})`;
+    for (const sheet of sheets) {
+      sheet.style.transform = `translate(${snap(frame.x)}, ${snap(frame.y)})`;
+      const world = sheet.firstElementChild;
+      if (world?.getAttribute("transform") !== scale) world?.setAttribute("transform", scale);
+    }
+  }
 
   const gestures = zoom<HTMLElement, unknown>()
     .clickDistance(6)
@@ -41,7 +52,7 @@ export function attachCamera(element: HTMLElement, bounds: Box, hooks: Hooks) {
     })
     .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
       frame = transform;
-      for (const world of worlds) world.setAttribute("transform", transform.toString());
+      draw();
       if (!sourceEvent) return;
       cancelAnimationFrame(glide);
       [goal, mode] = [frame, "free"];
