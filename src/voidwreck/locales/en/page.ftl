@@ -1,0 +1,211 @@
+## Everywhere
+
+ui-close = Close
+ui-cancel = Cancel
+ui-confirm = { $action }?
+ui-loading = Loading…
+ui-language = Language
+ui-rules = Rules
+ui-read-rule = Read the rule
+ui-rules-in-english = The rules reference is in English.
+ui-unreachable = The server does not answer. Check that Voidwreck is still running, then reload.
+ui-round = { $round ->
+        [0] Set-up
+       *[other] Round { $round }
+    }
+ui-outcome = { $winner ->
+        [marines] The Marines win
+        [aliens] The Genestealers win
+        [draw] A draw
+       *[unfinished] Unfinished
+    }
+
+## The first screen
+
+ui-tagline = Narrow corridors, a handful of veterans, and something on the scanner.
+ui-credits = Voidwreck is free and unofficial: it is not made or endorsed by Games Workshop. Space Hulk was designed by Richard Halliwell and published by Games Workshop in 1989. The solo tables are a fan's work. The maps, art and texts here are our own.
+ui-missions = Choose a mission
+ui-mission-number = Mission { $number }
+ui-first-mission = Mission 1 · Start here
+ui-saved = Continue
+ui-show-all = Show all { $count }
+ui-show-fewer = Show fewer
+ui-delete = Delete
+ui-delete-game = Delete the saved game of { $title }
+ui-delete-warning = This game of { $title } will be gone for good.
+
+## Starting a game
+
+ui-map = Map of the mission
+ui-goals = { $count ->
+        [one] The Marines' goal
+       *[other] The Marines need one of these
+    }
+ui-facts = Forces and special rules
+ui-mode = Who plays
+ui-mode-marines = Lead the Marines
+ui-mode-marines-hint = The computer plays the Genestealers.
+ui-mode-solo = Solo tables
+ui-mode-solo-hint = You lead the Marines; dice and tables move the swarm.
+ui-mode-aliens = Lead the Genestealers
+ui-mode-aliens-hint = The computer plays the Marines.
+ui-mode-shared = Two players
+ui-mode-shared-hint = Take turns on this screen. Secrets stay hidden.
+ui-timer = Sand timer for the Marines
+ui-novice = Extra time for a novice
+ui-start = Start
+
+## The connection
+
+ui-link-connecting = Boarding…
+ui-link-open = Boarding…
+ui-link-lost = Contact with the server is lost. Reconnecting… Your game is saved.
+ui-link-missing = This game no longer exists.
+
+## The top bar
+
+ui-menu = Missions
+ui-briefing = Briefing
+ui-settings = Settings
+ui-game-over = Game over
+ui-plays = { $seat ->
+        [marines] Marines to play
+       *[aliens] Genestealers to play
+    }
+ui-decides = { $seat ->
+        [marines] Marines to answer
+       *[aliens] Genestealers to answer
+    }
+ui-command-known = CP: { $left } left of { $drawn }
+ui-command-secret = CP: { $spent } spent
+ui-time-left = Time left
+ui-pause = Pause the timer
+ui-resume = Start the timer
+
+## The board
+
+ui-board = The board. Arrow keys move the cursor, Enter acts, Shift and an arrow turn the selected figure.
+ui-zoom-in = Zoom in
+ui-zoom-out = Zoom out
+ui-zoom-fit = Show the whole map
+ui-zone-deploy = Deployment
+ui-zone-target = Target
+ui-zone-exit = Exit
+ui-zone-protect = Defend
+ui-zone-no-flames = No flames
+ui-off-target = Pick one of the marked targets, or press the action's button again to put it away.
+
+## Pieces
+
+ui-roster = Forces
+ui-ap = { $count } AP
+ui-cp = { $count } CP
+ui-shots = { $count ->
+        [0] no shots left
+        [one] 1 shot
+       *[other] { $count } shots
+    }
+ui-blip-value = worth { $count }
+ui-sustained = sustained fire +{ $count }
+
+## Questions and answers
+
+ui-actions = Actions
+ui-ask-act = { $piece }: pick a numbered square to walk there or a target to attack, or select another piece.
+ui-ask-spent = { $piece } has no action points left. Select the next piece, or spend command points.
+ui-ask-end = No action points are left. End the turn when you are ready.
+ui-aim = { $action }: pick a marked target. Press the button again to cancel.
+ui-thinking = { $seat ->
+        [marines] The Marines are deciding…
+       *[aliens] The Genestealers are deciding…
+    }
+ui-watching = { $seat ->
+        [marines] The Marines are on the move. Any click or key skips ahead.
+        [aliens] The Genestealers are on the move. Any click or key skips ahead.
+       *[other] Setting up. Any click or key skips ahead.
+    }
+ui-turn-left = Turn left
+ui-turn-about = Turn about
+ui-turn-right = Turn right
+ui-face = Face { $facing ->
+        [north] north
+        [east] east
+        [south] south
+       *[west] west
+    }
+ui-work-door = { $door ->
+        [closed] Open door
+       *[open] Close door
+    }
+ui-payment = Pay with
+ui-payment-ap = AP first
+ui-payment-cp = CP first
+ui-payment-split = Half each
+ui-skip = Skip
+ui-undo = Undo
+ui-next = Next
+ui-pass-turn = Pass this turn
+ui-auto = { $prompt ->
+        [deploy] Deploy for me
+        [reinforce] Place these for me
+        [place] Place these for me
+       *[other] { $phase ->
+            [setup] Finish for me
+           *[other] Choose for me
+        }
+    }
+
+## The log
+
+ui-log = Log
+ui-log-earlier = Show earlier events
+ui-log-walk = { $piece } { $turns ->
+        [0] moves
+       *[other] turns and moves
+    } { $steps ->
+        [one] one square
+       *[other] { $steps } squares
+    }.
+
+## Two players on one screen
+
+ui-peek = Hold to peek
+ui-peek-seat = { $seat ->
+        [marines] Command points
+       *[aliens] Blip values
+    }
+ui-curtain = { $seat ->
+        [marines] Marine player only
+       *[aliens] Genestealer player only
+    }
+ui-curtain-hint = { $seat ->
+        [marines] Genestealer player, look away: a secret choice comes next.
+       *[aliens] Marine player, look away: the blips' values are about to show.
+    }
+ui-unveil = Show my secrets
+
+## Settings
+
+ui-speed = Animation
+ui-speed-normal = Normal
+ui-speed-fast = Fast
+ui-speed-off = Off
+ui-orders = Standing orders: { $seat ->
+        [marines] Marines
+       *[aliens] Genestealers
+    }
+ui-resign-seat = { $seat ->
+        [marines] Marines resign
+       *[aliens] Genestealers resign
+    }
+ui-resign-warning = The game ends at once, and { $seat ->
+        [marines] the Genestealers
+       *[aliens] the Marines
+    } win.
+
+## The end
+
+ui-victory = Victory
+ui-defeat = Defeat
+ui-again = Play again
+ui-see-board = Look over the board

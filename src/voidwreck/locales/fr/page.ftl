@@ -1,0 +1,214 @@
+## Everywhere
+
+ui-close = Fermer
+ui-cancel = Annuler
+ui-confirm = { $action } ?
+ui-loading = Chargement…
+ui-language = Langue
+ui-rules = Règles
+ui-read-rule = Lire la règle
+ui-rules-in-english = Les règles ne sont disponibles qu’en anglais pour le moment.
+ui-unreachable = Le serveur ne répond pas. Vérifiez que Voidwreck est toujours lancé, puis rechargez la page.
+ui-round = { $round ->
+        [0] Mise en place
+       *[other] Tour { $round }
+    }
+ui-outcome = { $winner ->
+        [marines] Victoire des Marines
+        [aliens] Victoire des Genestealers
+        [draw] Match nul
+       *[unfinished] Partie inachevée
+    }
+
+## The first screen
+
+ui-tagline = Des coursives étroites, une poignée de vétérans, et quelque chose sur le détecteur.
+ui-credits = Voidwreck est un jeu gratuit et non officiel, ni édité ni approuvé par Games Workshop. Space Hulk a été créé par Richard Halliwell et publié par Games Workshop en 1989. Les tables du mode solo sont l’œuvre d’un passionné. Les plans, les illustrations et les textes sont les nôtres.
+ui-missions = Choisissez une mission
+ui-mission-number = Mission { $number }
+ui-first-mission = Mission 1 · Pour débuter
+ui-saved = Reprendre
+ui-show-all = Voir les { $count } parties
+ui-show-fewer = Réduire la liste
+ui-delete = Supprimer
+ui-delete-game = Supprimer la partie « { $title } »
+ui-delete-warning = La partie « { $title } » sera définitivement effacée.
+
+## Starting a game
+
+ui-map = Plan de la mission
+ui-goals = { $count ->
+        [one] Objectif des Marines
+       *[other] Objectifs des Marines, au choix
+    }
+ui-facts = Forces et règles spéciales
+ui-mode = Qui joue
+ui-mode-marines = Jouer les Marines
+ui-mode-marines-hint = L’ordinateur joue les Genestealers.
+ui-mode-solo = Tables solo
+ui-mode-solo-hint = Vous menez les Marines ; les dés et les tables dirigent l’essaim.
+ui-mode-aliens = Jouer les Genestealers
+ui-mode-aliens-hint = L’ordinateur joue les Marines.
+ui-mode-shared = Deux joueurs
+ui-mode-shared-hint = Chacun son tour sur cet écran, sans trahir ses secrets.
+ui-timer = Sablier pour les Marines
+ui-novice = Temps en plus pour un débutant
+ui-start = Jouer
+
+## The connection
+
+ui-link-connecting = Abordage…
+ui-link-open = Abordage…
+ui-link-lost = Contact perdu avec le serveur. Reconnexion… Votre partie est sauvegardée.
+ui-link-missing = Cette partie n’existe plus.
+
+## The top bar
+
+ui-menu = Missions
+ui-briefing = Briefing
+ui-settings = Réglages
+ui-game-over = Partie terminée
+ui-plays = { $seat ->
+        [marines] Aux Marines
+       *[aliens] Aux Genestealers
+    }
+ui-decides = { $seat ->
+        [marines] Choix des Marines
+       *[aliens] Choix des Genestealers
+    }
+ui-command-known = PC : { $left } sur { $drawn }
+ui-command-secret = PC : { $spent } { $spent ->
+        [one] dépensé
+       *[other] dépensés
+    }
+ui-time-left = Temps restant
+ui-pause = Suspendre le sablier
+ui-resume = Lancer le sablier
+
+## The board
+
+ui-board = Le plateau. Les flèches déplacent le curseur, Entrée agit, Maj et une flèche font pivoter la figurine choisie.
+ui-zoom-in = Zoom avant
+ui-zoom-out = Zoom arrière
+ui-zoom-fit = Voir tout le plan
+ui-zone-deploy = Déploiement
+ui-zone-target = Objectif
+ui-zone-exit = Sortie
+ui-zone-protect = À défendre
+ui-zone-no-flames = Flammes interdites
+ui-off-target = Choisissez l’une des cibles marquées, ou appuyez de nouveau sur le bouton pour renoncer.
+
+## Pieces
+
+ui-roster = Forces
+ui-ap = { $count } PA
+ui-cp = { $count } PC
+ui-shots = { $count ->
+        [0] réservoir vide
+        [one] 1 tir
+       *[other] { $count } tirs
+    }
+ui-blip-value = valeur { $count }
+ui-sustained = tir soutenu +{ $count }
+
+## Questions and answers
+
+ui-actions = Actions
+ui-ask-act = { $piece } : choisissez une case numérotée où aller, une cible à attaquer, ou une autre pièce.
+ui-ask-spent = { $piece } n’a plus de PA. Passez à la pièce suivante, ou dépensez des PC.
+ui-ask-end = Il ne reste plus de PA. Terminez le tour quand vous le voulez.
+ui-aim = { $action } : choisissez une cible marquée. Appuyez de nouveau sur le bouton pour renoncer.
+ui-thinking = { $seat ->
+        [marines] Les Marines réfléchissent…
+       *[aliens] Les Genestealers réfléchissent…
+    }
+ui-watching = { $seat ->
+        [marines] Les Marines avancent. Un clic ou une touche pour abréger.
+        [aliens] Les Genestealers rôdent. Un clic ou une touche pour abréger.
+       *[other] Mise en place. Un clic ou une touche pour abréger.
+    }
+ui-turn-left = Pivot gauche
+ui-turn-about = Demi-tour
+ui-turn-right = Pivot droite
+ui-face = Face { $facing ->
+        [north] au nord
+        [east] à l’est
+        [south] au sud
+       *[west] à l’ouest
+    }
+ui-work-door = { $door ->
+        [closed] Ouvrir la porte
+       *[open] Fermer la porte
+    }
+ui-payment = Payer en
+ui-payment-ap = PA d’abord
+ui-payment-cp = PC d’abord
+ui-payment-split = Moitié-moitié
+ui-skip = Abréger
+ui-undo = Annuler
+ui-next = Suivant
+ui-pass-turn = Passer ce tour
+ui-auto = { $prompt ->
+        [deploy] Déployer pour moi
+        [reinforce] Placer pour moi
+        [place] Placer pour moi
+       *[other] { $phase ->
+            [setup] Finir pour moi
+           *[other] Choisir pour moi
+        }
+    }
+
+## The log
+
+ui-log = Journal
+ui-log-earlier = Voir les événements précédents
+ui-log-walk = { $piece } { $turns ->
+        [0] se déplace
+       *[other] pivote et se déplace
+    } { $steps ->
+        [one] d’une case
+       *[other] de { $steps } cases
+    }.
+
+## Two players on one screen
+
+ui-peek = Maintenir pour voir
+ui-peek-seat = { $seat ->
+        [marines] Pion de PC
+       *[aliens] Valeur des blips
+    }
+ui-curtain = { $seat ->
+        [marines] Réservé au joueur Marine
+       *[aliens] Réservé au joueur Genestealer
+    }
+ui-curtain-hint = { $seat ->
+        [marines] Joueur Genestealer, détournez les yeux : le prochain choix est secret.
+       *[aliens] Joueur Marine, détournez les yeux : la valeur des blips va s’afficher.
+    }
+ui-unveil = Voir mes secrets
+
+## Settings
+
+ui-speed = Animations
+ui-speed-normal = Normales
+ui-speed-fast = Rapides
+ui-speed-off = Aucune
+ui-orders = Consignes : { $seat ->
+        [marines] Marines
+       *[aliens] Genestealers
+    }
+ui-resign-seat = { $seat ->
+        [marines] Abandon des Marines
+       *[aliens] Abandon des Genestealers
+    }
+ui-resign-warning = La partie s’achève aussitôt par la victoire des { $seat ->
+        [marines] Genestealers
+       *[aliens] Marines
+    }.
+
+## The end
+
+ui-victory = Victoire
+ui-defeat = Défaite
+ui-again = Rejouer
+ui-see-board = Examiner le plateau

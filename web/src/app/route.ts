@@ -1,0 +1,19 @@
+import { Store } from "./store";
+
+export type Route = { screen: "menu"; mission: string | null } | { screen: "game"; id: string };
+
+function parse(hash: string): Route {
+  const [, screen, rest] = /^#\/(game|mission)\/([\w./-]+)$/.exec(hash) ?? [];
+  if (screen === "game" && rest) return { screen, id: rest };
+  return { screen: "menu", mission: rest ?? null };
+}
+
+export const links = {
+  menu: "#/",
+  mission: (id: string) => `#/mission/${id}`,
+  game: (id: string) => `#/game/${id}`,
+};
+
+export const router = new Store({ route: parse(location.hash) });
+
+addEventListener("hashchange", () => router.set({ route: parse(location.hash) }));

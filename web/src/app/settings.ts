@@ -1,0 +1,43 @@
+import { Store } from "./store";
+
+export const LANGUAGES = ["en", "fr"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export const SPEEDS = ["normal", "fast", "off"] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+export interface Settings {
+  language: Language;
+  speed: Speed;
+}
+
+const KEY = "voidwreck.settings";
+
+function remembered(): Partial<Settings> {
+  try {
+    return JSON.parse(localStorage.getItem(KEY) ?? "{}") ?? {};
+  } catch {
+    return {};
+  }
+}
+
+function initial(): Settings {
+  const { language, speed } = remembered();
+  const wanted = [language, ...navigator.languages.map((tag) => tag.slice(0, 2))];
+  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return {
+    language: wanted.find((tag): tag is Language => LANGUAGES.some((id) => id === tag)) ?? "en",
+    speed: SPEEDS.find((id) => id === speed) ?? (still ? "off" : "normal"),
+  };
+}
+
+export const settings = new Store<Settings>(initial());
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.set(change);
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...remembered(), ...change }));
+  } catch {
+    // With storage turned off, the choice lasts until the page is closed.
+  }
+}

@@ -1,0 +1,42 @@
+import { settings } from "../app/settings";
+import { Die } from "../art/Die";
+import type { Effect } from "../board/types";
+import { useWords } from "../locale";
+import { textArg } from "../play/reduce";
+import type { GameEvent } from "../view";
+
+function toneOf(event: GameEvent, pool: number, value: number): string | undefined {
+  const { need } = event.args;
+  if (event.dice.length === 2) {
+    const alienAttacks = textArg(event, "piece")?.startsWith("genestealer");
+    return alienAttacks === (pool === 0) ? "aliens" : "marines";
+  }
+  if (typeof need === "number") return value >= need ? "hit" : "miss";
+  return undefined;
+}
+
+export function Dice({ event, landing }: { event: GameEvent; landing?: boolean }) {
+  return (
+    <span class="dice">
+      {event.dice.map((values, pool) => (
+        <span key={pool} class="pool">
+          {values.map((value, index) => (
+            <Die key={index} value={value} tone={toneOf(event, pool, value)} landing={landing} />
+          ))}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** The latest roll, which lands and then fades. The log says the same to screen readers. */
+export function DiceTray({ roll }: { roll: Effect | null }) {
+  const words = useWords();
+  if (!roll) return null;
+  return (
+    <p key={roll.id} class="dice-tray" aria-hidden="true">
+      <Dice event={roll.event} landing={settings.state.speed !== "off"} />
+      <span>{words.tell(roll.event)}</span>
+    </p>
+  );
+}

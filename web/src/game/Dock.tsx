@@ -1,0 +1,174 @@
+import { Icon } from "../art/Icon";
+import { Portrait } from "../art/Portrait";
+import { useWords } from "../locale";
+import type { Prompt } from "../protocol";
+import { Switch } from "../widgets/Switch";
+import { RuleLink, Told } from "../widgets/Told";
+import { ActionBar } from "./ActionBar";
+import { usePlay } from "./context";
+import "./dock.css";
+import { KeyHint } from "./KeyHint";
+import { pieceFacts } from "./Roster";
+import { StandingOrder } from "./Settings";
+import { KEYS } from "./shortcuts";
+
+/** What is being asked, and every button that answers it. */
+export function Dock() {
+  const words = useWords();
+  const { scene, session } = usePlay();
+  const { prompt, status, inspection, payment, view } = scene;
+  const orders = status.orders[prompt?.seat ?? ""]?.filter((it) => it.prompt === prompt?.kind);
+  return (
+    <section
+      class="dock"
+      aria-label={words.say("ui-actions")}
+      data-seat={prompt?.seat ?? view.turn}
+    >
+      <div class="dock-question">
+        <p role="status">{prompt ? <Question prompt={prompt} /> : <Idle />}</p>
+        {prompt &&
+          orders?.map((order) => <StandingOrder key={order.id} seat={prompt.seat} order={order} />)}
+        {inspection && inspection.payments.length > 1 && (
+          <Switch
+            label={words.say("ui-payment")}
+            choices={inspection.payments}
+            chosen={payment}
+            name={(choice) => words.say(`ui-payment-${choice}`)}
+            onChoose={(choice) => session.pay(choice)}
+          />
+        )}
+      </div>
+      <Subject />
+      <ActionBar />
+      <Commands />
+    </section>
+  );
+}
+
+function Question({ prompt }: { prompt: Prompt }) {
+  const words = useWords();
+  const { tool, subject, status } = usePlay().scene;
+  if (tool) return <>{words.say("ui-aim", { action: words.say(`action-${tool}`) })}</>;
+  if (prompt.kind !== "act") return <Told notice={prompt.notice} />;
+  const fresh = status.view.pieces.some(({ id, ap }) => ap > 0 && prompt.pieces.includes(id));
+  const hint = subject?.ap ? "ui-ask-act" : subject && fresh ? "ui-ask-spent" : "ui-ask-end";
+  return (
+    <>
+      {words.say(hint, { piece: subject?.id ?? "" })} <RuleLink rule={prompt.notice.rule} />
+    </>
+  );
+}
+
+function Idle() {
+  const words = useWords();
+  const { view, picture, status } = usePlay().scene;
+  if (view.outcome) {
+    const { winner, result, reason } = view.outcome;
+    return (
+      <>
+        <strong>{words.say("ui-outcome", { winner: winner ?? result })}.</strong>{" "}
+        <Told notice={reason} />
+      </>
+    );
+  }
+  const seat = (picture.playing && view.turn) || status.view.decision?.seat || "";
+  return <>{words.say(picture.playing ? "ui-watching" : "ui-thinking", { seat })}</>;
+}
+
+function Subject() {
+  const words = useWords();
+  const { scene } = usePlay();
+  const piece = scene.prompt && scene.view.pieces.find(({ id }) => id === scene.selected);
+  if (!piece) return null;
+  return (
+    <p class="subject" data-subject={piece.id}>
+      <Portrait unit={piece.unit} squad={piece.squad} value={piece.value} size={52} />
+      <span>
+        <strong>{words.name(piece.id)}</strong>
+        <small>{pieceFacts(words, piece).join(" · ")}</small>
+      </span>
+    </p>
+  );
+}
+
+interface CommandProps {
+  name: string;
+  icon?: string;
+  label: string;
+  primary?: boolean;
+  disabled?: boolean;
+  onClick: () => void;
+}
+
+function Command({ name, icon, label, primary, disabled, onClick }: CommandProps) {
+  return (
+    <button
+      type="button"
+      class={primary ? "button primary" : "button"}
+      data-command={name}
+      title={label}
+      aria-keyshortcuts={KEYS[name]}
+      aria-disabled={disabled}
+      onClick={() => !disabled && onClick()}
+    >
+      <Icon name={icon ?? name} /> <span class="command-label">{label}</span>{" "}
+      <KeyHint name={name} />
+    </button>
+  );
+}
+
+function Commands() {
+  const words = useWords();
+  const { scene, session, intents } = usePlay();
+  const { prompt, status, picture, subject } = scene;
+  const closing = prompt?.offers.find(({ kind }) => kind === "end" || kind === "pass");
+  const spent = prompt?.kind === "act" && !subject?.ap && Boolean(closing?.warnings?.length);
+  return (
+    <div class="commands">
+      {!prompt && picture.playing && (
+        <Command name="skip" label={words.say("ui-skip")} onClick={() => session.catchUp()} />
+      )}
+      {prompt && (
+        <Command
+          name="undo"
+          label={words.say("ui-undo")}
+          disabled={!status.undo}
+          onClick={() => session.decide({ type: "undo" })}
+        />
+      )}
+      {prompt && prompt.pieces.length > 1 && (
+        <Command
+          name="next"
+          icon="chevron"
+          label={words.say("ui-next")}
+          primary={spent}
+          onClick={() => intents.next()}
+        />
+      )}
+      {prompt?.chore && (
+        <Command
+          name="auto"
+          label={words.say("ui-auto", { prompt: prompt.kind, phase: status.view.phase })}
+          primary
+          onClick={() => session.decide({ type: "auto" })}
+        />
+      )}
+      {prompt?.kind === "react" && (
+        <Command
+          name="pass-turn"
+          icon="skip"
+          label={words.say("ui-pass-turn")}
+          onClick={() => session.decide({ type: "pass-turn" })}
+        />
+      )}
+      {closing && (
+        <Command
+          name={closing.kind}
+          label={words.say(`action-${closing.kind}`)}
+          primary={!closing.warnings?.length && !prompt?.chore}
+          onClick={() => intents.take(closing)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+import { useState } from "preact/hooks";
+import { links } from "../app/route";
+import { Icon } from "../art/Icon";
+import { Portrait } from "../art/Portrait";
+import { useWords } from "../locale";
+import { Confirm } from "../widgets/Confirm";
+import { IconButton } from "../widgets/IconButton";
+import { Told } from "../widgets/Told";
+import { usePlay } from "./context";
+import { offerLabel } from "./labels";
+import "./overlays.css";
+
+export function Notices() {
+  const words = useWords();
+  const { scene, session } = usePlay();
+  return (
+    <div class="notices" role="alert">
+      {scene.link === "lost" && (
+        <p class="notice" data-link="lost">
+          <Icon name="warning" /> <span>{words.say("ui-link-lost")}</span>
+        </p>
+      )}
+      {scene.notices.map((notice) => (
+        <p key={notice.message} class="notice" data-notice={notice.message}>
+          <Icon name="info" />
+          <span>
+            <Told notice={notice} />
+          </span>
+          <IconButton
+            icon="close"
+            label={words.say("ui-close")}
+            onClick={() => session.set({ notices: [] })}
+          />
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function Confirmation() {
+  const words = useWords();
+  const { scene, intents } = usePlay();
+  const { confirming } = scene;
+  if (!confirming) return null;
+  return (
+    <Confirm
+      action={offerLabel(words, confirming, scene)}
+      onYes={() => intents.confirm()}
+      onNo={() => intents.cancel()}
+    >
+      {confirming.warnings?.map((warning) => (
+        <p key={words.tell(warning)} class="warning">
+          <Icon name="warning" /> <Told notice={warning} />
+        </p>
+      ))}
+    </Confirm>
+  );
+}
+
+/** Falls before a secret choice. The board behind it is still the public one. */
+export function Curtain() {
+  const words = useWords();
+  const { scene, intents } = usePlay();
+  const { curtain: seat } = scene;
+  if (!seat) return null;
+  return (
+    <section class="curtain" data-seat={seat} aria-labelledby="curtain">
+      <Portrait unit={seat === "aliens" ? "blip" : "sergeant"} size={128} />
+      <h2 id="curtain">{words.say("ui-curtain", { seat })}</h2>
+      <p>{words.say("ui-curtain-hint", { seat })}</p>
+      <button
+        ref={focus}
+        type="button"
+        class="button primary large"
+        data-unveil
+        onClick={() => intents.unveil()}
+      >
+        <Icon name="peek" /> {words.say("ui-unveil")}
+      </button>
+    </section>
+  );
+}
+
+function focus(element: HTMLElement | null): void {
+  element?.focus();
+}
+
+/** It can be put away, to look over the board. The dock still gives the result. */
+export function Ending() {
+  const words = useWords();
+  const { view, humans, mission } = usePlay().scene;
+  const [hidden, setHidden] = useState(false);
+  const { outcome } = view;
+  if (!outcome || hidden) return null;
+  const { winner, result } = outcome;
+  const personal = winner && humans.length === 1;
+  const verdict = words.say("ui-outcome", { winner: winner ?? result });
+  return (
+    <section class="ending" data-seat={winner} aria-labelledby="ending">
+      <Portrait unit={winner === "aliens" ? "genestealer" : "sergeant"} size={96} />
+      <div>
+        <p class="eyebrow">
+          {words.say("ui-round", { round: view.round })}
+          {personal && ` · ${verdict}`}
+        </p>
+        <h2 id="ending">
+          {personal ? words.say(humans.includes(winner) ? "ui-victory" : "ui-defeat") : verdict}
+        </h2>
+        <p>
+          <Told notice={outcome.reason} />
+        </p>
+        <p class="ending-links">
+          <a class="button primary" href={links.mission(mission.id)}>
+            {words.say("ui-again")}
+          </a>
+          <a class="button" href={links.menu}>
+            {words.say("ui-menu")}
+          </a>
+        </p>
+      </div>
+      <IconButton icon="close" label={words.say("ui-see-board")} onClick={() => setHidden(true)} />
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+import { useEffect } from "preact/hooks";
+import { Icon } from "../art/Icon";
+import { useWords } from "../locale";
+import type { Seat } from "../view";
+import { usePlay } from "./context";
+
+/** On one screen, shows a seat's secrets for as long as its button or its number key is held. */
+export function Peek() {
+  const words = useWords();
+  const { scene, session } = usePlay();
+  const seats = scene.humans.length > 1 && !scene.view.outcome ? scene.humans : [];
+  const show = (peeking: Seat) => session.set({ peeking });
+  const hide = () => session.state.peeking && session.set({ peeking: null });
+  useEffect(() => {
+    const stop = new AbortController();
+    const { signal } = stop;
+    // By position, since a French keyboard's number row types other characters.
+    const onKey = ({ code }: KeyboardEvent) => {
+      const seat = seats.find((_, index) => code === `Digit${index + 1}`);
+      if (seat) show(seat);
+    };
+    addEventListener("keydown", onKey, { signal });
+    for (const type of ["keyup", "blur", "pointerup", "pointercancel"]) {
+      addEventListener(type, hide, { signal });
+    }
+    return () => stop.abort();
+  }, [session, seats.length]);
+
+  if (!seats.length) return null;
+  return (
+    <div class="peek">
+      <span class="eyebrow">{words.say("ui-peek")}</span>
+      {seats.map((seat, index) => (
+        <button
+          key={seat}
+          type="button"
+          class="button"
+          data-peek={seat}
+          data-seat={seat}
+          aria-pressed={scene.peeking === seat}
+          onPointerDown={() => show(seat)}
+          onKeyDown={({ key }) => (key === " " || key === "Enter") && show(seat)}
+          onContextMenu={(event) => event.preventDefault()}
+        >
+          <Icon name="peek" /> {words.say("ui-peek-seat", { seat })} <kbd>{index + 1}</kbd>
+        </button>
+      ))}
+    </div>
+  );
+}

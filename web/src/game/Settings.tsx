@@ -1,0 +1,105 @@
+import { useState } from "preact/hooks";
+import { changeSettings, SPEEDS, settings } from "../app/settings";
+import { useStore } from "../app/store";
+import { Icon } from "../art/Icon";
+import { useWords } from "../locale";
+import type { Input, Order } from "../protocol";
+import { openRules } from "../rules/RulesDrawer";
+import type { Seat } from "../view";
+import { Confirm } from "../widgets/Confirm";
+import { Dialog } from "../widgets/Dialog";
+import { LanguageSwitch } from "../widgets/LanguageSwitch";
+import { Switch } from "../widgets/Switch";
+import { usePlay } from "./context";
+
+export function Settings({ onClose }: { onClose: () => void }) {
+  const words = useWords();
+  const { speed } = useStore(settings);
+  const { scene, session } = usePlay();
+  const [resigning, setResigning] = useState<Input | null>(null);
+  const { orders, inputs } = scene.status;
+  const shared = scene.humans.length > 1;
+
+  function resign({ seat, text }: Input) {
+    if (session.send({ type: "input", seat, text })) onClose();
+  }
+
+  return (
+    <Dialog title={words.say("ui-settings")} shape="narrow" onClose={onClose}>
+      <div class="dialog-body settings">
+        <LanguageSwitch />
+        <Switch
+          label={words.say("ui-speed")}
+          choices={SPEEDS}
+          chosen={speed}
+          name={(choice) => words.say(`ui-speed-${choice}`)}
+          onChoose={(choice) => changeSettings({ speed: choice })}
+        />
+        {Object.entries(orders)
+          .filter(([, list]) => list.length)
+          .map(([seat, list]) => (
+            <section key={seat} class="settings">
+              <h3 class="eyebrow">{words.say("ui-orders", { seat })}</h3>
+              {list.map((order) => (
+                <StandingOrder key={order.id} seat={seat} order={order} />
+              ))}
+            </section>
+          ))}
+      </div>
+      <div class="dialog-foot">
+        <button type="button" class="button" onClick={() => openRules()}>
+          <Icon name="book" /> {words.say("ui-rules")}
+        </button>
+        {inputs
+          .filter(({ kind }) => kind === "resign")
+          .map((input) => (
+            <button
+              key={input.seat}
+              type="button"
+              class="button danger"
+              data-resign={input.seat}
+              onClick={() => session.guard.allow() && setResigning(input)}
+            >
+              <Icon name="resign" />
+              {shared
+                ? words.say("ui-resign-seat", { seat: input.seat })
+                : words.say("action-resign")}
+            </button>
+          ))}
+      </div>
+      {resigning && (
+        <Confirm
+          action={words.say("action-resign")}
+          onYes={() => resign(resigning)}
+          onNo={() => setResigning(null)}
+        >
+          {words.say("ui-resign-warning", { seat: resigning.seat })}
+        </Confirm>
+      )}
+    </Dialog>
+  );
+}
+
+export function StandingOrder({ seat, order }: { seat: Seat; order: Order }) {
+  const words = useWords();
+  const { session } = usePlay();
+  const { id, choice, choices } = order;
+  return (
+    <label class="order">
+      <span>{words.say(`order-${id}`)}</span>
+      <select
+        name={id}
+        value={choice}
+        onChange={({ currentTarget }) =>
+          session.send({ type: "order", seat, id, choice: currentTarget.value })
+        }
+      >
+        {choices.map((it) => (
+          <option key={it} value={it}>
+            {words.say(`order-${id}-${it}`)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,142 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "../art/Icon";
+import { useWords } from "../locale";
+import { obstacleAt } from "../play/scene";
+import type { Offer } from "../protocol";
+import type { Piece } from "../view";
+import { Told } from "../widgets/Told";
+import { Cost } from "./Cost";
+import { usePlay } from "./context";
+import { offerLabel } from "./labels";
+import { pieceFacts } from "./Roster";
+import { KEYS } from "./shortcuts";
+import "./tip.css";
+
+const GAP = 14;
+
+/** Says what is being pointed at, and what a click there would do. */
+export function Tip() {
+  const words = useWords();
+  const { scene, intents } = usePlay();
+  const { pointed, hovered, choices, ready } = scene;
+  if (scene.confirming || scene.behind || scene.curtain) return null;
+  if (hovered && ready && (hovered.odds || hovered.notes || hovered.warnings)) {
+    return (
+      <div class="tip">
+        <Forecast offer={hovered} />
+      </div>
+    );
+  }
+  if (!pointed) return null;
+
+  const { spot, rect, pinned } = pointed;
+  const piece = scene.view.pieces.find(({ id }) => id === spot.piece);
+  const offer = ready ? choices.chosenAt(spot) : undefined;
+  const others = ready ? choices.at(spot).filter((it) => it !== offer && !it.area) : [];
+  const obstacle = ready && !offer && piece?.id !== scene.selected && obstacleAt(scene, spot);
+  if (!piece && !offer && !obstacle) return null;
+  const about = (
+    <>
+      {piece && <Identity piece={piece} />}
+      {offer && <Forecast offer={offer} />}
+      {obstacle && <p class="tip-note">{words.tell(obstacle)}</p>}
+    </>
+  );
+  if (pinned || !rect) {
+    return (
+      <div class="tip pinned" role="status">
+        {about}
+        <p class="tip-buttons">
+          {[...others, ...(offer ? [offer] : [])].map((it) => (
+            <button
+              key={it.actions.join()}
+              type="button"
+              class={it === offer ? "button primary" : "button"}
+              onClick={() => intents.take(it)}
+            >
+              <Icon name={it.kind} /> {offerLabel(words, it, scene)}
+              {it !== offer && it.odds?.[0] && ` · ${words.percent(it.odds[0].chance)}`}
+            </button>
+          ))}
+        </p>
+      </div>
+    );
+  }
+  return (
+    <Beside rect={rect}>
+      {about}
+      {others.map((it) => (
+        <p key={it.actions.join()} class="tip-other">
+          <kbd>{KEYS[it.kind]}</kbd> {offerLabel(words, it, scene)} <Cost {...it} />
+          {it.odds?.[0] && ` · ${words.percent(it.odds[0].chance)}`}
+        </p>
+      ))}
+    </Beside>
+  );
+}
+
+function Identity({ piece }: { piece: Piece }) {
+  const words = useWords();
+  return (
+    <p class="tip-piece" data-seat={piece.seat}>
+      <strong>{words.name(piece.id)}</strong> {pieceFacts(words, piece).join(" · ")}
+    </p>
+  );
+}
+
+function Forecast({ offer }: { offer: Offer }) {
+  const words = useWords();
+  const { scene } = usePlay();
+  return (
+    <>
+      <p class="tip-action">
+        <Icon name={offer.kind} /> <strong>{offerLabel(words, offer, scene)}</strong>
+        <Cost {...offer} />
+      </p>
+      {offer.odds?.map(({ label, chance }) => (
+        <p key={label} class="odds" data-odds={label}>
+          <span>{words.say(`odds-${label}`)}</span>
+          <span class="fraction">{chance}</span>
+          <strong>{words.percent(chance)}</strong>
+        </p>
+      ))}
+      {offer.notes?.map((note) => (
+        <p key={words.tell(note)} class="tip-note">
+          <Told notice={note} />
+        </p>
+      ))}
+      {offer.warnings?.map((warning) => (
+        <p key={words.tell(warning)} class="warning">
+          <Icon name="warning" size="1em" /> <Told notice={warning} />
+        </p>
+      ))}
+    </>
+  );
+}
+
+interface BesideProps {
+  rect: DOMRect;
+  children: ComponentChildren;
+}
+
+/** Sits off a corner of the square, to leave its row and column in sight: corridors run there. */
+function Beside({ rect, children }: BesideProps) {
+  const tip = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = tip.current;
+    const stage = element?.closest(".stage")?.getBoundingClientRect();
+    if (!element || !stage) return;
+    const { offsetWidth: width, offsetHeight: height } = element;
+    const fitsRight = rect.right + GAP + width < stage.right;
+    const fitsAbove = rect.top - GAP - height > stage.top;
+    const left = fitsRight ? rect.right + GAP : Math.max(0, rect.left - GAP - width);
+    element.style.left = `${left}px`;
+    element.style.top = `${fitsAbove ? rect.top - GAP - height : rect.bottom + GAP}px`;
+  });
+  return (
+    <div ref={tip} class="tip floating" role="status">
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Words } from "../locale/words";
+import { isTurn } from "../play/choices";
+import type { Scene } from "../play/scene";
+import type { Offer } from "../protocol";
+import type { Facing } from "../view";
+
+const CLOCKWISE: Facing[] = ["north", "east", "south", "west"];
+const TURNS = [null, "turn-right", "turn-about", "turn-left"];
+
+/** "turn-left", "turn-about" or "turn-right", if the offer is such a turn. */
+export function turnName(offer: Offer, { subject, prompt }: Scene): string | null {
+  // A figure being placed has no facing of its own yet to turn from.
+  if (!isTurn(offer) || !offer.facing || !subject?.facing || prompt?.kind === "face") return null;
+  const quarters = CLOCKWISE.indexOf(offer.facing) - CLOCKWISE.indexOf(subject.facing);
+  return TURNS[(quarters + 4) % 4] ?? null;
+}
+
+export function offerLabel(words: Words, offer: Offer, scene: Scene): string {
+  const { kind, square, facing } = offer;
+  const turn = turnName(offer, scene);
+  if (turn) return words.say(`ui-${turn}`);
+  if (isTurn(offer) && facing) return words.say("ui-face", { facing });
+  const door = kind === "door" && square && scene.status.view.doors[square];
+  return door ? words.say("ui-work-door", { door }) : words.say(`action-${kind}`);
+}

@@ -1,0 +1,58 @@
+import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import type { Args, Notice, Text } from "../view";
+
+const PIECE_ARGS = new Set(["piece", "target", "other", "entry"]);
+const PIECE_ID = /^([a-z-]+)-(\d+)$/;
+
+/** The messages of one language. Everything returned is plain text, never markup. */
+export class Words {
+  private readonly bundle: FluentBundle;
+
+  constructor(
+    readonly language: string,
+    sources: string[],
+  ) {
+    this.bundle = new FluentBundle(language, { useIsolating: false });
+    for (const source of sources) this.bundle.addResource(new FluentResource(source));
+  }
+
+  has(id: string): boolean {
+    return this.bundle.hasMessage(id);
+  }
+
+  /** A message that this version lacks shows as its id. */
+  say(id: string, args: Args = {}): string {
+    const pattern = this.bundle.getMessage(id)?.value;
+    if (!pattern) return id;
+    const shown = Object.entries(args).map(([key, value]) => [key, this.shown(key, value)]);
+    return this.bundle.formatPattern(pattern, Object.fromEntries(shown), []);
+  }
+
+  tell(notice: Notice): string {
+    return this.say(notice.message, notice.args);
+  }
+
+  /** The name of a piece or an entry area. */
+  name(id: string): string {
+    const [, unit, number] = PIECE_ID.exec(id) ?? [];
+    return unit ? this.say(`name-${unit}`, { number: Number(number) }) : id;
+  }
+
+  authored(text: Text): string {
+    return text[this.language] ?? text.en ?? "";
+  }
+
+  /** "11/36" as "31%". Only a certainty is shown as 0% or 100%. */
+  percent(chance: string): string {
+    const [above = 0, below = 1] = chance.split("/").map(Number);
+    const exact = above / below;
+    const shown = exact === 0 || exact === 1 ? exact : Math.min(0.99, Math.max(0.01, exact));
+    return shown.toLocaleString(this.language, { style: "percent" });
+  }
+
+  private shown(key: string, value: Args[string]): FluentVariable {
+    if (Array.isArray(value)) return value.join(", ");
+    if (typeof value === "number") return value;
+    return PIECE_ARGS.has(key) ? this.name(String(value)) : String(value);
+  }
+}

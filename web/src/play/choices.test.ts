@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { Choices } from "./choices";
+import { offer, piece, view } from "./samples";
+
+const marine = piece("marine-2", "1,1");
+const now = view([marine, piece("marine-3", "1,2")]);
+const all = (...kinds: string[]) => kinds.map((kind) => offer(kind, { square: "2,1" }));
+const there = { square: "2,1" };
+
+test.each([
+  [all("flame", "door", "walk"), "walk"],
+  [all("assault", "shoot", "door"), "door"],
+  [all("assault", "shoot"), "shoot"],
+  [all("flame"), undefined],
+])("a plain click takes the safest offer: %#", (offers, kind) => {
+  expect(new Choices(offers, now, marine, null).chosenAt(there)?.kind).toBe(kind);
+});
+
+test("aiming leaves only that action's marks", () => {
+  const choices = new Choices(all("walk", "flame"), now, marine, "flame");
+  expect(choices.chosenAt(there)?.kind).toBe("flame");
+  expect(choices.marks()).toMatchObject([{ spot: there, tone: "target" }]);
+});
+
+test("a turn is a handle on the piece, and a walk that ends facing that way is not", () => {
+  const turn = offer("turn", { facing: "north" });
+  const walk = offer("walk", { ...there, facing: "north", path: ["2,1"], cp: 1 });
+  const choices = new Choices([walk, turn], now, marine, null);
+  expect(choices.at({ facing: "north", at: "1,1" })).toEqual([turn]);
+  expect(choices.marks().map(({ tone }) => tone)).toEqual(["command", "move"]);
+});
+
+test("an offer on a piece is found from its square", () => {
+  const choose = offer("choose", { piece: "marine-3" });
+  expect(new Choices([choose], now, undefined, null).chosenAt({ square: "1,2" })).toBe(choose);
+});

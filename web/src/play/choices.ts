@@ -1,0 +1,110 @@
+/** Lays the server's offers out on the board, and finds the ones meant by a click. */
+
+import type { Mark, Preview, Spot, Tone } from "../board/types";
+import type { Offer } from "../protocol";
+import type { Piece, View } from "../view";
+
+/** Where offers share a square, the first of these is what a plain click does. */
+const SAFEST_FIRST = ["walk", "door", "shoot", "assault"];
+/** These show on the board only once their button is pressed. */
+const AIMED = new Set(["flame", "pass-cat", "take-cat"]);
+const ATTACKS = new Set(["shoot", "assault", "flame"]);
+const USES = new Set(["door", "pass-cat", "take-cat"]);
+
+export function isAimed(kind: string): boolean {
+  return AIMED.has(kind);
+}
+
+export function isTurn(offer: Offer): boolean {
+  return offer.facing !== undefined && !offer.square && !offer.entry;
+}
+
+export function sameSpot(a: Spot, b: Spot): boolean {
+  if (a.facing || b.facing) return a.facing === b.facing;
+  return (["square", "entry", "piece"] as const).some((key) => a[key] && a[key] === b[key]);
+}
+
+function rank(offer: Offer): number {
+  const index = SAFEST_FIRST.indexOf(offer.kind);
+  return index < 0 ? SAFEST_FIRST.length + Number(isAimed(offer.kind)) : index;
+}
+
+function tone(offer: Offer): Tone {
+  if (ATTACKS.has(offer.kind)) return "target";
+  if (USES.has(offer.kind)) return "use";
+  if (offer.cp > 0) return "command";
+  return offer.path || isTurn(offer) ? "move" : "place";
+}
+
+/** The offers open to one piece, or the answers to one question. */
+export class Choices {
+  constructor(
+    readonly offers: Offer[],
+    readonly view: View,
+    /** The piece that would act. */
+    readonly subject: Piece | undefined,
+    /** The one kind of action being aimed, if any. */
+    readonly tool: string | null,
+  ) {}
+
+  /** Null for an offer that is only a button. */
+  spotOf(offer: Offer): Spot | null {
+    if (offer.square) return { square: offer.square };
+    if (offer.entry) return { entry: offer.entry };
+    if (offer.facing) {
+      return this.subject?.square ? { facing: offer.facing, at: this.subject.square } : null;
+    }
+    return offer.piece ? { piece: offer.piece } : null;
+  }
+
+  /** Everything that could be done there, safest first. */
+  at(spot: Spot): Offer[] {
+    const occupant = this.view.pieces.find(({ square }) => square && square === spot.square);
+    const whole = { ...spot, piece: spot.piece ?? occupant?.id };
+    return this.offers
+      .filter((offer) => {
+        const own = this.spotOf(offer);
+        return own && sameSpot(own, whole);
+      })
+      .sort((a, b) => rank(a) - rank(b));
+  }
+
+  /** What a click there does. */
+  chosenAt(spot: Spot): Offer | undefined {
+    return this.at(spot).find((offer) => this.inHand(offer));
+  }
+
+  marks(): Mark[] {
+    const marks = new Map<string, Mark>();
+    const shown = this.offers.filter((offer) => this.inHand(offer));
+    for (const offer of shown.sort((a, b) => rank(a) - rank(b))) {
+      const spot = this.spotOf(offer);
+      const key = JSON.stringify(spot);
+      if (!spot || marks.has(key)) continue;
+      // Every square that a flamer can hit costs the same, which its button already says.
+      const cost = offer.area ? {} : { ap: offer.ap, cp: offer.cp };
+      marks.set(key, { spot, tone: tone(offer), ...cost });
+    }
+    return [...marks.values()];
+  }
+
+  preview(offer: Offer): Preview {
+    const { path, facing, sees, area } = offer;
+    const arrives = path !== undefined || tone(offer) === "place";
+    const square = isTurn(offer) ? this.subject?.square : arrives ? offer.square : undefined;
+    const danger = Boolean(offer.warnings?.length);
+    return {
+      piece: this.subject?.id,
+      path,
+      square: square ?? undefined,
+      facing,
+      sees,
+      area,
+      danger,
+    };
+  }
+
+  private inHand(offer: Offer): boolean {
+    return this.tool ? offer.kind === this.tool : !isAimed(offer.kind);
+  }
+}

@@ -1,0 +1,137 @@
+/** Turns the frames that the server sends into a picture that changes over time. */
+
+import type { Effect } from "../board/types";
+import type { Frame } from "../protocol";
+import type { GameEvent, Square, View } from "../view";
+import { reduce, textArg, unitOf } from "./reduce";
+
+export interface Picture {
+  view: View;
+  effects: Effect[];
+  follow: Square | null;
+  /** The latest event with dice. */
+  roll: Effect | null;
+  /** Milliseconds of one step. */
+  step: number;
+  /** Events remain to be shown. */
+  playing: boolean;
+}
+
+interface Cue {
+  /** Null for a frame without events. */
+  event: GameEvent | null;
+  frame: Frame;
+  last: boolean;
+}
+
+/** How long each event holds the stage, in steps. */
+const BEATS: Record<string, number> = {
+  moved: 1,
+  turned: 0.7,
+  appeared: 1.2,
+  door: 1.5,
+  killed: 2,
+  shot: 3,
+  assault: 4,
+  flamed: 3,
+};
+const ROLL_BEATS = 2;
+/** A longer queue is played faster, so as to last about this many ordinary steps. */
+const LONGEST_QUEUE = 36;
+const SHORTEST_STEP_MS = 24;
+const EFFECTS_KEPT = 12;
+
+function beats({ event }: Cue): number {
+  return event ? (BEATS[event.message] ?? (event.dice.length ? ROLL_BEATS : 0)) : 0;
+}
+
+export class Playback {
+  picture: Picture;
+  private queue: Cue[] = [];
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private effects = 0;
+
+  constructor(
+    private present: View,
+    /** The chosen length of a step, in milliseconds. */
+    private readonly pace: () => number,
+    private readonly onEvent: (event: GameEvent) => void,
+    private readonly onPicture: () => void,
+  ) {
+    const step = pace();
+    this.picture = { view: present, effects: [], follow: null, roll: null, step, playing: false };
+  }
+
+  add(frames: Frame[], present: View): void {
+    this.present = present;
+    for (const frame of frames) {
+      const events = frame.events.length ? frame.events : [null];
+      for (const [index, event] of events.entries()) {
+        this.queue.push({ event, frame, last: index === events.length - 1 });
+      }
+    }
+    const pace = this.pace();
+    if (!pace) {
+      this.skip();
+      return;
+    }
+    const length = this.queue.reduce((sum, cue) => sum + beats(cue), 0);
+    const hurried = Math.max(SHORTEST_STEP_MS, (pace * LONGEST_QUEUE) / length);
+    const step = Math.min(this.picture.playing ? this.picture.step : pace, hurried);
+    this.picture = { ...this.picture, step };
+    if (this.timer === undefined) this.advance();
+  }
+
+  /** Jumps to the present. The log still gets every event. */
+  skip(): void {
+    this.stop();
+    for (const cue of this.queue.splice(0)) this.show(cue);
+    this.picture = { ...this.picture, view: this.present, effects: [], step: 0, playing: false };
+    this.onPicture();
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+  }
+
+  /** Whether all that is left to show is this piece's own walk, which misleads nobody. */
+  onlyWalking(piece: string | null): boolean {
+    return this.queue.every(
+      ({ event }) => event?.args.piece === piece && ["moved", "turned"].includes(event.message),
+    );
+  }
+
+  private advance(): void {
+    this.timer = undefined;
+    let wait = 0;
+    while (this.queue.length && !wait) {
+      const cue = this.queue.shift() as Cue;
+      this.show(cue);
+      // Dice stay readable however long the queue.
+      const least = cue.event?.dice.length ? this.pace() * ROLL_BEATS : 0;
+      wait = Math.max(beats(cue) * this.picture.step, least);
+    }
+    const playing = this.queue.length > 0;
+    if (playing) this.timer = setTimeout(() => this.advance(), wait);
+    this.picture = { ...this.picture, view: playing ? this.picture.view : this.present, playing };
+    this.onPicture();
+  }
+
+  private show({ event, frame, last }: Cue): void {
+    let { view, effects, follow, roll } = this.picture;
+    if (event) {
+      const piece = textArg(event, "piece");
+      const from = view.pieces.find(({ id }) => id === piece)?.square ?? undefined;
+      const effect = { id: ++this.effects, event, from, unit: piece ? unitOf(piece) : undefined };
+      if (event.message in BEATS) {
+        effects = [...effects.slice(1 - EFFECTS_KEPT), effect];
+        follow = textArg(event, "square") ?? from ?? follow;
+      }
+      if (event.dice.length) roll = effect;
+      view = reduce(view, event, frame.view);
+      this.onEvent(event);
+    }
+    this.picture = { ...this.picture, view: last ? frame.view : view, effects, follow, roll };
+  }
+}

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { reduce } from "./reduce";
+import { event, piece, view } from "./samples";
+
+const before = view([piece("marine-2", "1,1"), piece("blip-1", null, { entry: "entry-1" })]);
+const show = (...args: Parameters<typeof event>) => reduce(before, event(...args), before);
+
+test("a piece that moves leaves its entry area", () => {
+  const [, blip] = show("moved", { piece: "blip-1", square: "5,1" }).pieces;
+  expect(blip).toMatchObject({ square: "5,1", entry: null });
+  expect(before.pieces[1]?.entry).toBe("entry-1");
+});
+
+test("the C.A.T. goes with its carrier", () => {
+  const cat = { id: "cat", square: "1,1", carrier: "marine-2", state: "intact" } as const;
+  const carrying = { ...before, objects: [cat] };
+  const after = reduce(carrying, event("moved", { piece: "marine-2", square: "2,1" }), carrying);
+  expect(after.objects[0]?.square).toBe("2,1");
+});
+
+test("a piece appears once, whether or not it was waiting to be placed", () => {
+  expect(show("appeared", { piece: "blip-1", square: "4,4" }).pieces).toHaveLength(2);
+  const [, , fresh] = show("appeared", { piece: "genestealer-7", square: "4,4" }).pieces;
+  expect(fresh).toMatchObject({ unit: "genestealer", square: "4,4" });
+});
+
+test("markers come and go, and leave with their piece", () => {
+  const args = { piece: "marine-2", marker: "overwatch" };
+  const marked = show("marked", args);
+  expect(marked.pieces[0]?.markers).toEqual(["overwatch"]);
+  expect(reduce(marked, event("unmarked", args), before)).toEqual(before);
+  expect(reduce(marked, event("killed", args), before).pieces).toEqual([before.pieces[1]]);
+});
+
+test("fire adds up until it goes out", () => {
+  const burning = show("flamed", { squares: ["1,1", "2,1"] });
+  const more = reduce(burning, event("flamed", { squares: ["2,1", "3,1"] }), before);
+  expect(more.flames).toEqual(["1,1", "2,1", "3,1"]);
+  expect(reduce(more, event("flames-out"), before).flames).toEqual([]);
+});
+
+test("an event that changes nothing on the board gives the same view", () => {
+  expect(show("shot", { piece: "marine-2", square: "3,1" })).toBe(before);
+});

@@ -1,0 +1,85 @@
+/** Shows one event on a view. The result is only a picture: the frame's own view replaces it. */
+
+import type { DoorState, Facing, GameEvent, Marker, Piece, Square, View } from "../view";
+
+export function textArg(event: GameEvent, name: string): string | null {
+  const value = event.args[name];
+  return typeof value === "string" ? value : null;
+}
+
+export function unitOf(piece: string): string {
+  return piece.replace(/-\d+$/, "");
+}
+
+/** Stands in for a piece that appears and is gone again within one frame. */
+export function passing(id: string): Piece {
+  return {
+    id,
+    seat: "aliens",
+    unit: unitOf(id),
+    square: null,
+    entry: null,
+    facing: null,
+    ap: 0,
+    activation: "ready",
+    markers: [],
+    squad: null,
+    shots: null,
+    value: null,
+    sustained: null,
+  };
+}
+
+/** `after` is the view at the end of the frame, which describes the pieces that appear in it. */
+export function reduce(view: View, event: GameEvent, after: View): View {
+  const id = textArg(event, "piece");
+  const square = textArg(event, "square");
+  const facing = textArg(event, "facing") as Facing | null;
+  const marker = textArg(event, "marker") as Marker;
+  const others = () => view.pieces.filter((piece) => piece.id !== id);
+  const change = (edit: (piece: Piece) => Partial<Piece>): View => ({
+    ...view,
+    pieces: view.pieces.map((piece) => (piece.id === id ? { ...piece, ...edit(piece) } : piece)),
+  });
+
+  switch (event.message) {
+    case "appeared": {
+      if (!id) return view;
+      const known = [...view.pieces, ...after.pieces].find((piece) => piece.id === id);
+      const place = { square, entry: square ? null : textArg(event, "entry"), facing };
+      if (known && view.pieces.includes(known)) return change(() => place);
+      return { ...view, pieces: [...view.pieces, { ...(known ?? passing(id)), ...place }] };
+    }
+    case "moved": {
+      const moved = change(() => ({ square, entry: null }));
+      const objects = view.objects.map((it) => (it.carrier === id ? { ...it, square } : it));
+      return { ...moved, objects };
+    }
+    case "turned":
+      return change(() => ({ facing }));
+    case "removed":
+    case "killed":
+      return { ...view, pieces: others() };
+    case "flamed":
+      return {
+        ...view,
+        flames: [...new Set([...view.flames, ...(event.args.squares as Square[])])],
+      };
+    case "flames-out":
+      return { ...view, flames: [] };
+    case "door":
+      if (!square) return view;
+      return { ...view, doors: { ...view.doors, [square]: event.args.state as DoorState } };
+    case "marked":
+      return change((piece) => ({ markers: [...new Set([...piece.markers, marker])] }));
+    case "unmarked":
+      return change((piece) => ({ markers: piece.markers.filter((it) => it !== marker) }));
+    case "object":
+      return {
+        ...view,
+        objects: view.objects.map((it) => (it.id === event.args.object ? { ...it, square } : it)),
+      };
+    default:
+      return view;
+  }
+}

@@ -1,0 +1,63 @@
+/** What the screen shows, worked out from a session's state. */
+
+import type { Spot } from "../board/types";
+import type { Prompt } from "../protocol";
+import type { Notice, Piece, Seat, View } from "../view";
+import { Choices } from "./choices";
+import type { Inspection, State, Table } from "./session";
+
+export interface Scene extends State, Table {
+  view: View;
+  /** The question that can be answered from what is on screen. */
+  prompt: Prompt | null;
+  subject: Piece | undefined;
+  choices: Choices;
+  /** The choices are those of the pending decision, and a click would be heard. */
+  ready: boolean;
+  /** The seat for which the curtain is down. */
+  curtain: Seat | null;
+  /** The seats played at this screen. */
+  humans: Seat[];
+}
+
+export function sceneOf(state: State, table: Table): Scene {
+  const { status, picture, game } = table;
+  const { behind, selected, peeking, unveiled, link, waiting } = state;
+  const humans = table.mission.seats.filter((seat) => game.seats[seat] === "human");
+  const veiled = humans.length > 1 && status.prompt?.secret && status.prompt.seat !== unveiled;
+  const watching = behind && picture.view.turn !== status.prompt?.seat;
+  const prompt = watching || veiled ? null : status.prompt;
+  const inspected = selected !== null && Boolean(prompt?.pieces.includes(selected));
+  // The previous inspection stands in for a moment, so that the action bar does not flicker.
+  const inspection = inspected ? state.inspection : null;
+  const fresh = !inspected || isFresh(inspection, state, table);
+  const offers = [...(inspection?.offers ?? []), ...(prompt?.offers ?? [])];
+  const subject = status.view.pieces.find(({ id }) => id === selected);
+  return {
+    ...state,
+    ...table,
+    view: status.peek[peeking ?? unveiled ?? ""] ?? picture.view,
+    prompt,
+    inspection,
+    subject,
+    choices: new Choices(offers, status.view, subject, state.tool),
+    ready: prompt !== null && fresh && !behind && !waiting && link === "open",
+    curtain: veiled && !behind ? (status.prompt?.seat ?? null) : null,
+    humans,
+  };
+}
+
+function isFresh(inspection: Inspection | null, state: State, { status }: Table): boolean {
+  return (
+    inspection?.number === status.number &&
+    inspection.piece === state.selected &&
+    inspection.payment === state.payment
+  );
+}
+
+/** The rule that stops the selected piece from acting on this very square, if there is one. */
+export function obstacleAt({ inspection, tool }: Scene, { square }: Spot): Notice | undefined {
+  return inspection?.unavailable.find(
+    (it) => square && it.square === square && (tool ? it.kind === tool : it.kind !== "flame"),
+  )?.reason;
+}

@@ -1,0 +1,206 @@
+/** One open game: what the server has said, and what the player has picked so far. */
+
+import { type Speed, settings } from "../app/settings";
+import { Store } from "../app/store";
+import type { Spot } from "../board/types";
+import { connect, type Link, type LinkState } from "../net/connection";
+import type {
+  GameCard,
+  MissionCard,
+  Offer,
+  Payment,
+  Prompt,
+  Reply,
+  Request,
+  Status,
+} from "../protocol";
+import type { Notice, Seat } from "../view";
+import { Guard } from "./guard";
+import { type Picture, Playback } from "./playback";
+import { Story } from "./story";
+
+export type Inspection = Extract<Reply, { type: "inspection" }>;
+
+export interface Table {
+  game: GameCard;
+  mission: MissionCard;
+  status: Status;
+  /** When the status came, by `performance.now`. */
+  received: number;
+  picture: Picture;
+  story: Story;
+}
+
+export interface Pointed {
+  spot: Spot;
+  rect: DOMRect | null;
+  /** Tapped once: the preview stays, and a second tap acts. */
+  pinned: boolean;
+}
+
+export interface State {
+  link: LinkState;
+  table: Table | null;
+  /** The picture lags in a way that could mislead a click. */
+  behind: boolean;
+  /** A request is on its way, so no other may leave. */
+  waiting: boolean;
+  selected: string | null;
+  payment: Payment;
+  /** The latest received, which may be for an earlier decision or selection. */
+  inspection: Inspection | null;
+  tool: string | null;
+  pointed: Pointed | null;
+  /** The offer whose button is under the pointer. */
+  hovered: Offer | null;
+  /** An offer with warnings, awaiting a yes. */
+  confirming: Offer | null;
+  notices: Notice[];
+  peeking: Seat | null;
+  /** The seat that has lifted the curtain. */
+  unveiled: Seat | null;
+}
+
+export const STEP_MS: Record<Speed, number> = { normal: 150, fast: 65, off: 0 };
+
+const NOTHING_IN_HAND = { tool: null, hovered: null, confirming: null };
+
+export class Session extends Store<State> {
+  readonly guard = new Guard(() => this.catchUp());
+  private readonly link: Link;
+  private playback: Playback | null = null;
+  /** The piece last selected in an action phase, to return to after an interruption. */
+  private acting: { piece: string; turn: string } | null = null;
+  /** The player, not the page, made the latest request, so a refusal is worth showing. */
+  private asked = false;
+
+  constructor(id: string, open = connect) {
+    super({
+      link: "connecting",
+      table: null,
+      behind: false,
+      waiting: false,
+      selected: null,
+      payment: "ap",
+      inspection: null,
+      pointed: null,
+      notices: [],
+      peeking: null,
+      unveiled: null,
+      ...NOTHING_IN_HAND,
+    });
+    this.link = open(id, {
+      onReply: (reply) => this.receive(reply),
+      onLink: (link) => this.set({ link, ...NOTHING_IN_HAND }),
+    });
+  }
+
+  close(): void {
+    this.playback?.stop();
+    this.link.close();
+  }
+
+  /** Answers the pending decision, once. */
+  decide(request: { type: "auto" | "undo" | "pass-turn" } | { type: "act"; actions: string[] }) {
+    const { table, waiting } = this.state;
+    if (!table || waiting || !this.send({ ...request, number: table.status.number })) return;
+    this.set({ waiting: true, notices: [], pointed: null, ...NOTHING_IN_HAND });
+  }
+
+  send(request: Request): boolean {
+    if (!this.guard.allow()) return false;
+    this.asked = true;
+    return this.link.send(request);
+  }
+
+  select(selected: string): void {
+    this.set({ selected, payment: "ap", pointed: null, notices: [], ...NOTHING_IN_HAND });
+    this.inspect();
+  }
+
+  pay(payment: Payment): void {
+    this.set({ payment, hovered: null });
+    this.inspect();
+  }
+
+  /** Skips any animation, and says whether the picture was misleading until now. */
+  catchUp(): boolean {
+    const { behind } = this.state;
+    if (this.playback?.picture.playing) this.playback.skip();
+    return behind;
+  }
+
+  private receive(reply: Reply): void {
+    switch (reply.type) {
+      case "snapshot":
+        this.start(reply);
+        break;
+      case "update":
+        this.accept(reply.status);
+        this.playback?.add(reply.frames, reply.status.view);
+        break;
+      case "inspection":
+        if (reply.piece === this.state.selected) this.set({ inspection: reply });
+        break;
+      case "refused":
+        if (this.asked) this.set({ waiting: false, notices: [reply.reason] });
+        this.asked = false;
+    }
+  }
+
+  private start({ game, mission, log, status, notices }: Extract<Reply, { type: "snapshot" }>) {
+    const story = new Story(log);
+    this.playback?.stop();
+    this.playback = new Playback(
+      status.view,
+      () => STEP_MS[settings.state.speed],
+      (event) => story.add(event),
+      () => this.draw(),
+    );
+    const table = { game, mission, status, received: 0, picture: this.playback.picture, story };
+    this.set({ link: "open", table, notices, behind: false, inspection: null });
+    this.accept(status, true);
+  }
+
+  private draw(): void {
+    const { table, selected } = this.state;
+    if (!table || !this.playback) return;
+    const behind = !this.playback.onlyWalking(selected);
+    this.set({ table: { ...table, picture: this.playback.picture }, behind });
+  }
+
+  private accept(status: Status, afresh = false): void {
+    const { table, unveiled } = this.state;
+    if (!table) return;
+    this.set({ table: { ...table, status, received: performance.now() } });
+    if (!afresh && status.number === table.status.number) return;
+    const { prompt } = status;
+    this.asked = false;
+    this.set({
+      waiting: false,
+      selected: prompt && this.selection(prompt, status),
+      payment: "ap",
+      pointed: this.state.pointed?.pinned ? null : this.state.pointed,
+      unveiled: prompt?.secret && prompt.seat === unveiled ? unveiled : null,
+      ...NOTHING_IN_HAND,
+    });
+    this.inspect();
+  }
+
+  private selection({ kind, piece, pieces }: Prompt, status: Status): string | null {
+    const { acting } = this;
+    const resumed = kind === "act" && acting?.turn === turnOf(status);
+    return resumed && pieces.includes(acting.piece) ? acting.piece : (piece ?? pieces[0] ?? null);
+  }
+
+  private inspect(): void {
+    const { table, selected: piece, payment } = this.state;
+    if (!piece || !table?.status.prompt?.pieces.includes(piece)) return;
+    if (table.status.prompt.kind === "act") this.acting = { piece, turn: turnOf(table.status) };
+    this.link.send({ type: "inspect", number: table.status.number, piece, payment });
+  }
+}
+
+function turnOf({ view }: Status): string {
+  return `${view.round} ${view.turn}`;
+}
