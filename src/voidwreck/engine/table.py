@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
@@ -135,6 +136,18 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def from_position(self, plain: Json) -> S:
         """Raises ValueError if the position does not fit the mission."""
+
+    @staticmethod
+    @abstractmethod
+    def assault_odds(attacker: str, defender: str) -> tuple[Fraction, ...]:
+        """Face to face, by unit id: that the attacker wins, of a tie, that the defender wins."""
+
+    @staticmethod
+    @abstractmethod
+    def shot_odds(
+        shooter: str, target: str, weapon: str | None, shot: int, aimed: bool
+    ) -> Fraction:
+        """That the given shot of a run, counted from 1, kills."""
 
     def mask(self, state: S) -> None:
         """Give each secret that limits a seat's choices its most generous value."""

@@ -1,0 +1,1 @@
+"""Measuring missions and players with games between computers."""

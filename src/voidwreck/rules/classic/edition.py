@@ -2,7 +2,7 @@
 
 from voidwreck.engine.actions import Action, TimeUp
 from voidwreck.engine.offers import Order
-from voidwreck.rules.classic import assault, bolter, flamer, overwatch, turn
+from voidwreck.rules.classic import assault, bolter, flamer, odds, overwatch, turn
 from voidwreck.rules.classic.reaction import Aftermath
 from voidwreck.rules.classic.units import BLIP_MIX, FIGURE_LIMIT, UNITS
 from voidwreck.rules.hulk import cat, conversion, doors, exits, movement, points
@@ -44,6 +44,8 @@ class Classic(Edition):
         cat.PassingCat(),
         exits.Leaving(),
     )
+    assault_odds = staticmethod(odds.of_assault)
+    shot_odds = staticmethod(odds.of_shot)
 
     def begin_turn(self, table: Hulk) -> None:
         turn.begin(table)

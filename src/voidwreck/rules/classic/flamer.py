@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from voidwreck.engine.dice import exact_odds
 from voidwreck.engine.events import Notice
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.offers import Odds, Offer
@@ -96,7 +95,7 @@ class Flaming(_Flaming):
         squares = flames.area(table.state, action.square)
         self.warn(table, piece, squares, "shot", offer)
         if squares & table.state.occupied:
-            offer.odds = Odds.of(each=exact_odds(lambda dice: flames.roll_to_burn(dice)[1])[True])
+            offer.odds = Odds.of(each=flames.chance_to_burn())
 
 
 class SelfDestructing(_Flaming):

@@ -1,8 +1,10 @@
 """Fire: where it spreads, whom it kills and when it goes out."""
 
+from fractions import Fraction
+from functools import cache
 from typing import TYPE_CHECKING
 
-from voidwreck.engine.dice import Dice
+from voidwreck.engine.dice import Dice, exact_odds
 from voidwreck.engine.events import Event, Pool
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import Square
@@ -30,6 +32,11 @@ def caught_in(state: State, squares: Mask) -> list[Piece]:
 def roll_to_burn(dice: Dice) -> tuple[Pool, bool]:
     pool = dice.roll(1)
     return pool, pool[0] >= KILLS_ON
+
+
+@cache
+def chance_to_burn() -> Fraction:
+    return exact_odds(lambda dice: roll_to_burn(dice)[1])[True]
 
 
 def ignite(table: "Hulk", squares: Mask, cause: str, rule: str, **args: str | int) -> None:

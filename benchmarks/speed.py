@@ -1,0 +1,100 @@
+"""The engine's speed beside python-chess's, in one run, and a simulation's peak memory.
+
+The two are timed in alternating slices of processor time, so that both meet the same load.
+"""
+
+import argparse
+import random
+import resource
+import subprocess
+import sys
+from statistics import median
+from time import process_time
+from timeit import Timer
+
+import chess
+
+import voidwreck
+
+MISSION = "classic/suicide-mission"
+
+
+def play_voidwreck(rng):
+    """One random game. Selections, and decisions with a single option, are not counted."""
+    game, decisions = voidwreck.new_game(MISSION, seed=rng.getrandbits(64)), 0
+    while game.decision is not None:
+        actions = game.decision.actions
+        action = rng.choice(actions)
+        decisions += len(actions) > 1 and action.kind != "select"
+        game.apply(action)
+    return decisions
+
+
+def play_chess(rng):
+    """One random game, cut at 200 moves so that chess is spared every test for a draw."""
+    board = chess.Board()
+    while len(board.move_stack) < 200 and (moves := list(board.legal_moves)):
+        board.push(rng.choice(moves))
+    return len(board.move_stack)
+
+
+def rate(play, rng, seconds):
+    start, decisions = process_time(), 0
+    while process_time() - start < seconds:
+        decisions += play(rng)
+    return decisions / (process_time() - start)
+
+
+def middle_games(rng):
+    """A position of each game some way in; ours is in round 4."""
+    board = chess.Board()
+    for _ in range(20):
+        board.push(rng.choice(list(board.legal_moves)))
+    while True:
+        game = voidwreck.new_game(MISSION, seed=rng.getrandbits(64))
+        while game.decision is not None and game.view(None)["round"] < 4:
+            game.apply(rng.choice(game.decision.actions))
+        if game.decision is not None:
+            return game, board
+
+
+def microseconds(call, times=20_000):
+    return Timer(call, timer=process_time).timeit(times) / times * 1e6
+
+
+def simulation_megabytes(games):
+    command = [sys.executable, "-m", "voidwreck", "simulate", MISSION, "--games", str(games)]
+    subprocess.run([*command, "--seed", "1"], check=True, stdout=subprocess.DEVNULL)
+    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+    return peak / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+def report(title, pairs, unit):
+    ratios = sorted(ours / theirs for ours, theirs in pairs)
+    ours, theirs = (median(side) for side in zip(*pairs, strict=True))
+    print(
+        f"{title}: {ours:,.1f} {unit}, python-chess {theirs:,.1f}; "
+        f"ratio {median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})"
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--slices", type=int, default=9)
+    parser.add_argument("--games", type=int, default=200, help="for the memory figure")
+    args, rng = parser.parse_args(), random.Random(1)
+
+    slices = range(args.slices)
+    rates = [(rate(play_voidwreck, rng, 1), rate(play_chess, rng, 1)) for _ in slices]
+    report("Random play", rates, "decisions/s")
+    game, board = middle_games(rng)
+    copies = [
+        (microseconds(lambda: game.copy()), microseconds(lambda: board.copy(stack=False)))
+        for _ in slices
+    ]
+    report("Copy", copies, "microseconds")
+    print(f"Simulation of {args.games} games: {simulation_megabytes(args.games):.0f} MB at peak")
+
+
+if __name__ == "__main__":
+    main()

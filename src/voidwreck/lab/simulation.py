@@ -1,0 +1,124 @@
+"""Batches of games between computer players. A seed gives the same games however they are run."""
+
+import signal
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from math import sqrt
+from multiprocessing import Pool
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from voidwreck.engine.actions import Select
+from voidwreck.engine.errors import VoidwreckError
+from voidwreck.engine.events import Outcome
+from voidwreck.missions import load_mission
+from voidwreck.players import PLAYERS
+from voidwreck.players.player import Situation
+from voidwreck.records.game import new_game
+
+SOLO = "solo"
+DEFAULT_PLAYER = "tactician"
+
+
+@dataclass(frozen=True)
+class Result:
+    outcome: Outcome
+    decisions: int
+    """Selections are not counted."""
+
+
+@dataclass(frozen=True)
+class Match:
+    """A mission, and who plays each seat. Make one with `arrange`."""
+
+    mission: str
+    players: dict[str, str]
+    options: dict[str, Any]
+    seed: str
+    save_to: Path | None = None
+
+    def play(self, number: int) -> Result:
+        seed = f"{self.seed}/{number}"
+        game = new_game(self.mission, seed=seed, options=self.options)
+        players = {
+            seat: PLAYERS[name](Random(f"{seed}/{seat}"))
+            for seat, name in self.players.items()
+            if name != SOLO
+        }
+        decisions = 0
+        while game.decision is not None:
+            action = players[game.decision.seat].choose(Situation(game))
+            decisions += type(action) is not Select
+            game.apply(action)
+        if self.save_to is not None:
+            game.save(self.save_to / f"game-{number:04}.json")
+        assert game.outcome is not None
+        return Result(game.outcome, decisions)
+
+    def results(self, games: int, jobs: int = 1) -> Iterator[Result]:
+        """In the order of the games' numbers, counted from 1."""
+        numbers, jobs = range(1, games + 1), min(jobs, games)
+        if jobs <= 1:
+            yield from map(self.play, numbers)
+            return
+        # Ctrl-C is for the parent alone, which stops the workers as it leaves the block.
+        with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+            yield from pool.imap(self.play, numbers, chunksize=max(1, min(8, games // jobs // 8)))
+
+
+def arrange(
+    mission: str,
+    players: Mapping[str, str],
+    seed: str,
+    options: Mapping[str, Any] | None = None,
+    save_to: Path | None = None,
+) -> Match:
+    """Check a match before any game is played. A seat left out goes to the default player."""
+    seats, options = load_mission(mission).seats, dict(options or {})
+    for seat, name in players.items():
+        if seat not in seats:
+            raise VoidwreckError(f"There is no seat {seat!r}; the seats are {', '.join(seats)}.")
+        if name not in PLAYERS and name != SOLO:
+            names = ", ".join([*PLAYERS, SOLO])
+            raise VoidwreckError(f"There is no player {name!r}; the players are {names}.")
+    if SOLO in players.values():
+        options.setdefault("solo", True)
+    automatic = new_game(mission, seed=seed, options=options).table.rules.automatic
+    seated = {
+        seat: players.get(seat, SOLO if seat in automatic else DEFAULT_PLAYER) for seat in seats
+    }
+    for seat, name in seated.items():
+        if name == SOLO and seat not in automatic:
+            raise VoidwreckError(f"The solo tables cannot play the {seat} with these options.")
+        if name != SOLO and seat in automatic:
+            raise VoidwreckError(f"The solo tables play the {seat}, so {name} cannot.")
+    return Match(mission, seated, options, seed, save_to)
+
+
+@dataclass
+class Tally:
+    games: int = 0
+    wins: Counter[str] = field(default_factory=Counter)
+    draws: int = 0
+    unfinished: int = 0
+    decisions: int = 0
+
+    def add(self, result: Result) -> None:
+        self.games += 1
+        self.decisions += result.decisions
+        self.draws += result.outcome.result == "draw"
+        self.unfinished += result.outcome.result == "unfinished"
+        if result.outcome.winner is not None:
+            self.wins[result.outcome.winner] += 1
+
+
+def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
+    """The 95% interval of a rate."""
+    z = 1.96
+    centre = successes + z * z / 2
+    spread = z * sqrt(successes * (trials - successes) / trials + z * z / 4)
+    return max(0.0, (centre - spread) / (trials + z * z)), min(
+        1.0, (centre + spread) / (trials + z * z)
+    )

@@ -1,0 +1,47 @@
+"""Exact odds between two units, face to face in the open."""
+
+from collections.abc import Collection
+from fractions import Fraction
+
+from voidwreck.engine.errors import VoidwreckError
+from voidwreck.rules.classic import assault, bolter
+from voidwreck.rules.classic.units import UNITS
+from voidwreck.rules.hulk import flames
+from voidwreck.rules.hulk.units import ALIENS
+
+_DOOR = "door"
+
+
+def _check(job: str, name: str, valid: Collection[str]) -> None:
+    if name not in valid:
+        raise VoidwreckError(f"The {job} cannot be {name!r}; choose from {', '.join(valid)}.")
+
+
+def of_assault(attacker: str, defender: str) -> tuple[Fraction, ...]:
+    """The chances that the attacker wins, of a tie, and that the defender wins."""
+    fighters = [name for name, unit in UNITS.items() if unit.assault_dice]
+    _check("attacker", attacker, fighters)
+    enemies = [name for name in fighters if UNITS[name].seat != UNITS[attacker].seat]
+    _check("defender", defender, [*enemies, _DOOR])
+    if defender == _DOOR:
+        broken = assault.batter_odds(UNITS[attacker])
+        return broken, 1 - broken, Fraction(0)
+    return assault.fight_odds(UNITS[attacker], UNITS[defender], frontal=True)
+
+
+def of_shot(shooter: str, target: str, weapon: str | None, shot: int, aimed: bool) -> Fraction:
+    """The chance that the given shot of a run destroys the target."""
+    weapons = {name: unit.weapon for name, unit in UNITS.items() if unit.weapon}
+    _check("shooter", shooter, weapons)
+    carried = weapons[shooter]
+    _check("weapon", weapon or carried.id, [carried.id])
+    if aimed:
+        raise VoidwreckError("The classic rules have no aimed shots.")
+    if carried.shots and shot > carried.shots:
+        raise VoidwreckError(f"A {carried.id} has only {carried.shots} shots.")
+    if carried.fire == "flames":
+        _check("target", target, UNITS)
+        return flames.chance_to_burn()
+    figures = [name for name, unit in UNITS.items() if unit.seat == ALIENS and not unit.is_blip]
+    _check("target", target, [*figures, _DOOR])
+    return bolter.chance_to_hit(carried, misses=shot - 1)
