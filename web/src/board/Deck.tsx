@@ -63,7 +63,7 @@ function Wear({ floor }: { floor: Floor }) {
     const { x, y } = centre(square);
     const near = () => Math.round((random() - 0.5) * 56);
     paths.gap += box(x - 50, y - 50, 100, 100);
-    paths.bevel += `M${x - 46} ${y + 46}v-92h92`;
+    paths.bevel += `M${x - 44} ${y + 45}v-89h89`;
     if (random() < 0.35) paths.faded += box(x - 50, y - 50, 100, 100);
     if (random() < 0.12) paths.oil += ragged(square, x + near(), y + near(), 20, 0.5, 10);
     if (random() < 0.14) {
@@ -164,7 +164,13 @@ export function Deck({ board, berths }: { board: Board; berths: Berths }) {
       <path class="breach-edge" d={breaches} />
       <path class="breach" d={breaches} />
       {board.entries.map(({ id, area }) => (
-        <circle key={id} transform={moveTo(centre(area))} r="125" fill="url(#glow-brood)" />
+        <circle
+          key={id}
+          transform={moveTo(centre(area))}
+          r="95"
+          opacity="0.6"
+          fill="url(#glow-brood)"
+        />
       ))}
       {board.sections.map((squares) => (
         <Section key={squares[0]} floor={floor} squares={squares} />

@@ -12,14 +12,14 @@ export function Light({ floor, view }: { floor: Floor; view: View }) {
       <path
         class="gloom"
         d={shapeOf([...floor].filter((square) => !lit.has(square)))}
-        opacity={view.phase === "setup" ? 0.38 : 0.64}
+        opacity={view.phase === "setup" ? 0.36 : 0.57}
       />
       <clipPath id="deck-lit">
         <path d={shapeOf(lit)} />
       </clipPath>
       <g clip-path="url(#deck-lit)" fill="url(#glow-lamp)">
         {lamps.map((square) => (
-          <circle key={square} transform={moveTo(centre(square))} r="520" opacity="0.4" />
+          <circle key={square} transform={moveTo(centre(square))} r="520" opacity="0.45" />
         ))}
       </g>
     </g>

@@ -135,7 +135,7 @@ function Cargo({ object, pieces }: { object: BoardObject; pieces: Piece[] }) {
     <g
       class="piece cargo"
       style={
-        shared ? placed({ x: x - back.x * 30, y: y - back.y * 30 }, 0.62) : placed({ x, y }, 1.1)
+        shared ? placed({ x: x - back.x * 30, y: y - back.y * 30 }, 0.68) : placed({ x, y }, 1.1)
       }
       data-object={object.id}
       data-at={square}
