@@ -15,7 +15,16 @@ Line = tuple[Mask, Mask, tuple[Mask, ...]]
 class Cone:
     """The 180 degrees ahead of one square, as far as the walls allow."""
 
-    __slots__ = ("_answers", "_grid", "_lines", "_origin", "_ranges", "_relevant", "wedge")
+    __slots__ = (
+        "_answers",
+        "_grid",
+        "_lines",
+        "_origin",
+        "_ranges",
+        "_relevant",
+        "squares",
+        "wedge",
+    )
 
     def __init__(self, grid: Grid, origin: Square, facing: Facing) -> None:
         self._grid, self._origin = grid, origin
@@ -23,6 +32,7 @@ class Cone:
         self._answers: dict[Mask, Mask] = {}
         self._ranges: dict[int, Mask] = {}
         self._relevant: Mask = 0
+        self.squares: Mask = 0
         self.wedge: Mask = 0
         """The part of the cone in the 90 degrees ahead."""
         for target in grid.squares:
@@ -30,6 +40,7 @@ class Cone:
                 continue
             if offset(origin, facing, target)[0] >= 0 and (line := trace(grid, origin, target)):
                 self._lines.append(line)
+                self.squares |= line[0]
                 self._relevant |= line[1]
                 for pair in line[2]:
                     self._relevant |= pair

@@ -21,7 +21,7 @@ SERGEANTS_COUNTED = 2
 def begin(table: Hulk) -> None:
     state, stealers = table.state, table.rules.stealers
     if state.turn is None and not state.marines:
-        table.push(*stealers.setup(Deployment()), ChooseCarrier())
+        table.push(*stealers.setup(Deployment(), ChooseCarrier()))
     elif state.turn == MARINES:
         state.turn, state.phase = ALIENS, "reinforcement"
         table.tell("turn-start", SEQUENCE, seat=ALIENS, round=state.round)

@@ -8,6 +8,7 @@ from voidwreck.engine.actions import END, Action, Decision
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Inspection, Offer, Payment
 from voidwreck.engine.selection import PiecePrompt
+from voidwreck.engine.squares import Square
 from voidwreck.rules.hulk import inspection, points
 from voidwreck.rules.hulk.points import Purse
 from voidwreck.rules.hulk.state import Piece, State
@@ -92,13 +93,22 @@ class AlienActions(ActionPhase, frozen=True):
 
     def pieces(self, table: "Hulk") -> list[str]:
         state, found = table.state, []
+        finished, active = state.finished, state.active
+        can_leave: dict[Square, bool] = {}
         for name, piece in state.pieces.items():
-            if piece.unit.seat != ALIENS or name in state.finished:
+            if piece.unit.seat != ALIENS or name in finished:
                 continue
-            # Listing is dear, and a fresh piece can always convert or turn, unless it is a
-            # figure in an entry area.
-            fresh = name != state.active and (piece.entry is None or piece.value)
-            if fresh or self.actions(table, name):
+            if name == active:
+                able = points.can_afford_any(table, piece, state.ap_left(piece))
+            elif piece.entry is None or piece.value:
+                able = True  # it can at least turn or convert
+            elif name in state.lurking:
+                able = False
+            elif piece.square in can_leave:
+                able = can_leave[piece.square]  # the figures in one area are all alike
+            else:
+                able = can_leave[piece.square] = points.can_afford_any(table, piece, piece.unit.ap)
+            if able:
                 found.append(name)
         return found
 

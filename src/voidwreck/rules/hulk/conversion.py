@@ -88,6 +88,7 @@ def _place(table: "Hulk", brood: Brood, square: Square) -> str:
     facing = entry.facing if entry else 0
     figure = Piece(name, table.rules.units["genestealer"], square, facing, entry)
     state.add(figure)
+    state.revealed += ((name, brood.blip.id),)
     if brood.ap is None:
         state.finished |= {name}
     else:
@@ -139,7 +140,7 @@ class Exposure(Prompt, frozen=True):
 
     def run(self, table: "Hulk") -> Decision | None:
         state = table.state
-        exposed = state.blip_squares and state.blip_squares & vision.seen(state)
+        exposed = state.blip_squares & state.in_view and state.blip_squares & vision.seen(state)
         if not exposed:
             return None
         names = [state.at[square] for square in state.board.grid.unpack(exposed)]

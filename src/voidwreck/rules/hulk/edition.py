@@ -30,7 +30,7 @@ class Stealers:
 
     automatic: ClassVar[bool] = False
 
-    def setup(self, deployment: Step) -> tuple[Step, ...]:
+    def setup(self, *deployment: Step) -> tuple[Step, ...]:
         raise NotImplementedError
 
     def turn(self) -> tuple[Step, ...]:

@@ -77,6 +77,15 @@ def shunned_by_blip(state: State, blip: Piece) -> Mask:
     return squares
 
 
+def _near_marines(state: State, blip: Piece) -> bool:
+    """False if no step could take the blip anywhere that it shuns; a quick test."""
+    around = state.board.grid.around
+    for stride in strides(state.board, blip.unit, blip.square, blip.facing):
+        if stride.link.bit & state.in_view or around[stride.link.square] & state.marine_squares:
+            return True
+    return False
+
+
 def open_strides(state: State, piece: Piece) -> list[Stride]:
     """The moves that the piece could make now."""
     if piece.entry is not None and why_held(state, piece):
@@ -84,7 +93,7 @@ def open_strides(state: State, piece: Piece) -> list[Stride]:
     solid = barred = state.occupied | state.closed
     if state.flames:
         barred |= barring_flames(state, piece.square)
-    if piece.value:
+    if piece.value and _near_marines(state, piece):
         barred |= shunned_by_blip(state, piece)
     found = []
     for stride in strides(state.board, piece.unit, piece.square, piece.facing):

@@ -35,6 +35,14 @@ def affordable(table: "Hulk", piece: Piece, purse: Purse) -> list[Action]:
     return actions
 
 
+def can_afford_any(table: "Hulk", piece: Piece, points: int) -> bool:
+    for rule in table.rules.rules_of[piece.unit.id]:
+        for option in rule.options(table.state, piece):
+            if option.price <= points:
+                return True
+    return False
+
+
 def pay(table: "Hulk", piece: Piece, action: Any) -> None:
     state = table.state
     price = table.rules.rule_for[type(action)].price(state, piece, action)
@@ -66,6 +74,7 @@ def end_activation(state: State) -> None:
 def end_action_phase(state: State) -> None:
     state.active, state.turned_free = None, False
     state.ap, state.finished, state.sustained = {}, frozenset(), {}
+    state.revealed = ()
 
 
 def draw_command(table: "Hulk") -> None:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from voidwreck.engine.events import Args, Notice
 from voidwreck.engine.grid import Mask
+from voidwreck.engine.sight import Cone
 from voidwreck.engine.squares import AHEAD, NORTH, NOWHERE, Facing, Square, square_name
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.scenario import Entry
@@ -72,10 +73,14 @@ class State(Struct, kw_only=True):
 
     pieces: dict[str, Piece] = {}
     """Marines first, in roster order; then aliens, by arrival."""
-    # The next five follow from `pieces`; `add`, `remove` and `move` keep them in step.
+    # The rest of this group follows from `pieces`, and the methods below keep it in step.
     at: dict[Square, str] = {}
     marines: tuple[str, ...] = ()
     """Those on the map."""
+    cones: tuple[Cone, ...] = ()
+    """Each of those Marines' field of view."""
+    in_view: Mask = 0
+    """What they would see if only walls were in the way."""
     occupied: Mask = 0
     marine_squares: Mask = 0
     blip_squares: Mask = 0
@@ -91,6 +96,8 @@ class State(Struct, kw_only=True):
     finished: frozenset[str] = frozenset()
     turned_free: bool = False
     """The active piece's last action was a free turn."""
+    revealed: tuple[tuple[str, str], ...] = ()
+    """The figures placed in this action phase, in order, each with the blip it came from."""
     sustained: dict[str, Run] = {}
     lurking: frozenset[str] = frozenset()
     """The pieces forced to stay in their entry area this turn."""
@@ -152,6 +159,7 @@ class State(Struct, kw_only=True):
             if piece.unit.seat == MARINES:
                 on_map = {*self.marines, piece.id}
                 self.marines = tuple(name for name in self.pieces if name in on_map)
+                self._look()
 
     def remove(self, piece: Piece) -> None:
         del self.pieces[piece.id]
@@ -161,6 +169,7 @@ class State(Struct, kw_only=True):
             self._toggle(piece, self.board.bit[piece.square])
             if piece.unit.seat == MARINES:
                 self.marines = tuple(name for name in self.marines if name != piece.id)
+                self._look()
 
     def move(self, piece: Piece, square: Square) -> None:
         """From a square or an entry area, to a square."""
@@ -171,11 +180,24 @@ class State(Struct, kw_only=True):
         self.at[square] = piece.id
         self._toggle(piece, changed)
         self.pieces[piece.id] = replace(piece, square=square, entry=None)
+        if piece.unit.seat == MARINES:
+            self._look()
 
     def change(self, piece: Piece, **fields: int | bool) -> Piece:
         """Alter anything about a piece but its place."""
         changed = self.pieces[piece.id] = replace(self.pieces[piece.id], **fields)
+        if "facing" in fields and piece.unit.seat == MARINES:
+            self._look()
         return changed
+
+    def _look(self) -> None:
+        cones, in_view = [], 0
+        for name in self.marines:
+            marine = self.pieces[name]
+            cone = self.board.cone(marine.square, marine.facing)
+            cones.append(cone)
+            in_view |= cone.squares
+        self.cones, self.in_view = tuple(cones), in_view
 
     def _toggle(self, piece: Piece, squares: Mask) -> None:
         self.occupied ^= squares

@@ -15,8 +15,8 @@ class BeginPhase(Step, frozen=True):
 
 
 class StealerPlayer(Stealers):
-    def setup(self, deployment: Step) -> tuple[Step, ...]:
-        return Reinforcement(), deployment
+    def setup(self, *deployment: Step) -> tuple[Step, ...]:
+        return Reinforcement(), *deployment
 
     def turn(self) -> tuple[Step, ...]:
         return Reinforcement(), BeginPhase("action"), AlienActions()

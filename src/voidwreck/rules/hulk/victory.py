@@ -16,7 +16,7 @@ def progress(state: State, objective: Objective) -> tuple[int, int]:
     """How much is done, and how much the Marines need."""
     match objective:
         case Burn(zones):
-            return sum(zone in state.burnt for zone in zones), len(zones)
+            return len(state.burnt.intersection(zones)), len(zones)
         case Kill(count):
             return state.kills, count
         case Blockade():
@@ -33,7 +33,7 @@ def progress(state: State, objective: Objective) -> tuple[int, int]:
 def is_lost(state: State, objective: Objective) -> bool:
     match objective:
         case Burn():
-            return not any(state.pieces[name].shots for name in state.marines)
+            return not any([state.pieces[name].shots for name in state.marines])  # noqa: C419
         case Rescue():
             return state.cat is None or state.cat.destroyed
         case Escape(count):
@@ -77,9 +77,10 @@ def outcome(state: State) -> Outcome | None:
         return Outcome("win", MARINES, _verdict(objective, "met"))
     if not state.marines:
         return Outcome("win", ALIENS, Notice("outcome-no-marines", {}, "classic.turn.victory"))
-    if objectives and all(is_lost(state, objective) for objective in objectives):
-        return Outcome("win", ALIENS, _verdict(objectives[0], "lost"))
-    return None
+    for objective in objectives:
+        if not is_lost(state, objective):
+            return None
+    return Outcome("win", ALIENS, _verdict(objectives[0], "lost")) if objectives else None
 
 
 class Victory(Step, frozen=True):

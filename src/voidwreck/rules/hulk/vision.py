@@ -19,19 +19,16 @@ def in_fire_arc(state: State, marine: Piece, reach: int | None = None) -> Mask:
 def seen(state: State, vacated: Mask = 0) -> Mask:
     """What any Marine sees, or would see if the pieces on some squares had left them."""
     obstacles = state.occupied & ~vacated | state.closed | state.flames
-    cone, pieces = state.board.cone, state.pieces
     squares = 0
-    for name in state.marines:
-        marine = pieces[name]
-        squares |= cone(marine.square, marine.facing).seen(obstacles)
+    for cone in state.cones:
+        squares |= cone.seen(obstacles)
     return squares
 
 
 def witnesses(state: State, square: Square) -> list[Piece]:
     """The Marines who see a square, in roster order."""
-    bit = state.board.bit.get(square)
-    if bit is None:
+    bit = state.board.bit.get(square, 0)
+    if not bit & state.in_view:
         return []
-    obstacles, cone = state.obstacles, state.board.cone
-    marines = map(state.pieces.__getitem__, state.marines)
-    return [m for m in marines if cone(m.square, m.facing).seen(obstacles) & bit]
+    obstacles, views = state.obstacles, zip(state.marines, state.cones, strict=True)
+    return [state.pieces[name] for name, cone in views if cone.seen(obstacles) & bit]
