@@ -83,6 +83,8 @@ def arrange(
         if name not in PLAYERS and name != SOLO:
             names = ", ".join([*PLAYERS, SOLO])
             raise VoidwreckError(f"There is no player {name!r}; the players are {names}.")
+    if options.get("max_rounds", 1) is None:
+        raise VoidwreckError("Games between computers need max_rounds, or they might never end.")
     if SOLO in players.values():
         options.setdefault("solo", True)
     automatic = new_game(mission, seed=seed, options=options).table.rules.automatic

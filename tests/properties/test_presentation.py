@@ -1,0 +1,94 @@
+"""What a person is shown agrees with what the engine does, and can be said in each language."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.support.games import battle, every_setting
+from voidwreck import locales
+from voidwreck.engine import presentation
+from voidwreck.engine.actions import PASS
+from voidwreck.engine.history import moments
+
+REFERENCE = "".join(path.read_text("utf-8") for path in Path("docs/rules").glob("*.md"))
+RULES = set(re.findall(r"^`([a-z0-9.-]+)`$", REFERENCE, re.MULTILINE))
+
+
+def check_wording(message, args, rule=None):
+    assert rule is None or rule in RULES
+    args = {key: str(value) if isinstance(value, list) else value for key, value in args.items()}
+    for language in locales.LANGUAGES:
+        bundle = locales.bundle(language)
+        _, errors = bundle.format_pattern(bundle.get_message(message).value, args)
+        assert not errors, (language, message)
+
+
+@every_setting
+def test_every_event_has_words_and_a_rule_in_the_reference(mission, options):
+    *_, game = battle(mission, options)
+    for seat in game.seats:
+        for event in game.log(seat):
+            check_wording(event["message"], event["args"], event["rule"])
+            assert event["rule"] or event["message"] == "outcome-unfinished"
+    for goal in game.view()["goals"]:
+        check_wording(f"goal-{goal['kind']}", goal)
+
+
+@every_setting
+def test_every_open_die_is_shown_in_the_log(mission, options):
+    *_, game = battle(mission, options)
+    for moment in moments(game.history):
+        rolled = [pool for stream, pool in moment.rolled if stream == "dice"]
+        assert rolled == [pool for event in moment.events for pool in event.dice]
+
+
+def walk(game, offer):
+    """Play an offer for as long as nothing new happens; say whether it was all played."""
+    first = game.decision.seat, game.decision.prompt
+    for step, action in enumerate(offer.actions):
+        if step > 1:
+            if game.decision and game.decision.prompt == "free-shot":
+                game.apply(PASS)
+            if game.decision is None or (game.decision.seat, game.decision.prompt) != first:
+                return False
+            if any(event.reveals or event.dice for event in game.history[0].events):
+                return False
+        presentation.play(game, action)
+    return True
+
+
+@every_setting
+def test_every_offer_can_be_played_and_every_refusal_explained(mission, options):
+    for game in battle(mission, options, every=37):
+        question = presentation.question(game)
+        if question is None or getattr(game.asking, "committed", False):
+            continue
+        offers, notices = list(question.offers), [question.notice]
+        for piece in question.pieces[:3]:
+            inspection = presentation.inspect(game, piece)
+            assert inspection.offers
+            offers += inspection.offers
+            notices += [each.reason for each in inspection.unavailable] + [inspection.beyond]
+        for offer in offers:
+            trial = game.copy()
+            if walk(trial, offer) and offer.path:
+                moved = [event for event in trial.log() if event["message"] == "moved"]
+                assert [e["args"]["square"] for e in moved[-len(offer.path) :]] == offer.path
+            check_wording(f"action-{offer.kind}", {})
+            for odds in offer.odds:
+                check_wording(f"odds-{odds.label}", {})
+            notices += offer.notes + offer.warnings
+        for notice in filter(None, notices):
+            check_wording(notice.message, notice.args, notice.rule)
+
+
+@pytest.mark.rule("classic.convert.involuntary")
+@every_setting
+def test_no_blip_stays_in_a_marines_sight(mission, options):
+    resolving = ("expose", "place", "face", "free-turn", "cat")
+    for game in battle(mission, options, seed=2):
+        if game.decision is not None and game.decision.prompt not in resolving:
+            view = game.view()
+            blips = {piece["square"] for piece in view["pieces"] if piece["unit"] == "blip"}
+            assert not blips & set(view["seen"])
