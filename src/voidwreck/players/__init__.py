@@ -5,5 +5,10 @@ from random import Random
 
 from voidwreck.players.baseline import Idle, RandomPlayer
 from voidwreck.players.player import Player
+from voidwreck.players.tactician import Tactician
 
-PLAYERS: dict[str, Callable[[Random], Player]] = {"idle": Idle, "random": RandomPlayer}
+PLAYERS: dict[str, Callable[[Random], Player]] = {
+    "idle": Idle,
+    "random": RandomPlayer,
+    "tactician": Tactician,
+}

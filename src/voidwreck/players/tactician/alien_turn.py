@@ -1,0 +1,132 @@
+"""The aliens' action phase: when to convert, when to wait and when to rush."""
+
+from random import Random
+
+from voidwreck.players.tactician.hunt import DUCT, Hunt
+from voidwreck.players.tactician.orders import give_orders
+from voidwreck.players.tactician.prowl import Prowl
+from voidwreck.players.tactician.script import Deed
+from voidwreck.players.tactician.turn import ActionTurn
+from voidwreck.rules.hulk import conversion
+from voidwreck.rules.hulk.actions import Convert
+from voidwreck.rules.hulk.edition import Hulk
+from voidwreck.rules.hulk.entries import why_held
+from voidwreck.rules.hulk.scenario import Hold
+from voidwreck.rules.hulk.state import Piece, State
+from voidwreck.rules.hulk.units import ALIENS
+
+GATHERED = 7
+"""How many steps from breaking cover an alien may be and still count towards a rush."""
+PER_SHOT = 0.7
+"""How many more aliens a rush needs for each step under a gun."""
+LONGEST_LANE = 7
+OUT_OF_REACH = 3
+"""How many more it needs if it cannot strike in the turn that it starts."""
+PATIENCE = 6
+"""The rounds after which those who wait go in, however few."""
+LAST_ROUNDS = 3
+LAST_POINTS = 7
+"""The Marines may win next turn when one of them is this near his goal."""
+CONVERT_WITHIN = 13
+"""Steps from a victim. Any nearer, a blip may be seen, or too hemmed in to convert."""
+
+
+class AlienTurn(ActionTurn):
+    def __init__(self, rng: Random) -> None:
+        super().__init__(rng)
+        self._hunt: Hunt | None = None
+        self._hunted: object = None
+        self._rushed: set[str] = set()
+        """The victims on whom a rush has been called this turn."""
+        self._waiting_since: dict[str, int] = {}
+        self._desperate = False
+
+    def begin(self, table: Hulk) -> None:
+        state = table.state
+        self._waiting_since = {
+            victim: since
+            for victim, since in self._waiting_since.items()
+            if victim not in self._rushed and since <= state.round
+        }
+        self._hunted, self._rushed = None, set()
+        self._desperate = _is_last_chance(state)
+
+    def next_piece(self, table: Hulk) -> Piece | None:
+        """The nearest to a victim goes first, which clears the way for those behind."""
+        state = table.state
+        trail = self._current_hunt(state).trail
+        waiting = [piece for piece in _able(state) if piece.id not in self.done]
+        return min(
+            waiting,
+            key=lambda piece: (piece.id != state.active, trail(piece.square).cost, piece.value),
+            default=None,
+        )
+
+    def plan(self, table: Hulk, piece: Piece) -> list[Deed]:
+        state = table.state
+        hunt = self._current_hunt(state)
+        trail = hunt.trail(piece.square)
+        rushing = self._desperate or trail.victim in self._rushed
+        convert = [Deed(Convert, (), 0, piece.square, piece.facing)]
+        room = _room_to_convert(table, piece) if piece.value and state.active != piece.id else 0
+        # A single figure gains nothing by showing itself until it is about to break cover.
+        due = trail.steps <= CONVERT_WITHIN if piece.value > 1 else trail.cover <= piece.unit.ap
+        if room and (due or trail.cover <= piece.unit.ap):
+            needed_now = trail.steps <= piece.unit.ap and rushing
+            if room >= piece.value - needed_now:
+                return convert
+        deeds = Prowl(state, piece, hunt, rushing).best(self.rng)
+        blocks_the_rush = rushing and not deeds and trail.then not in state.at
+        return convert if room and blocks_the_rush and not state.flames else deeds
+
+    def _current_hunt(self, state: State) -> Hunt:
+        marines = [state.pieces[name] for name in state.marines]
+        if self._hunt is None or marines != self._hunted:
+            self._hunt, self._hunted = Hunt(state), marines
+            self._call_rushes(state, self._hunt)
+        return self._hunt
+
+    def _call_rushes(self, state: State, hunt: Hunt) -> None:
+        """On each victim whom enough aliens are placed to attack, from whatever sides."""
+        gathered: dict[str, float] = {}
+        for piece in _able(state):
+            trail = hunt.trail(piece.square)
+            if trail.cover <= GATHERED:
+                needed = 1 + PER_SHOT * min(trail.lane, LONGEST_LANE)
+                needed += OUT_OF_REACH * (trail.steps - trail.cover >= piece.unit.ap)
+                needed += OUT_OF_REACH * (trail.steps >= piece.unit.ap)
+                gathered[trail.victim] = gathered.get(trail.victim, 0) + (piece.value or 1) / needed
+        for victim, readiness in gathered.items():
+            waited = state.round - self._waiting_since.setdefault(victim, state.round)
+            if victim == DUCT or readiness >= 1 - waited / PATIENCE:
+                self._rushed.add(victim)
+
+
+def _able(state: State) -> list[Piece]:
+    return [
+        piece
+        for piece in state.pieces.values()
+        if piece.unit.seat == ALIENS
+        and state.ap_left(piece)
+        and not (piece.entry and why_held(state, piece))
+    ]
+
+
+def _room_to_convert(table: Hulk, blip: Piece) -> int:
+    if blip.entry is not None:
+        room = conversion.room_in_area(table.state, blip)
+    else:
+        room = 1 + len(conversion.free_squares(table.state, blip.square, voluntary=True))
+    return min(room, conversion.figures_spare(table))
+
+
+def _is_last_chance(state: State) -> bool:
+    for objective in state.board.scenario.objectives:
+        if isinstance(objective, Hold):
+            return objective.rounds - state.round < LAST_ROUNDS
+    costs = [
+        order.chart.cost(state.pieces[name].square, state.pieces[name].facing, state.closed)
+        for name, order in give_orders(state).items()
+        if order.is_key
+    ]
+    return bool(costs) and max(costs) <= LAST_POINTS

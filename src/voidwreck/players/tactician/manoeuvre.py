@@ -1,0 +1,246 @@
+"""One Marine's activation: every place he can reach and what he can do there, weighed."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from voidwreck.engine.grid import Mask
+from voidwreck.engine.squares import AHEAD, Facing, Square, in_wedge
+from voidwreck.players.tactician import fire
+from voidwreck.players.tactician.duel import Stance, expected_kills, hit_chance, melee, stance_of
+from voidwreck.players.tactician.orders import Order
+from voidwreck.players.tactician.script import Deed
+from voidwreck.players.tactician.terrain import terrain_of
+from voidwreck.players.tactician.threats import Losses, Threats
+from voidwreck.rules.classic import bolter
+from voidwreck.rules.classic.flamer import Flaming
+from voidwreck.rules.classic.overwatch import ClearingJam, SettingOverwatch
+from voidwreck.rules.hulk import actions, cat
+from voidwreck.rules.hulk.edition import Hulk
+from voidwreck.rules.hulk.movement import barring_flames, strides, turns
+from voidwreck.rules.hulk.state import Piece
+
+# All weights are in Marines.
+KILL = 0.14
+OBJECTIVE = 8.0
+WATCH = 0.02
+"""Overwatch that stops no attack this turn still keeps the aliens off the squares it covers."""
+DOOR_SHOT = 0.03
+EFFORT = 0.002
+"""For each point spent, so that he does nothing for nothing."""
+AHEAD_OF_ORDERS = 0.15
+"""The share of its worth that progress keeps once he has gone as far as he should."""
+JITTER = 0.0005
+WALKING_CP = 2
+"""The most command points that anyone but a key Marine walks with."""
+MOST_SHOTS = 5
+
+
+class Spot(NamedTuple):
+    """Somewhere that he can get to."""
+
+    square: Square
+    facing: Facing
+    closed: Mask
+    spent: int
+    losses: Losses
+    deeds: tuple[Deed, ...]
+
+
+class Ending(NamedTuple):
+    gain: float
+    spent: int
+    stance: Stance
+    losses: Losses
+    deeds: tuple[Deed, ...] = ()
+    fire: Mask = 0
+
+
+class Manoeuvre:
+    def __init__(
+        self,
+        table: Hulk,
+        marine: Piece,
+        orders: dict[str, Order],
+        threats: Threats,
+        cp_price: float,
+    ) -> None:
+        self._state = state = table.state
+        self._table, self._marine, self._threats = table, marine, threats
+        self._orders, self._order, self._cp_price = orders, orders[marine.id], cp_price
+        self._board, self._terrain = state.board, terrain_of(state.board)
+        self._ap, self._cp = state.ap_left(marine), state.command_left
+        self._others = state.occupied & ~state.board.bit[marine.square]
+        self._aliens = state.occupied & ~state.marine_squares
+        self._gun = marine.unit.weapon if bolter.has_bolter(marine.unit) else None
+
+    def best(self, rng: Random) -> list[Deed]:
+        marine, order, threats = self._marine, self._order, self._threats
+        start = Spot(marine.square, marine.facing, self._state.closed, 0, (None, 0.0), ())
+        if marine.jammed and self._ap + self._cp >= ClearingJam.cost:
+            clearing = Deed(actions.ClearJam, (), ClearingJam.cost, marine.square, marine.facing)
+            start = start._replace(spent=clearing.price, deeds=(clearing,))
+        to_go = order.chart.cost(start.square, start.facing, start.closed)
+        far_enough = order.allowance(self._state, marine)
+        options = []
+        for spot in self._spots(start):
+            progress: float = to_go - order.chart.cost(spot.square, spot.facing, spot.closed)
+            if progress > far_enough:
+                progress = far_enough + (progress - far_enough) * AHEAD_OF_ORDERS
+            for ending in self._endings(spot):
+                cp = max(0, ending.spent - self._ap)
+                hope = order.pace * progress + ending.gain + KILL * ending.losses[1]
+                hope -= cp * self._cp_price + threats.elsewhere(self._cp - cp)
+                hope -= EFFORT * ending.spent + JITTER * rng.random()
+                options.append((hope, self._cp - cp, spot, ending))
+        options.sort(key=lambda option: -option[0])
+        best, deeds = float("-inf"), start.deeds
+        for hope, cp, spot, ending in options:
+            # Danger is dear to work out, and can only lower the score.
+            if hope <= best:
+                break
+            score = hope - threats.danger(
+                spot.square, spot.facing, ending.stance, spot.closed, ending.fire, cp, ending.losses
+            )
+            if score > best:
+                best, deeds = score, spot.deeds + ending.deeds
+        return list(deeds)
+
+    def _spots(self, start: Spot) -> Iterator[Spot]:
+        """Cheapest first, so that each is reached the cheapest way."""
+        budget = self._ap + (self._cp if self._order.is_key else min(self._cp, WALKING_CP))
+        by_cost: list[list[Spot]] = [[] for _ in range(max(budget, start.spent) + 1)]
+        by_cost[start.spent].append(start)
+        seen = set()
+        for spots in by_cost:
+            if self._threats.packs:
+                spots.sort(key=lambda spot: -spot.losses[1])
+            for spot in spots:
+                if (place := spot[:3]) not in seen:
+                    seen.add(place)
+                    yield spot
+                    if spot.spent < budget:
+                        for after in self._steps(spot, budget - spot.spent):
+                            by_cost[after.spent].append(after)
+
+    def _steps(self, spot: Spot, points: int) -> Iterator[Spot]:
+        here, facing, closed, spent, losses, deeds = spot
+        state, unit = self._state, self._marine.unit
+        solid = self._others | closed
+        barred = solid | barring_flames(state, here) if state.flames else solid
+        for stride in strides(self._board, unit, here, facing):
+            link, price = stride.link, stride.price
+            if price <= points and not link.bit & barred and not link.squeezed(solid):
+                kind: type[actions.Move | actions.MoveAndFire] = actions.Move
+                after = losses
+                if self._gun:
+                    arc = self._terrain.arc(link.square, facing, solid | state.flames)
+                    if arc & (self._aliens | closed):
+                        kind = actions.MoveAndFire
+                    if pack := self._threats.pack_on(arc & self._aliens):
+                        hurt = losses[1] if pack is losses[0] else 0.0
+                        left = max(0.0, min(1.0, self._in_line(link.square, facing, closed) - hurt))
+                        after = pack, hurt + left * hit_chance(self._gun)
+                deed = Deed(kind, (link.square,), price, link.square, facing)
+                yield Spot(link.square, facing, closed, spent + price, after, (*deeds, deed))
+            if link.bit & state.doors & ~self._others and self._may_work(spot, link.square):
+                deed = Deed(actions.Door, (link.square,), 1, here, facing)
+                yield Spot(here, facing, closed ^ link.bit, spent + 1, losses, (*deeds, deed))
+        for turn in turns(unit, facing, True):
+            if turn.price <= points:
+                towards = turn.ways[0].facing  # type: ignore[attr-defined]
+                deed = Deed(actions.Turn, (towards,), turn.price, here, towards)
+                yield Spot(here, towards, closed, spent + turn.price, losses, (*deeds, deed))
+
+    def _may_work(self, spot: Spot, door: Square) -> bool:
+        state, bit = self._state, self._board.bit[door]
+        if not in_wedge(spot.square, spot.facing, door) or bit & (spot.closed ^ state.closed):
+            return False
+        if state.flames & self._board.section[door] or cat.is_on(state, bit):
+            return False
+        if any(ln.square == door and ln.squeezed(spot.closed) for ln in self._links(spot.square)):
+            return False
+        return bool(bit & spot.closed or self._threats.packs)
+
+    def _links(self, square: Square):  # type: ignore[no-untyped-def]
+        return self._board.grid.links[square]
+
+    def _in_line(self, square: Square, facing: Facing, closed: Mask) -> int:
+        """How many aliens he could shoot from here, one after another."""
+        state = self._state
+        comrades = self._others & state.marine_squares
+        arc = self._terrain.arc(square, facing, comrades | closed | state.flames)
+        return (arc & self._aliens).bit_count() + (arc & state.blip_squares).bit_count()
+
+    def _endings(self, spot: Spot) -> Iterator[Ending]:
+        marine, order, state = self._marine, self._order, self._state
+        square, facing, closed, spent, losses, deeds = spot
+        points = self._ap + self._cp - spent
+        stance: Stance = "ready" if deeds and self._gun else stance_of(marine)
+        yield Ending(WATCH * (stance == "watching"), spent, stance, losses)
+        if not points:
+            return
+        if order.leaves and self._board.bit[square] & self._board.exits:
+            leaving = Deed(actions.Leave, (), 1, square, facing)
+            yield Ending(OBJECTIVE, spent + 1, stance, losses, (leaving,))
+        if order.fetches and cat.square_of(state) in (square, square + AHEAD[facing]):
+            taking = Deed(actions.TakeCat, (), 1, square, facing)
+            yield Ending(OBJECTIVE, spent + 1, stance, losses, (taking,))
+        if self._gun:
+            yield from self._shots(spot, points, stance)
+            return
+        if marine.shots and points >= Flaming.cost:
+            for target, area, gain in fire.choices(self._table, marine, square, facing, closed):
+                if gain > 0 or self._threats.packs:
+                    gain += KILL * fire.expected_kills(self._table, area)
+                    gain -= self._hindrance(area)
+                    flame = Deed(actions.Flame, (target,), Flaming.cost, square, facing)
+                    yield Ending(gain, spent + flame.price, stance, losses, (flame,), area)
+        foe = state.piece_at(square + AHEAD[facing])
+        bit = self._board.bit.get(square + AHEAD[facing], 0)
+        if foe and bit & self._aliens & ~state.blip_squares and foe.ahead != square:
+            stab = Deed(actions.Assault, (), 1, square, facing)
+            losses = self._threats.pack_on(bit), melee(marine.unit, foe.unit, False, 1)[0]
+            yield Ending(0.0, spent + 1, stance, losses, (stab,))
+
+    def _shots(self, spot: Spot, points: int, stance: Stance) -> Iterator[Ending]:
+        """So many shots at the nearest target, with or without overwatch after them."""
+        state, gun = self._state, self._gun
+        square, facing, closed, spent, losses, deeds = spot
+        assert gun is not None
+        arc = self._terrain.arc(square, facing, self._others | closed | state.flames)
+        watch = Deed(actions.Overwatch, (), SettingOverwatch.cost, square, facing)
+        vigil = WATCH if arc else 0.0
+        if stance == "ready" and points >= watch.price:
+            yield Ending(vigil, spent + watch.price, "watching", losses, (watch,))
+        doors = arc & closed & self._order.lane
+        if not (targets := arc & self._aliens or doors):
+            return
+        steps = self._board.grid.distances(square)
+        target = min(self._board.grid.unpack(targets), key=steps.__getitem__)
+        shot = Deed(actions.Shoot, (target,), 1, square, facing)
+        misses = 0 if deeds else bolter.misses_at(state, self._marine, target)
+        pack = self._threats.pack_on(self._board.bit[target])
+        hurt = losses[1] if pack is losses[0] else 0.0
+        count = self._in_line(square, facing, closed) if targets != doors else 1
+        for shots in range(1, min(points, MOST_SHOTS) + 1):
+            kills = expected_kills(gun, shots, count, misses) * max(0.0, 1 - hurt / count)
+            gain, after = 0.0, (pack, hurt + kills)
+            if pack is None:
+                gain, after = kills * (DOOR_SHOT if targets == doors else KILL), losses
+            volley = (shot,) * shots
+            yield Ending(gain, spent + shots, "ready", after, volley)
+            if points >= shots + watch.price:
+                total = spent + shots + watch.price
+                yield Ending(gain + vigil, total, "watching", after, (*volley, watch))
+
+    def _hindrance(self, area: Mask) -> float:
+        """The progress that a fire would cost those who have yet to move."""
+        state, loss = self._state, 0.0
+        for name, order in self._orders.items():
+            other = state.pieces[name]
+            if name != self._marine.id and (points := state.ap_left(other)):
+                ahead = order.chart.squares(other)[1 : points + 1]
+                burning = [i for i, square in enumerate(ahead) if self._board.bit[square] & area]
+                loss += order.pace * (points - burning[0]) if burning else 0.0
+        return loss

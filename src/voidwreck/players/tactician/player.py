@@ -1,0 +1,46 @@
+"""Hands each kind of question to the part of the script that answers it."""
+
+from random import Random
+
+from voidwreck.engine.actions import Action
+from voidwreck.players.player import Situation
+from voidwreck.players.tactician import chores, deployment, reactions
+from voidwreck.players.tactician.alien_turn import AlienTurn
+from voidwreck.players.tactician.marine_turn import MarineTurn
+from voidwreck.rules.classic.reaction import Reaction
+from voidwreck.rules.hulk.units import MARINES
+
+_ANSWERS = {
+    "deploy": deployment.place,
+    "carrier": deployment.carrier,
+    "face": chores.face,
+    "place": chores.place,
+    "expose": chores.expose,
+    "reinforce": chores.reinforce,
+    "entry": chores.least_harmful_entry,
+    "cat": chores.move_cat,
+    "free-turn": reactions.free_turn,
+    "free-shot": reactions.free_shot,
+}
+
+
+class Tactician:
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self._marines = MarineTurn(rng)
+        self._aliens = AlienTurn(rng)
+
+    def choose(self, situation: Situation) -> Action:
+        decision = situation.decision
+        if len(decision.actions) == 1:
+            return decision.actions[0]
+        game = situation.sample(self._rng)
+        table = game.table
+        if decision.prompt == "act":
+            turn = self._marines if decision.seat == MARINES else self._aliens
+            return turn.choose(table, decision)
+        if isinstance(game.asking, Reaction):
+            return reactions.react(table, decision, game.asking)
+        if answer := _ANSWERS.get(decision.prompt):
+            return answer(table, decision, self._rng)
+        return self._rng.choice(decision.actions)

@@ -1,0 +1,70 @@
+"""An action phase, played as one script after another."""
+
+from random import Random
+
+from voidwreck.engine.actions import END, Action, Decision
+from voidwreck.players.tactician.script import Deed, Script
+from voidwreck.rules.hulk.actions import Flame, SelfDestruct, Turn
+from voidwreck.rules.hulk.edition import Hulk
+from voidwreck.rules.hulk.state import Piece, State
+
+
+class ActionTurn:
+    def __init__(self, rng: Random) -> None:
+        self.rng = rng
+        self.done: set[str] = set()
+        """The pieces that have nothing more to do for now."""
+        self._script: Script | None = None
+        self._progress = (-1, 0, 0, 0)
+
+    def begin(self, table: Hulk) -> None:
+        """Forget the last phase."""
+
+    def next_piece(self, table: Hulk) -> Piece | None:
+        raise NotImplementedError
+
+    def plan(self, table: Hulk, piece: Piece) -> list[Deed]:
+        raise NotImplementedError
+
+    def choose(self, table: Hulk, decision: Decision) -> Action:
+        state = table.state
+        if self._is_new_phase(state):
+            self.done, self._script = set(), None
+            self.begin(table)
+        piece = None
+        if (script := self._script) is not None:
+            if not script.holds(state):
+                piece = state.pieces.get(script.piece)
+            elif action := script.next_action(decision):
+                return action
+            elif script.ended:
+                self.done.add(script.piece)
+            else:
+                piece = state.pieces[script.piece]
+        must_act = END not in decision.actions
+        if must_act and decision.piece:
+            piece = state.pieces[decision.piece]
+        while piece := piece or self.next_piece(table):
+            self._script = Script(state, piece, self.plan(table, piece))
+            if action := self._script.next_action(decision):
+                return action
+            if must_act:
+                return min(decision.actions, key=_harm)
+            self.done.add(piece.id)
+            piece = None
+        self._script = None
+        return END
+
+    def _is_new_phase(self, state: State) -> bool:
+        """Or an earlier point of the same one, after an undo."""
+        before = self._progress
+        acted = len(state.finished) + (state.active is not None)
+        spent = -state.ap.get(state.active or "", 0)
+        self._progress = now = (state.round, state.command_spent, acted, spent)
+        return now[0] != before[0] or now < before
+
+
+def _harm(action: Action) -> tuple[bool, int, bool]:
+    """For when somebody else selected a piece that is best left alone."""
+    burns = isinstance(action, Flame | SelfDestruct)
+    return burns, getattr(action, "cp", 0), not isinstance(action, Turn)
