@@ -1,6 +1,6 @@
 """Measure the bundled maps against the size and pressure that they aim for.
 
-    python benchmarks/maps.py
+    python benchmarks/maps.py [--markdown]
 
 The maps are original. The target figures were measured on the mission data of Sulk Web 0.6.1
 (harryf/sulkweb, GPL-3.0), a transcription of Sulk 0.29 by Toby Woodwark, which follows Games
@@ -163,14 +163,20 @@ class Survey:
         }
 
     def loops(self):
-        """The number of floor squares around each island of wall."""
+        """The length of the shortest circuit round each island of wall."""
         shore = {square + step for square in self.floor for step in AROUND} - self.floor
-        lengths = []
+        islands = []
         while shore:
-            island = walk(shore, [min(shore)]).keys()
-            shore -= island
-            lengths.append(len({wall + step for wall in island for step in AROUND} & self.floor))
-        return lengths[1:]  # the first is the outer hull
+            islands.append(min(shore))
+            shore -= walk(shore, islands[-1:]).keys()
+        return [self.circuit(wall) for wall in islands[1:]]  # the first is the outer hull
+
+    def circuit(self, wall):
+        """A circuit goes round a wall if it crosses the column north of it just once."""
+        cut = {square for square in self.floor if square < wall and square % ROW == wall % ROW}
+        rest = self.floor - cut
+        crossings = [square for square in cut if {square - 1, square + 1} <= rest]
+        return 2 + min(walk(rest, [s - 1]).get(s + 1, len(rest)) for s in crossings)
 
     def entry_groups(self):
         groups = []
@@ -285,13 +291,31 @@ def compare(mission):
         yield name, figures[name], target, deviation(figures[name], target)
 
 
+def spaced(numbers):
+    return " ".join(map(str, numbers))
+
+
+def markdown():
+    """The table of docs/missions.md."""
+    missions, rows = bundled_missions(), {}
+    for column, mission in enumerate(missions):
+        for name, measured, target, off in compare(mission):
+            cell = f"{spaced(measured)} ({spaced(target)})" if off else spaced(measured)
+            rows.setdefault(name, [""] * len(missions))[column] = cell
+    table = [["Figure", *(mission.title["en"] for mission in missions)], ["---"] * 7]
+    table += [[name, *cells] for name, cells in rows.items()]
+    return "\n".join(f"| {' | '.join(row)} |" for row in table)
+
+
 def main():
+    if sys.argv[1:] == ["--markdown"]:
+        print(markdown())
+        return 0
     outside = 0
     for mission in bundled_missions():
         print(f"\n{mission.id}")
         for name, measured, target, off in compare(mission):
-            got, want = (" ".join(map(str, numbers)) for numbers in (measured, target))
-            print(f"  {name:30}{off:+5.0%}  {got}  (target {want})")
+            print(f"  {name:30}{off:+5.0%}  {spaced(measured)}  (target {spaced(target)})")
             outside += abs(off) > TOLERANCE
     print(f"\nFigures outside {TOLERANCE:.0%}: {outside}")
     return 1 if outside else 0

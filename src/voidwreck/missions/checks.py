@@ -7,6 +7,8 @@ from voidwreck.engine.grid import Grid
 from voidwreck.engine.squares import AHEAD, NORTH, Square
 from voidwreck.missions.problems import KeyPath, Report
 from voidwreck.rules.classic.units import BLIP_MIX, UNITS
+from voidwreck.rules.hulk.board import CLOSE_TO_ENTRY
+from voidwreck.rules.hulk.entries import BLIPS_PER_AREA
 from voidwreck.rules.hulk.scenario import (
     Blockade,
     Burn,
@@ -17,10 +19,6 @@ from voidwreck.rules.hulk.scenario import (
     Scenario,
     Squad,
 )
-
-
-_BLIPS_PER_AREA = 3
-_BLOCKING_DISTANCE = 6
 
 
 def check_scenario(scenario: Scenario, report: Report) -> None:
@@ -107,7 +105,7 @@ def _shots(scenario: Scenario) -> int:
 
 
 def _check_blips(scenario: Scenario, report: Report) -> None:
-    room = min(_BLIPS_PER_AREA * len(scenario.entries), len(scenario.blip_mix or BLIP_MIX))
+    room = min(BLIPS_PER_AREA * len(scenario.entries), len(scenario.blip_mix or BLIP_MIX))
     for key, count in ("start", scenario.starting_blips), ("per_turn", scenario.blips_per_turn):
         if count and not scenario.entries:
             report.add(("blips", key), "needs-entry", key=key)
@@ -145,7 +143,7 @@ def _check_blockade(scenario: Scenario, where: KeyPath, report: Report) -> None:
         return
     grid = Grid(_floor(scenario))
     posts = [
-        {s for s, steps in grid.distances(entry.square).items() if steps <= _BLOCKING_DISTANCE}
+        {s for s, steps in grid.distances(entry.square).items() if steps <= CLOSE_TO_ENTRY}
         for entry in scenario.entries
     ]
     if (needed := _fewest_to_reach(posts)) > _force(scenario):
@@ -165,5 +163,4 @@ def _fewest_to_reach(targets: list[set[int]]) -> int:
 
 def _has_north_wall(scenario: Scenario, zone: str) -> bool:
     squares, floor = scenario.zones[zone].squares, _floor(scenario)
-    north_row = [square for square in squares if square - squares[0] < -AHEAD[NORTH] // 2]
-    return any(square + AHEAD[NORTH] not in floor for square in north_row)
+    return any(square + AHEAD[NORTH] not in floor for square in squares)

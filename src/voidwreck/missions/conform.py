@@ -53,15 +53,9 @@ def _lowered(table: dict[str, Any], where: KeyPath, report: Report) -> dict[str,
         key = written.strip().lower()
         if key not in lowered:
             lowered[key] = value
-        elif not where and _is_tables(value) and _is_tables(lowered[key]):
-            lowered[key] = [*lowered[key], *value]  # [[squad]] here and [[Squad]] there
         else:
             report.add((*where, key), "repeated", word=quote(written))
     return lowered
-
-
-def _is_tables(value: Any) -> bool:
-    return isinstance(value, list) and all(isinstance(item, dict) for item in value)
 
 
 def _table(

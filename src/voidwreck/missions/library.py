@@ -44,7 +44,7 @@ def bundled_mission(id: str) -> Mission:
 
 def bundled_missions() -> list[Mission]:
     """In the rulebook's order."""
-    return [_bundled(id) for id in _BUNDLED if (_FOLDER / f"{id}.toml").exists()]
+    return [_bundled(id) for id in _BUNDLED]
 
 
 def parse_mission(text: str, id: str) -> Mission:

@@ -57,7 +57,7 @@ def read_mission(text: str, name: str, report: Report) -> Mission:
     if not title["en"]:
         report.add(("title",), "empty", key="title")
     deck = read_deck(file.level[0], ("level", 0), report)
-    scenario = deck and _Builder(deck, report).scenario(file)
+    scenario = None if deck is None else _Builder(deck, report).scenario(file)
     if scenario is None or report.problems:
         raise report.error()
     return Mission(

@@ -22,14 +22,15 @@ def read_file(path: Path, report: Report) -> str:
     try:
         mode = path.stat().st_mode
         # Checked before opening, which would wait for ever on a pipe.
-        if not stat.S_ISREG(mode):
-            raise report.fatal(Place(), "folder" if stat.S_ISDIR(mode) else "not-a-file")
-        with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+        if stat.S_ISREG(mode):
+            with path.open("rb") as file:
+                data = file.read(LARGEST_FILE + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise report.fatal(Place(), "no-file") from None
     except OSError as error:
         raise report.fatal(Place(), "unreadable", reason=error.strerror or "?") from None
+    if not stat.S_ISREG(mode):
+        raise report.fatal(Place(), "folder" if stat.S_ISDIR(mode) else "not-a-file")
     if len(data) > LARGEST_FILE:
         raise report.fatal(Place(), "too-large")
     for encoding in _encodings(data):

@@ -47,9 +47,14 @@ class Token(NamedTuple):
 
 def read_toml(text: str, report: Report) -> dict[str, Any]:
     """Parse the text, and tell the report where each value stands."""
-    _Locator(list(_tokens(text, report)), report).document()
+    locator = _Locator(list(_tokens(text, report)), report)
+    locator.document()
+    # [[squad]] and [[Squad]] must make one list, in the order of the file.
+    lines = text.split("\n")
+    for line in locator.headings:
+        lines[line - 1] = lines[line - 1].lower()
     try:
-        return tomllib.loads(text)
+        return tomllib.loads("\n".join(lines))
     except tomllib.TOMLDecodeError as error:
         detail, place = str(error), Place(text.count("\n"))
         if position := _POSITION.search(detail):
@@ -90,13 +95,15 @@ class _Locator:
         self._ahead = tokens[::-1]
         self._places = report.places
         self._last_index: dict[KeyPath, int] = {}
+        self.headings: set[int] = set()
 
     def document(self) -> None:
         table: KeyPath = ()
         while self._ahead:
+            line = self._ahead[-1].line
             if self._take("["):
-                repeated = self._take("[")
-                table = self._header(repeated)
+                self.headings.add(line)
+                table = self._heading(line)
             elif self._ahead[-1].kind in ("word", "string"):
                 self._pair(table)
             else:
@@ -119,8 +126,8 @@ class _Locator:
                 break
         return path
 
-    def _header(self, repeated: bool) -> KeyPath:
-        line = self._ahead[-1].line if self._ahead else None
+    def _heading(self, line: int) -> KeyPath:
+        repeated = self._take("[")
         path = self._key(())
         if repeated:
             self._last_index[path] = self._last_index.get(path, -1) + 1

@@ -125,4 +125,4 @@ problem-burn-shots = Burning these zones takes at least { $count } shots, but th
 problem-kill-count = The Marines must kill { $count }, but the blips can bring at most { $most }.
 problem-blockade-force = Blocking every entry area takes at least { $count } Marines, but the force has { $most }.
 problem-escape-count = { $count } Marines must escape, but the force has { $most }.
-problem-duct-wall = The duct needs a wall to the north of zone { $zone }'s top row.
+problem-duct-wall = The duct needs a square of zone { $zone } with a wall to its north.

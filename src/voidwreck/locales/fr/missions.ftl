@@ -125,4 +125,4 @@ problem-burn-shots = Il faut au moins { $count } tirs pour brûler ces zones, ma
 problem-kill-count = Les Marines doivent tuer { $count } aliens, mais les blips en amènent au plus { $most }.
 problem-blockade-force = Il faut au moins { $count } Marines pour bloquer toutes les zones d’entrée, mais l’effectif est de { $most }.
 problem-escape-count = { $count } Marines doivent s’échapper, mais l’effectif est de { $most }.
-problem-duct-wall = Le conduit nécessite un mur au nord de la première rangée de la zone { $zone }.
+problem-duct-wall = Le conduit nécessite une case de la zone { $zone } bordée d’un mur au nord.

@@ -1,0 +1,54 @@
+"""The manual's example, and ways of spoiling it."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from voidwreck.locales import LANGUAGES, bundle
+from voidwreck.missions import MissionError, parse_mission
+
+MANUAL = (Path(__file__).parents[2] / "docs/missions.md").read_text(encoding="utf-8")
+EXAMPLE = re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]
+BURN = 'kind = "burn"\nzones = ["C"]'
+MARINES = '["sergeant", "marine", "marine", "marine", "flamer"]'
+
+
+def edited(*changes, text=EXAMPLE):
+    """Each change is an old text, whose first occurrence is replaced, and a new one."""
+    for old, new in zip(changes[::2], changes[1::2], strict=True):
+        assert old in text
+        text = text.replace(old, new, 1)
+    return text
+
+
+def line_of(words, text=EXAMPLE):
+    return text[: text.index(words)].count("\n") + 1
+
+
+def contents(mission):
+    return mission.title, mission.briefing, vars(mission.scenario)
+
+
+def assert_worded(notice):
+    for language in LANGUAGES:
+        messages = bundle(language)
+        pattern = messages.get_message(notice.message).value
+        assert messages.format_pattern(pattern, notice.args)[1] == []
+
+
+def refusal(read, *args):
+    with pytest.raises(MissionError) as caught:
+        read(*args)
+    assert caught.value.problems
+    for problem in caught.value.problems:
+        assert_worded(problem)
+    return caught.value
+
+
+def problems(text):
+    return refusal(parse_mission, text, "mine").problems
+
+
+def causes(found):
+    return [problem.message.removeprefix("problem-") for problem in found]
