@@ -17,7 +17,8 @@ class Notice(Struct, frozen=True):
     rule: str | None = None
 
     def plain(self) -> Json:
-        return {"message": self.message, "args": dict(self.args), "rule": self.rule}
+        args = {key: v.copy() if type(v) is list else v for key, v in self.args.items()}
+        return {"message": self.message, "args": args, "rule": self.rule}
 
 
 class Secret(Struct, frozen=True):
