@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from voidwreck.engine.actions import END, Action, Decision
 from voidwreck.engine.events import Notice
-from voidwreck.engine.offers import Inspection, Offer, Payment
+from voidwreck.engine.offers import Inspection, Offer, Payment, Question
 from voidwreck.engine.selection import PiecePrompt
 from voidwreck.engine.squares import Square
 from voidwreck.rules.hulk import inspection, points
+from voidwreck.rules.hulk.movement import open_strides
 from voidwreck.rules.hulk.points import Purse
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.units import ALIENS, MARINES
@@ -62,11 +63,26 @@ class ActionPhase(Spending, frozen=True):
             return Notice("refuse-spent", {"piece": piece}, "classic.action.points")
         return table.rules.rules_of[chosen.unit.id][0].why_none(table.state, chosen)
 
+    def question(self, table: "Hulk", decision: Decision) -> Question:
+        """Before any piece has acted, suggest one that is not boxed in by its own side."""
+        question, state = super().question(table, decision), table.state
+        if self.selected is not None:
+            return question
+        pieces = map(state.pieces.__getitem__, question.pieces)
+        free = (piece.id for piece in pieces if _has_way_ahead(state, piece))
+        return replace(question, piece=next(free, question.piece))
+
     def offer(self, table: "Hulk", action: Action) -> Offer:
         state, offer = table.state, Offer.of(action)
         if count := sum(state.ap_left(state.pieces[name]) > 0 for name in self.pieces(table)):
             offer.warnings.append(Notice("warn-unspent", {"count": count}, "classic.action.points"))
         return offer
+
+
+def _has_way_ahead(state: State, piece: Piece) -> bool:
+    if piece.unit.is_blip or not piece.on_map:
+        return bool(open_strides(state, piece))
+    return piece.ahead in state.board.bit and piece.ahead not in state.at
 
 
 class MarineActions(ActionPhase, frozen=True):

@@ -6,7 +6,7 @@ from itertools import count
 from msgspec import Struct
 from msgspec.structs import replace
 
-from voidwreck.engine.squares import Square
+from voidwreck.engine.squares import AHEAD, Square
 from voidwreck.rules.hulk.action_rule import Option
 from voidwreck.rules.hulk.actions import Turn
 from voidwreck.rules.hulk.movement import just_turned_free, open_strides, turns
@@ -28,14 +28,14 @@ def without(state: State, piece: Piece) -> State:
 
 
 def walks(state: State, piece: Piece, points: int) -> dict[Square, tuple[Leg, ...]]:
-    """For each other square within the points: the fewest points, then the fewest actions."""
+    """For each other square within the points: the fewest points, actions, then diagonals."""
     vacated, order = without(state, piece), count()
     best: dict[Square, tuple[Leg, ...]] = {}
     visited = set()
-    queue: list[tuple[int, int, int, Piece, bool, tuple[Leg, ...]]]
-    queue = [(0, 0, next(order), piece, just_turned_free(state, piece), ())]
+    queue: list[tuple[int, int, int, int, Piece, bool, tuple[Leg, ...]]]
+    queue = [(0, 0, 0, next(order), piece, just_turned_free(state, piece), ())]
     while queue:
-        spent, _, _, here, turned_free, legs = heappop(queue)
+        spent, _, diagonals, _, here, turned_free, legs = heappop(queue)
         if (here.square, here.facing, turned_free) in visited:
             continue
         visited.add((here.square, here.facing, turned_free))
@@ -43,10 +43,14 @@ def walks(state: State, piece: Piece, points: int) -> dict[Square, tuple[Leg, ..
         for leg in _legs_from(vacated, here, turned_free):
             price = leg.option.price
             if spent + price <= points:
-                entry = (spent + price, len(legs), next(order), leg.piece, not price, (*legs, leg))
-                heappush(queue, entry)
+                rank = (spent + price, len(legs), diagonals + _is_diagonal(here, leg.piece))
+                heappush(queue, (*rank, next(order), leg.piece, not price, (*legs, leg)))
     del best[piece.square]
     return best
+
+
+def _is_diagonal(before: Piece, after: Piece) -> bool:
+    return before.on_map and after.square - before.square not in (0, *AHEAD)
 
 
 def _legs_from(state: State, piece: Piece, turned_free: bool) -> list[Leg]:
