@@ -41,6 +41,13 @@ export function ActionBar() {
       buttons.set(name, <Denied key={name} name={name} kind={kind} reason={reason} />);
     }
   }
+  if (inspection && buttons.has("turn-left") && !buttons.has("turn-about")) {
+    const reason = { message: "ui-too-dear", args: {}, rule: inspection.beyond?.rule ?? null };
+    buttons.set(
+      "turn-about",
+      <Denied key="turn-about" name="turn-about" kind="turn" reason={reason} />,
+    );
+  }
   // A Marine on overwatch has this button in place of the one that sets it.
   const drops = status.inputs.filter(
     ({ kind, piece }) => kind === "drop-overwatch" && prompt && piece === selected,

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
 import { IconButton } from "../widgets/IconButton";
@@ -11,7 +11,11 @@ const URGENT_SECONDS = 20;
 export function Clock() {
   const words = useWords();
   const { scene, session } = usePlay();
-  const { clock, view } = scene.status;
+  const { view } = scene.status;
+  // Between the Marines' turns the glass stands still, instead of leaving a gap in the bar.
+  const last = useRef(scene.status.clock);
+  last.current = scene.status.clock ?? (last.current && { ...last.current, running: false });
+  const clock = last.current;
   const running = Boolean(clock?.running) && scene.link === "open";
   const [, tick] = useState(0);
   useEffect(() => {

@@ -1,9 +1,10 @@
 import { Icon } from "../art/Icon";
 import { Portrait } from "../art/Portrait";
 import { useWords } from "../locale";
+import type { Scene } from "../play/scene";
 import type { Prompt } from "../protocol";
 import { Switch } from "../widgets/Switch";
-import { RuleLink, Told } from "../widgets/Told";
+import { Told } from "../widgets/Told";
 import { ActionBar } from "./ActionBar";
 import { usePlay } from "./context";
 import "./dock.css";
@@ -45,32 +46,30 @@ export function Dock() {
   );
 }
 
+/** The most useful thing to say to someone whose action phase it is. */
+function advice({ subject, status, choices }: Scene, prompt: Prompt): string {
+  const offered = (kind: string) => choices.offers.some((offer) => offer.kind === kind);
+  if (!subject?.ap) {
+    const fresh = status.view.pieces.some(({ id, ap }) => ap > 0 && prompt.pieces.includes(id));
+    return subject && fresh ? "ui-ask-spent" : "ui-ask-end";
+  }
+  if (offered("walk")) return "ui-ask-act";
+  return offered("door") ? "ui-ask-door" : "ui-ask-stuck";
+}
+
 function Question({ prompt }: { prompt: Prompt }) {
   const words = useWords();
-  const { tool, subject, status } = usePlay().scene;
-  if (tool) return <>{words.say("ui-aim", { action: words.say(`action-${tool}`) })}</>;
+  const { scene } = usePlay();
+  if (scene.tool) return <>{words.say("ui-aim", { action: words.say(`action-${scene.tool}`) })}</>;
   if (prompt.kind !== "act") return <Told notice={prompt.notice} />;
-  const fresh = status.view.pieces.some(({ id, ap }) => ap > 0 && prompt.pieces.includes(id));
-  const hint = subject?.ap ? "ui-ask-act" : subject && fresh ? "ui-ask-spent" : "ui-ask-end";
-  return (
-    <>
-      {words.say(hint, { piece: subject?.id ?? "" })} <RuleLink rule={prompt.notice.rule} />
-    </>
-  );
+  const args = { piece: scene.selected ?? "" };
+  return <Told notice={{ ...prompt.notice, message: advice(scene, prompt), args }} />;
 }
 
 function Idle() {
   const words = useWords();
   const { view, picture, status } = usePlay().scene;
-  if (view.outcome) {
-    const { winner, result, reason } = view.outcome;
-    return (
-      <>
-        <strong>{words.say("ui-outcome", { winner: winner ?? result })}.</strong>{" "}
-        <Told notice={reason} />
-      </>
-    );
-  }
+  if (view.outcome) return <Told notice={view.outcome.reason} />;
   const seat = (picture.playing && view.turn) || status.view.decision?.seat || "";
   return <>{words.say(picture.playing ? "ui-watching" : "ui-thinking", { seat })}</>;
 }

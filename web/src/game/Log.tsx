@@ -1,8 +1,10 @@
 import { memo } from "preact/compat";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useWords } from "../locale";
+import { textArg, unitOf } from "../play/reduce";
 import { type Line, type Story, wording } from "../play/story";
 import { RuleLink } from "../widgets/Told";
+import { Cost } from "./Cost";
 import { Dice } from "./Dice";
 import "./log.css";
 
@@ -54,8 +56,8 @@ export function Log({ story }: { story: Story }) {
 
 const Entry = memo(({ line }: { line: Line }) => {
   const text = useWords().tell(wording(line));
-  const { event, heading } = line;
-  if (heading) {
+  const { event, cp } = line;
+  if (event.message === "turn-start") {
     return (
       <h3 data-seat={event.args.seat}>
         {text} <RuleLink rule={event.rule} />
@@ -63,9 +65,10 @@ const Entry = memo(({ line }: { line: Line }) => {
     );
   }
   return (
-    <p data-event={event.message}>
+    <p data-event={event.message} data-unit={unitOf(textArg(event, "piece") ?? "")}>
       <span>
-        {text} {event.dice.length > 0 && <Dice event={event} />}
+        {text} {cp > 0 && <Cost ap={0} cp={cp} />}
+        {event.dice.length > 0 && <Dice event={event} />}
       </span>
       <RuleLink rule={event.rule} />
     </p>

@@ -99,10 +99,7 @@ export function Ending() {
     <section class="ending" data-seat={winner} aria-labelledby="ending">
       <Portrait unit={winner === "aliens" ? "genestealer" : "sergeant"} size={96} />
       <div>
-        <p class="eyebrow">
-          {words.say("ui-round", { round: view.round })}
-          {personal && ` · ${verdict}`}
-        </p>
+        <p class="eyebrow">{words.say("ui-round", { round: view.round })}</p>
         <h2 id="ending">
           {personal ? words.say(humans.includes(winner) ? "ui-victory" : "ui-defeat") : verdict}
         </h2>

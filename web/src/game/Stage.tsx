@@ -46,9 +46,9 @@ export function Stage() {
       />
       <DiceTray roll={picture.roll} />
       <Peek />
+      <Tip />
       <div class="stage-foot">
         <Notices />
-        <Tip />
         <Ending />
       </div>
     </div>

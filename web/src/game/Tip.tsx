@@ -1,5 +1,3 @@
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
 import { obstacleAt } from "../play/scene";
@@ -9,11 +7,10 @@ import { Told } from "../widgets/Told";
 import { Cost } from "./Cost";
 import { usePlay } from "./context";
 import { offerLabel } from "./labels";
+import { Beside, Docked } from "./Perch";
 import { pieceFacts } from "./Roster";
 import { KEYS } from "./shortcuts";
 import "./tip.css";
-
-const GAP = 14;
 
 /** Says what is being pointed at, and what a click there would do. */
 export function Tip() {
@@ -23,7 +20,7 @@ export function Tip() {
   if (scene.confirming || scene.behind || scene.curtain) return null;
   if (hovered && ready && (hovered.odds || hovered.notes || hovered.warnings)) {
     return (
-      <div class="tip">
+      <div class="tip docked">
         <Forecast offer={hovered} />
       </div>
     );
@@ -45,7 +42,7 @@ export function Tip() {
   );
   if (pinned || !rect) {
     return (
-      <div class="tip pinned" role="status">
+      <Docked clearOf={rect}>
         {about}
         <p class="tip-buttons">
           {[...others, ...(offer ? [offer] : [])].map((it) => (
@@ -60,7 +57,7 @@ export function Tip() {
             </button>
           ))}
         </p>
-      </div>
+      </Docked>
     );
   }
   return (
@@ -112,31 +109,5 @@ function Forecast({ offer }: { offer: Offer }) {
         </p>
       ))}
     </>
-  );
-}
-
-interface BesideProps {
-  rect: DOMRect;
-  children: ComponentChildren;
-}
-
-/** Sits off a corner of the square, to leave its row and column in sight: corridors run there. */
-function Beside({ rect, children }: BesideProps) {
-  const tip = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const element = tip.current;
-    const stage = element?.closest(".stage")?.getBoundingClientRect();
-    if (!element || !stage) return;
-    const { offsetWidth: width, offsetHeight: height } = element;
-    const fitsRight = rect.right + GAP + width < stage.right;
-    const fitsAbove = rect.top - GAP - height > stage.top;
-    const left = fitsRight ? rect.right + GAP : Math.max(0, rect.left - GAP - width);
-    element.style.left = `${left}px`;
-    element.style.top = `${fitsAbove ? rect.top - GAP - height : rect.bottom + GAP}px`;
-  });
-  return (
-    <div ref={tip} class="tip floating" role="status">
-      {children}
-    </div>
   );
 }

@@ -9,6 +9,7 @@ import { explain, listMissions } from "../net/api";
 import type { MissionCard } from "../protocol";
 import { openRules } from "../rules/RulesDrawer";
 import type { Notice } from "../view";
+import { plainGoal } from "../widgets/Briefing";
 import { LanguageSwitch } from "../widgets/LanguageSwitch";
 import "./menu.css";
 import { NewGame } from "./NewGame";
@@ -25,8 +26,10 @@ export function Menu({ chosen }: { chosen: string | null }) {
   const mission = missions.find(({ id }) => id === chosen);
   return (
     <div class="menu">
-      <header class="masthead">
+      <div class="vista">
         <Backdrop />
+      </div>
+      <header class="masthead">
         <div class="masthead-tools">
           <button type="button" class="button" onClick={() => openRules()}>
             <Icon name="book" /> {words.say("ui-rules")}
@@ -74,7 +77,7 @@ function Card({ mission, number }: { mission: MissionCard; number: number }) {
             {words.say(number === 1 ? "ui-first-mission" : "ui-mission-number", { number })}
           </span>
           <strong>{words.authored(mission.title)}</strong>
-          {goal && <span>{words.say(`goal-${goal.kind}`, { ...goal })}</span>}
+          {goal && <span>{plainGoal(words, goal)}</span>}
         </span>
       </a>
     </li>

@@ -56,6 +56,8 @@ export class Guard {
   }
 
   private begin(pointer: string, press: Press): void {
+    // A harmless press in between ends the run.
+    if (this.press !== this.spent && !this.blocked) this.spent = null;
     this.pointer = pointer;
     this.press = press;
     this.blocked = this.catchUp();

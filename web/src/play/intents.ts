@@ -10,6 +10,9 @@ import type { Session } from "./session";
 const OFF_TARGET: Notice = { message: "ui-off-target", args: {}, rule: null };
 
 export class Intents {
+  /** Where on the page the latest spot reported by the board is. */
+  private touched: DOMRect | null = null;
+
   constructor(readonly session: Session) {}
 
   /** Read afresh each time: a press may have skipped ahead of what was last drawn. */
@@ -40,6 +43,7 @@ export class Intents {
   }
 
   point(spot: Spot | null, rect: DOMRect | null): void {
+    this.touched = rect;
     if (this.byTouch && this.scene.pointed?.pinned) return;
     this.session.set({ pointed: spot && { spot, rect, pinned: false } });
   }
@@ -52,7 +56,7 @@ export class Intents {
     const other = this.selectableAt(spot);
     if (offer) {
       const previewed = pointed?.pinned && sameSpot(pointed.spot, spot);
-      if (this.byTouch && !previewed) this.pin(spot);
+      if (this.byTouch && !previewed) this.pin(spot, this.touched);
       else this.take(offer);
     } else if (other) {
       this.session.select(other);
@@ -76,7 +80,7 @@ export class Intents {
     else if (spot && (!this.byTouch || tool === kind)) this.take(only);
     else {
       this.session.set({ tool: tool === kind ? null : kind, notices: [], pointed: null });
-      if (spot) this.pin(spot);
+      if (spot) this.pin(spot, null);
     }
   }
 
@@ -99,8 +103,8 @@ export class Intents {
     if (this.session.guard.allow()) this.session.set({ unveiled: this.scene.curtain });
   }
 
-  private pin(spot: Spot): void {
-    this.session.set({ pointed: { spot, rect: null, pinned: true }, notices: [] });
+  private pin(spot: Spot, rect: DOMRect | null): void {
+    this.session.set({ pointed: { spot, rect, pinned: true }, notices: [] });
   }
 
   /** A lone target needs no aiming, unless it is a far door that the player may not have in mind. */

@@ -13,12 +13,12 @@ test("one piece's steps and turns fold into a line", () => {
   ]);
 });
 
-test("a shot breaks a walk, and a new turn is a heading", () => {
-  const events = [event("turn-start"), step("blip-1"), event("shot"), step("blip-1")];
-  expect(new Story(events).lines.map(({ heading }) => heading)).toEqual([
-    true,
-    false,
-    false,
-    false,
-  ]);
+test("a shot breaks a walk", () => {
+  expect(new Story([step("blip-1"), event("shot"), step("blip-1")]).lines).toHaveLength(3);
+});
+
+test("command points spent on the way are added up", () => {
+  const paid = event("command-spent", { piece: "marine-2", count: 1 });
+  const { lines } = new Story([step("marine-2"), paid, step("marine-2"), paid, turn("marine-2")]);
+  expect(lines).toMatchObject([{ index: 0, steps: 2, turns: 1, cp: 2 }]);
 });

@@ -3,16 +3,14 @@
 import type { GameEvent, Notice } from "../view";
 
 export interface Line {
-  /** The line's place in the story, which never changes. */
+  /** The line's place in the story. */
   index: number;
   event: GameEvent;
-  heading: boolean;
-  /** Moves and turns of one piece that the line stands for. */
+  /** The moves and turns of one piece that the line stands for, and the command points they took. */
   steps: number;
   turns: number;
+  cp: number;
 }
-
-const HEADINGS = new Set(["turn-start"]);
 
 export class Story {
   readonly lines: Line[] = [];
@@ -22,22 +20,29 @@ export class Story {
   }
 
   add(event: GameEvent): void {
-    const steps = Number(event.message === "moved");
-    const turns = Number(event.message === "turned");
-    const last = this.lines.at(-1);
-    const walking = last && last.steps + last.turns > 0 && steps + turns > 0;
-    if (walking && last.event.args.piece === event.args.piece) {
-      // A new object, so that the drawn line knows that it changed.
-      this.lines[last.index] = {
-        ...last,
-        event: steps || !last.steps ? event : last.event,
-        steps: last.steps + steps,
-        turns: last.turns + turns,
-      };
-    } else {
-      const heading = HEADINGS.has(event.message);
-      this.lines.push({ index: this.lines.length, event, heading, steps, turns });
+    // The first facing of a figure that has just appeared is no news.
+    if (event.message === "turned" && event.args.cause === "face") return;
+    let steps = Number(event.message === "moved");
+    let turns = Number(event.message === "turned");
+    let cp = 0;
+    let shown = event;
+    if (steps + turns > 0) {
+      const paid = this.takeBack(event, (line) => line.event.message === "command-spent");
+      const walk = this.takeBack(event, (line) => line.steps + line.turns > 0);
+      if (turns && walk?.steps) shown = walk.event;
+      steps += walk?.steps ?? 0;
+      turns += walk?.turns ?? 0;
+      cp = Number(paid?.event.args.count ?? 0) + (walk?.cp ?? 0);
     }
+    this.lines.push({ index: this.lines.length, event: shown, steps, turns, cp });
+  }
+
+  /** Removes the last line, if it is of that sort and about the same piece. */
+  private takeBack({ args }: GameEvent, fits: (line: Line) => boolean): Line | undefined {
+    const last = this.lines.at(-1);
+    return last && last.event.args.piece === args.piece && fits(last)
+      ? this.lines.pop()
+      : undefined;
   }
 }
 

@@ -1,17 +1,37 @@
 import { Icon } from "../art/Icon";
 import { MapPicture } from "../board/MapPicture";
 import { useWords } from "../locale";
+import type { Words } from "../locale/words";
 import type { MissionCard } from "../protocol";
+import type { Goal } from "../view";
 import "./briefing.css";
 import { Told } from "./Told";
 
+/** A goal without the progress towards it, for a game that has not started. */
+export function plainGoal(words: Words, goal: Goal): string {
+  const id = `goal-${goal.kind}`;
+  return words.say(words.has(`ui-${id}`) ? `ui-${id}` : id, { ...goal });
+}
+
 export function Briefing({ mission }: { mission: MissionCard }) {
   const words = useWords();
+  const roles = new Set(mission.board.zones.flatMap((zone) => zone.roles));
   return (
     <div class="briefing">
-      <div class="briefing-map" role="img" aria-label={words.say("ui-map")}>
-        <MapPicture board={mission.board} />
-      </div>
+      <figure>
+        <div class="briefing-map" role="img" aria-label={words.say("ui-map")}>
+          <MapPicture board={mission.board} />
+        </div>
+        <figcaption class="legend">
+          {[...roles].map((role) => (
+            <span key={role} data-key={role}>
+              {words.say(`ui-zone-${role}`)}
+            </span>
+          ))}
+          <span data-key="entry">{words.say("ui-legend-entry")}</span>
+          <span data-key="door">{words.say("ui-legend-door")}</span>
+        </figcaption>
+      </figure>
       <div class="briefing-text">
         {words
           .authored(mission.briefing)
@@ -20,9 +40,9 @@ export function Briefing({ mission }: { mission: MissionCard }) {
             <p key={paragraph}>{paragraph}</p>
           ))}
         <h3>{words.say("ui-goals", { count: mission.goals.length })}</h3>
-        {mission.goals.map(({ kind, done, total }) => (
-          <p key={kind} class="briefing-goal">
-            <Icon name="goal" /> {words.say(`goal-${kind}`, { done, total })}
+        {mission.goals.map((goal) => (
+          <p key={goal.kind} class="briefing-goal">
+            <Icon name="goal" /> {plainGoal(words, goal)}
           </p>
         ))}
         <h3>{words.say("ui-facts")}</h3>

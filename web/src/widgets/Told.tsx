@@ -25,7 +25,8 @@ export function RuleLink({ rule }: { rule: string | null }) {
 export function Told({ notice }: { notice: Notice }) {
   return (
     <>
-      {useWords().tell(notice)} <RuleLink rule={notice.rule} />
+      {useWords().tell(notice)}&nbsp;
+      <RuleLink rule={notice.rule} />
     </>
   );
 }

@@ -23,7 +23,7 @@ ui-outcome = { $winner ->
 ## The first screen
 
 ui-tagline = Narrow corridors, a handful of veterans, and something on the scanner.
-ui-credits = Voidwreck is free and unofficial: it is not made or endorsed by Games Workshop. Space Hulk was designed by Richard Halliwell and published by Games Workshop in 1989. The solo tables are a fan's work. The maps, art and texts here are our own.
+ui-credits = Voidwreck is free and unofficial: it is not made or endorsed by Games Workshop. Space Hulk was designed by Richard Halliwell and published by Games Workshop in 1989. The solo tables are a fan’s work. The maps, art and texts here are our own.
 ui-missions = Choose a mission
 ui-mission-number = Mission { $number }
 ui-first-mission = Mission 1 · Start here
@@ -38,9 +38,19 @@ ui-delete-warning = This game of { $title } will be gone for good.
 
 ui-map = Map of the mission
 ui-goals = { $count ->
-        [one] The Marines' goal
+        [one] The Marines’ goal
        *[other] The Marines need one of these
     }
+ui-goal-burn = { $total ->
+        [1] Set the marked room on fire
+       *[other] Set the { $total } marked rooms on fire
+    }
+ui-goal-kill = Kill { $total } Genestealers
+ui-goal-blockade = Block every entry
+ui-goal-escape = Get { $total } Marines out
+ui-goal-hold = Hold out for { $total } rounds
+ui-legend-door = Door
+ui-legend-entry = Alien entry
 ui-facts = Forces and special rules
 ui-mode = Who plays
 ui-mode-marines = Lead the Marines
@@ -93,7 +103,7 @@ ui-zone-target = Target
 ui-zone-exit = Exit
 ui-zone-protect = Defend
 ui-zone-no-flames = No flames
-ui-off-target = Pick one of the marked targets, or press the action's button again to put it away.
+ui-off-target = Pick one of the marked targets, or press the action’s button again to put it away.
 
 ## Pieces
 
@@ -112,6 +122,8 @@ ui-sustained = sustained fire +{ $count }
 
 ui-actions = Actions
 ui-ask-act = { $piece }: pick a numbered square to walk there or a target to attack, or select another piece.
+ui-ask-door = { $piece }: pick the outlined door to open it, or select another piece.
+ui-ask-stuck = { $piece } has nowhere to go. Use an action below, or select another piece.
 ui-ask-spent = { $piece } has no action points left. Select the next piece, or spend command points.
 ui-ask-end = No action points are left. End the turn when you are ready.
 ui-aim = { $action }: pick a marked target. Press the button again to cancel.
@@ -127,6 +139,7 @@ ui-watching = { $seat ->
 ui-turn-left = Turn left
 ui-turn-about = Turn about
 ui-turn-right = Turn right
+ui-too-dear = Too few points are left for that.
 ui-face = Face { $facing ->
         [north] north
         [east] east
@@ -144,7 +157,7 @@ ui-payment-split = Half each
 ui-skip = Skip
 ui-undo = Undo
 ui-next = Next
-ui-pass-turn = Pass this turn
+ui-pass-turn = Pass all turn
 ui-auto = { $prompt ->
         [deploy] Deploy for me
         [reinforce] Place these for me
@@ -180,7 +193,7 @@ ui-curtain = { $seat ->
     }
 ui-curtain-hint = { $seat ->
         [marines] Genestealer player, look away: a secret choice comes next.
-       *[aliens] Marine player, look away: the blips' values are about to show.
+       *[aliens] Marine player, look away: the blips’ values are about to show.
     }
 ui-unveil = Show my secrets
 

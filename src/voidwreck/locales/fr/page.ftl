@@ -41,6 +41,16 @@ ui-goals = { $count ->
         [one] Objectif des Marines
        *[other] Objectifs des Marines, au choix
     }
+ui-goal-burn = { $total ->
+        [1] Incendier la salle marquée
+       *[other] Incendier les { $total } salles marquées
+    }
+ui-goal-kill = Tuer { $total } Genestealers
+ui-goal-blockade = Bloquer toutes les entrées
+ui-goal-escape = Faire sortir { $total } Marines
+ui-goal-hold = Tenir { $total } tours
+ui-legend-door = Porte
+ui-legend-entry = Zone d’entrée
 ui-facts = Forces et règles spéciales
 ui-mode = Qui joue
 ui-mode-marines = Jouer les Marines
@@ -115,6 +125,8 @@ ui-sustained = tir soutenu +{ $count }
 
 ui-actions = Actions
 ui-ask-act = { $piece } : choisissez une case numérotée où aller, une cible à attaquer, ou une autre pièce.
+ui-ask-door = { $piece } : choisissez la porte encadrée pour l’ouvrir, ou une autre pièce.
+ui-ask-stuck = { $piece } ne peut aller nulle part. Choisissez une action ci-dessous, ou une autre pièce.
 ui-ask-spent = { $piece } n’a plus de PA. Passez à la pièce suivante, ou dépensez des PC.
 ui-ask-end = Il ne reste plus de PA. Terminez le tour quand vous le voulez.
 ui-aim = { $action } : choisissez une cible marquée. Appuyez de nouveau sur le bouton pour renoncer.
@@ -130,6 +142,7 @@ ui-watching = { $seat ->
 ui-turn-left = Pivot gauche
 ui-turn-about = Demi-tour
 ui-turn-right = Pivot droite
+ui-too-dear = Il ne reste pas assez de points pour cela.
 ui-face = Face { $facing ->
         [north] au nord
         [east] à l’est
@@ -147,7 +160,7 @@ ui-payment-split = Moitié-moitié
 ui-skip = Abréger
 ui-undo = Annuler
 ui-next = Suivant
-ui-pass-turn = Passer ce tour
+ui-pass-turn = Tout passer
 ui-auto = { $prompt ->
         [deploy] Déployer pour moi
         [reinforce] Placer pour moi
