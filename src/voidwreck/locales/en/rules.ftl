@@ -65,6 +65,7 @@ refuse-points =
 refuse-overpaid = That costs only { $price }.
 refuse-command = There are not enough command points left.
 refuse-alien-command = Only the Marines have command points.
+refuse-reaction-walk = A reaction is one action, so it moves one square at most.
 refuse-reaction-ap = A reaction is paid wholly in command points.
 refuse-too-far = { $piece } cannot get there with the points that are left.
 

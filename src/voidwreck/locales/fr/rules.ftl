@@ -65,6 +65,7 @@ refuse-points =
 refuse-overpaid = Cela ne coûte que { $price }.
 refuse-command = Il ne reste pas assez de points de commandement.
 refuse-alien-command = Seuls les Marines ont des points de commandement.
+refuse-reaction-walk = Une réaction est une seule action, donc un déplacement d’une case au plus.
 refuse-reaction-ap = Une réaction se paie entièrement en points de commandement.
 refuse-too-far = { $piece } ne peut pas aller là avec les points qui restent.
 

@@ -27,6 +27,8 @@ _WALKED = (Move, MoveAndFire)
 def inspect(table: "Hulk", piece: Piece, purse: Purse, payment: Payment) -> Inspection:
     state = table.state
     routes = walks(state, piece, purse.ap + purse.cp)
+    if reacting := piece.unit.seat != state.turn:
+        routes = {square: legs for square, legs in routes.items() if len(legs) == 1}
     offers = [_walk(table, piece, legs, purse, payment) for legs in routes.values()]
     unavailable = list(_barred(state, piece, routes))
     for rule in table.rules.rules_of[piece.unit.id]:
@@ -40,7 +42,9 @@ def inspect(table: "Hulk", piece: Piece, purse: Purse, payment: Payment) -> Insp
             if offer.ap or not offer.cp:
                 offer.notes.append(note)
     moving = table.rules.rule_for[Move]
-    if moving.options(state, piece):
+    if reacting:
+        beyond = Notice("refuse-reaction-walk", {}, "classic.command.reaction-limit")
+    elif moving.options(state, piece):
         beyond = Notice("refuse-too-far", {"piece": piece.id}, "classic.action.costs")
     else:
         beyond = moving.why_none(state, piece)
