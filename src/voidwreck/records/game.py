@@ -15,7 +15,7 @@ from voidwreck.missions import Mission, load_mission
 from voidwreck.records import files
 from voidwreck.records.errors import RecordError, naming
 from voidwreck.records.record import Record, Setup, StoredMission, StoredOutcome, to_entry
-from voidwreck.records.replay import Replay
+from voidwreck.records.replay import Replay, open_record
 from voidwreck.rules import rule_set
 
 _copy = engine.Game.copy
@@ -76,13 +76,23 @@ def load(path: str | os.PathLike[str]) -> Game:
 
 
 def resume(record: Record) -> Game:
-    replay = Replay(record)
+    return _resumed(*open_record(record))
+
+
+def taken_back(game: Game, count: int) -> Game:
+    """The game as it was before its last few moments, with the dice that it then had to come."""
+    table = game.table
+    earlier = moments(game.history)[:-count]
+    return _resumed(game.mission, Replay(table.rules, table.dice.seed, earlier, None))
+
+
+def _resumed(mission: Mission, replay: Replay) -> Game:
     resumed, notices = replay.resume()
     game = object.__new__(Game)
     for slot in engine.Game.__slots__:
         if hasattr(resumed, slot):
             setattr(game, slot, getattr(resumed, slot))
-    game.mission, game.notices = replay.mission, tuple(notices)
+    game.mission, game.notices = mission, tuple(notices)
     return game
 
 

@@ -57,7 +57,7 @@ class StoredOutcome(Struct, frozen=True):
 
     @classmethod
     def of(cls, outcome: Outcome | None) -> "StoredOutcome | None":
-        return outcome and cls(outcome.result, outcome.winner, outcome.reason)
+        return cls(outcome.result, outcome.winner, outcome.reason) if outcome else None
 
     def restored(self) -> Outcome:
         return Outcome(self.result, self.winner, self.reason)
@@ -85,9 +85,7 @@ class Record(Setup, frozen=True):
 def to_entry(moment: Moment, rules: Rules[Any]) -> Entry:
     dice, events = moment.rolled, [_stored(event) for event in moment.events]
     if isinstance(moment, TurnStart):
-        position = moment.position
-        plain = position if isinstance(position, dict) else rules.to_position(position)
-        return Entry(plain, moment.counters, dice=dice, events=events)
+        return Entry(plain_position(moment, rules), moment.counters, dice=dice, events=events)
     if isinstance(moment, Rewind):
         return Entry(rewind=moment.count, events=events)
     action = str(moment.action)
@@ -103,12 +101,17 @@ def to_moment(entry: Entry) -> Moment:
     return Played(entry.seat, entry.action, entry.dice, events, entry.input)
 
 
+def plain_position(turn: TurnStart, rules: Rules[Any]) -> Json:
+    position = turn.position
+    return position if isinstance(position, dict) else rules.to_position(position)
+
+
 def is_selection(moment: Moment) -> bool:
     return isinstance(moment, Played) and str(moment.action).startswith("select ")
 
 
 def _stored(event: Event) -> StoredEvent:
-    secret = event.secret and (event.secret.seat, event.secret.args)
+    secret = (event.secret.seat, event.secret.args) if event.secret else None
     return StoredEvent(event.message, event.args, event.rule, event.dice, event.reveals, secret)
 
 

@@ -14,7 +14,7 @@ from voidwreck.engine.table import Rules, Table
 from voidwreck.missions import Mission, parse_mission
 from voidwreck.missions.problems import quote
 from voidwreck.records.errors import RecordError
-from voidwreck.records.record import Record, Rewind, is_selection, to_moment
+from voidwreck.records.record import Record, Rewind, is_selection, plain_position, to_moment
 from voidwreck.rules import rule_set
 
 
@@ -27,19 +27,12 @@ class Disagreement(Struct, frozen=True):
 
 
 class Replay:
-    """A record bound to today's rules."""
+    """A history bound to today's rules."""
 
-    def __init__(self, record: Record) -> None:
-        try:
-            self.mission: Mission = parse_mission(record.mission.source, record.mission.id)
-            self.rules: Rules[Any] = rule_set(
-                self.mission.rules, self.mission.scenario, record.options
-            )
-        except VoidwreckError as error:
-            raise RecordError.of("setup", detail=str(error).partition("\n")[0]) from None
-        self.seed = record.seed
-        self.outcome: Outcome | None = record.outcome.restored() if record.outcome else None
-        self.moments = [to_moment(entry) for entry in record.history]
+    def __init__(
+        self, rules: Rules[Any], seed: str, history: list[Moment], outcome: Outcome | None
+    ) -> None:
+        self.rules, self.seed, self.moments, self.outcome = rules, seed, history, outcome
         self.line = _standing(self.moments)
         """The moments that lead to the present: all of them, unless play was once rewound."""
         self.turns = [i for i, moment in enumerate(self.line) if isinstance(moment, TurnStart)]
@@ -106,7 +99,7 @@ class Replay:
         turn = self.line[index]
         assert isinstance(turn, TurnStart)
         try:
-            state = self.rules.from_position(turn.position)
+            state = self.rules.from_position(plain_position(turn, self.rules))
             return Game(Table(self.rules, state, SeededDice(self.seed, turn.counters)))
         except (ValueError, LookupError) as error:
             number = self.turns.index(index) + 1
@@ -119,14 +112,24 @@ class Replay:
         if played.rolled != stored.rolled:
             return "dice"
         if index > first and isinstance(played, TurnStart) and isinstance(stored, TurnStart):
-            position = self.rules.to_position(played.position)
-            if (position, played.counters) != (stored.position, stored.counters):
+            now, then = plain_position(played, self.rules), plain_position(stored, self.rules)
+            if now != then or played.counters != stored.counters:
                 return "result"
         return None
 
     def _ends_alike(self, game: Game, index: int) -> bool:
         now, then = game.outcome, self.outcome if index == len(self.line) else None
         return (now and (now.result, now.winner)) == (then and (then.result, then.winner))
+
+
+def open_record(record: Record) -> tuple[Mission, Replay]:
+    try:
+        mission = parse_mission(record.mission.source, record.mission.id)
+        rules = rule_set(mission.rules, mission.scenario, record.options)
+    except VoidwreckError as error:
+        raise RecordError.of("setup", detail=str(error).partition("\n")[0]) from None
+    outcome = record.outcome.restored() if record.outcome else None
+    return mission, Replay(rules, record.seed, list(map(to_moment, record.history)), outcome)
 
 
 def count_actions(line: Sequence[Moment]) -> int:

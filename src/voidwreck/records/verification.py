@@ -7,7 +7,7 @@ from msgspec import Struct
 from voidwreck.engine.events import Event, Notice, Outcome
 from voidwreck.records import files
 from voidwreck.records.errors import naming
-from voidwreck.records.replay import Replay, count_actions
+from voidwreck.records.replay import count_actions, open_record
 
 
 class Verification(Struct, frozen=True):
@@ -26,10 +26,10 @@ def verify(path: str | os.PathLike[str]) -> Verification:
     """Replay a record from its first position, comparing every die and every position."""
     file = files.as_path(path)
     with naming(file):
-        replay = Replay(files.read(file))
+        mission, replay = open_record(files.read(file))
         _, disagreement = replay.run(replay.turns[0], len(replay.line))
     return Verification(
-        replay.mission.id,
+        mission.id,
         count_actions(replay.line),
         replay.outcome,
         [event for moment in replay.moments for event in moment.events],

@@ -32,3 +32,70 @@ record-disagrees = The rules have changed since this game was played: { $cause -
        *[result] action { $number } ({ $action }) no longer has the same result.
     }
 record-resumed = { record-disagrees } Play resumes just before it, and the log keeps the whole history.
+
+## The store of saved games
+
+record-store-not-folder = This is not a folder. Choose another with --data.
+record-store-in-use = Another Voidwreck server is using this data folder. Stop it, or choose another folder with --data.
+record-store-unwritable = Games cannot be saved in the data folder ({ $reason }). Nothing has changed.
+record-store-damaged = The database of saved games is damaged ({ $reason }). Restore a backup, move the file away, or choose another folder with --data.
+record-store-foreign = This is not a Voidwreck database. Move it away, or choose another folder with --data.
+record-store-newer = The database comes from a newer version of Voidwreck (schema { $version }; this one reads up to { $known }). Update Voidwreck, or choose another folder with --data.
+record-store-no-game = There is no such game.
+record-store-moments = This saved game is damaged: it has { $found } of its { $length } entries.
+record-store-checksum = This saved game is damaged: { $number ->
+        [0] its mission
+       *[other] entry { $number }
+    } does not match its checksum.
+
+## Starting the server
+
+server-listening = Voidwreck is at { $address } (Ctrl+C stops it)
+server-data = Games are saved in { $folder }
+server-exposed = Anyone who can reach this address can open, play and delete your games.
+server-no-page = The game’s page has not been built. Run “make play” in the source folder, or install Voidwreck from a wheel.
+server-bad-host = “{ $host }” is not an address of this machine. Try --host 127.0.0.1.
+server-port-in-use = Port { $port } is already in use, perhaps by another Voidwreck. Stop that program, or choose another port with --port.
+server-no-port = Cannot listen on port { $port }: { $reason }. Choose another with --port.
+
+## Refused requests
+
+server-host = This server does not answer to that host name.
+server-origin = Requests from other sites are refused.
+server-no-route = There is nothing at this address.
+server-too-large = The message is too large: over { $most } KB.
+server-too-fast = Too many messages: at most { $most } a second.
+server-malformed = The request was not understood: { $detail }
+server-seats = Name one player for each of these seats: { $seats }.
+server-controller = There is no player called “{ $name }”. Choose from: { $names }.
+server-no-human = A person must take at least one seat.
+server-solo-seat = The solo tables cannot play that side.
+server-stale = The game has moved on since then.
+server-over = The game is over.
+server-not-yours = It is not your decision.
+server-not-your-seat = That side is not yours.
+server-bare-selection = Selecting a piece must come with one of its actions.
+server-no-chore = This choice cannot be made for you.
+server-no-undo = Nothing can be undone: undo stops at the last roll, reveal or opposing decision.
+server-order = There is no such standing order.
+server-clock-input = Only the clock can say that time is up.
+server-chore-failed = The computer could not make this choice for you. Please make it yourself.
+server-computer-failed = The computer player ran into an error and gave up its move. The server’s log has the details.
+server-failed = The server ran into an error, and the game stands as it was last saved. The server’s log has the details.
+
+## Standing orders
+
+order-react = Command point reactions
+order-react-ask = Always ask
+order-react-near = Ask within 3 squares, or on a jam
+order-react-adjacent = Ask when adjacent, or on a jam
+order-react-fire = Always fire
+order-react-pass = Always pass
+order-free-shot = Free shot after a move
+order-free-shot-ask = Always ask
+order-free-shot-enemies = Ask if an enemy is in sight
+order-free-shot-fire = Fire at the nearest enemy
+order-free-shot-pass = Never fire
+order-free-turn = Facing an attacker
+order-free-turn-turn = Always turn
+order-free-turn-ask = Always ask

@@ -1,0 +1,200 @@
+"""Many games in one SQLite file, a row for each moment, in the record's own shapes."""
+
+import logging
+import sqlite3
+import threading
+import time
+import zlib
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from voidwreck.engine.history import History, moments
+from voidwreck.records import database
+from voidwreck.records.errors import RecordError, naming
+from voidwreck.records.game import Game, resume, setup_of
+from voidwreck.records.record import Entry, Record, Setup, StoredOutcome, to_entry
+
+T = TypeVar("T")
+Settings = TypeVar("Settings")
+
+_log = logging.getLogger(__name__)
+
+
+class Summary(Struct, frozen=True):
+    """What a list of games shows, kept up to date so that listing replays nothing."""
+
+    mission: str
+    title: dict[str, str]
+    round: int
+    outcome: StoredOutcome | None
+
+    @classmethod
+    def of(cls, game: Game) -> "Summary":
+        mission = game.mission
+        return cls(mission.id, mission.title, game.view()["round"], StoredOutcome.of(game.outcome))
+
+
+class Listing(Struct, Generic[Settings], frozen=True):
+    id: str
+    updated: float
+    summary: Summary
+    settings: Settings
+
+
+class Loaded(Struct, Generic[Settings], frozen=True):
+    game: Game
+    settings: Settings
+    updated: float
+    stored: History
+    """What the store holds. A game that had to be rewound has moments after it."""
+
+
+class Store(Generic[Settings]):
+    """Each game has settings, which only the caller understands and which are stored with it.
+
+    Any thread may call. A method that returns has reached the disk; one that raises RecordError
+    has changed nothing.
+    """
+
+    def __init__(self, folder: Path, settings: type[Settings]) -> None:
+        self._settings = settings
+        self._lock = threading.Lock()
+        self.path = folder / database.FILE_NAME
+        with ExitStack() as opened:
+            with naming(folder):
+                opened.enter_context(closing(database.claim(folder)))
+            with naming(self.path), _explaining():
+                self._database = opened.enter_context(closing(database.connect(self.path)))
+            self._opened = opened.pop_all()
+
+    def close(self) -> None:
+        with self._lock:
+            self._opened.close()
+
+    def create(self, id: str, game: Game, settings: Settings) -> Listing[Settings]:
+        listing = Listing(id, time.time(), Summary.of(game), settings)
+        with self._transaction() as sql:
+            row = (id, listing.updated, _text(listing.summary), _text(settings))
+            sql.execute("INSERT INTO games VALUES (?, ?, 0, ?, ?)", row)
+            sql.execute("INSERT INTO setups VALUES (?, ?, ?)", (id, *_sealed(setup_of(game), -1)))
+            self._write(id, game, settings, since=None)
+        return listing
+
+    def append(self, id: str, game: Game, since: History, settings: Settings) -> None:
+        """Add the moments after `since`, which is the history last stored."""
+        with self._transaction():
+            self._write(id, game, settings, since)
+
+    def take_back(self, id: str, game: Game, count: int, settings: Settings) -> None:
+        """Drop the last moments, leaving those of this game."""
+        with self._transaction():
+            self._write(id, game, settings, game.history, dropped=count)
+
+    def configure(self, id: str, settings: Settings) -> None:
+        with self._transaction() as sql:
+            sql.execute("UPDATE games SET settings = ? WHERE id = ?", (_text(settings), id))
+
+    def delete(self, id: str) -> bool:
+        with self._transaction() as sql:
+            return sql.execute("DELETE FROM games WHERE id = ?", (id,)).rowcount > 0
+
+    def listings(self) -> list[Listing[Settings]]:
+        """Latest first. A game too damaged to describe is logged and left out."""
+        with self._transaction() as sql:
+            query = "SELECT id, updated, summary, settings FROM games ORDER BY updated DESC"
+            rows = sql.execute(query).fetchall()
+        found = []
+        for id, updated, summary, settings in rows:
+            try:
+                described = _parsed(summary, Summary), _parsed(settings, self._settings)
+                found.append(Listing(id.decode(), float(updated), *described))
+            except (ValueError, TypeError) as error:
+                _log.warning("Game %r is left out of the list: %s", id, error)
+        return found
+
+    def load(self, id: str) -> Loaded[Settings] | None:
+        with self._transaction() as sql:
+            query = """SELECT updated, length, summary, settings, setup, checksum
+                FROM games LEFT JOIN setups ON game = id WHERE id = ?"""
+            head = sql.execute(query, (id,)).fetchone()
+            query = "SELECT entry, checksum FROM moments WHERE game = ? ORDER BY number"
+            rows = sql.execute(query, (id,)).fetchall()
+        if head is None:
+            return None
+        updated, length, summary, settings, setup, checksum = head
+        if len(rows) != length:
+            raise RecordError.of("store-moments", found=len(rows), length=str(length))
+        record = Record(
+            **msgspec.structs.asdict(_unsealed(setup, checksum, -1, Setup)),
+            counters={},
+            outcome=_parsed(summary, Summary).outcome,
+            history=[_unsealed(text, seal, i, Entry) for i, (text, seal) in enumerate(rows)],
+        )
+        game = resume(record)
+        stored = game.history
+        for _ in moments(stored)[length:]:
+            stored = stored[1] if stored else None
+        return Loaded(game, _parsed(settings, self._settings), updated, stored)
+
+    def _write(
+        self, id: str, game: Game, settings: Settings, since: History, dropped: int = 0
+    ) -> None:
+        sql = self._database
+        row = sql.execute("SELECT length FROM games WHERE id = ?", (id,)).fetchone()
+        if row is None:
+            raise RecordError.of("store-no-game")
+        kept = row[0] - dropped
+        rows = [
+            (id, number, *_sealed(to_entry(moment, game.table.rules), number))
+            for number, moment in enumerate(moments(game.history, since), kept)
+        ]
+        sql.execute("DELETE FROM moments WHERE game = ? AND number >= ?", (id, kept))
+        sql.executemany("INSERT INTO moments VALUES (?, ?, ?, ?)", rows)
+        sql.execute(
+            "UPDATE games SET updated = ?, length = ?, summary = ?, settings = ? WHERE id = ?",
+            (time.time(), kept + len(rows), _text(Summary.of(game)), _text(settings), id),
+        )
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        with self._lock, _explaining(), self._database:
+            yield self._database
+
+
+@contextmanager
+def _explaining() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        raise database.explained(error) from None
+
+
+def _text(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _parsed(text: bytes, shape: type[T]) -> T:
+    try:
+        return msgspec.json.decode(text, type=shape)
+    except (ValueError, TypeError) as error:
+        raise RecordError.of("shape", detail=f"{shape.__name__}: {error}") from None
+
+
+def _sealed(value: object, number: int) -> tuple[str, int]:
+    text = _text(value)
+    return text, _checksum(text.encode(), number)
+
+
+def _unsealed(text: object, checksum: int, number: int, shape: type[T]) -> T:
+    if not isinstance(text, bytes) or checksum != _checksum(text, number):
+        raise RecordError.of("store-checksum", number=number + 1)
+    return _parsed(text, shape)
+
+
+def _checksum(text: bytes, number: int) -> int:
+    return zlib.crc32(b"%d:%s" % (number, text))

@@ -1,0 +1,45 @@
+"""The computer players of one game."""
+
+import logging
+from random import Random
+
+from voidwreck.engine.actions import Action
+from voidwreck.engine.game import Game
+from voidwreck.players import PLAYERS
+from voidwreck.players.player import Player, Situation
+
+CHORES = "tactician"
+STAND_IN = "idle"
+
+_log = logging.getLogger(__name__)
+
+
+class Computers:
+    """Seeded by the game and the decision's number, so a retry or a restart chooses alike."""
+
+    def __init__(self, game: Game, number: int) -> None:
+        self._seed = f"{game.table.dice.seed}:{number}"
+        self._players: dict[tuple[str, str], Player] = {}
+        self.failed = False
+        """A player broke down, and the idle one took its place."""
+
+    def choose(self, name: str, game: Game) -> Action:
+        situation = Situation(game)
+        if not self.failed:
+            try:
+                action = self._player(name, situation).choose(situation)
+                if action not in situation.decision.actions:
+                    raise ValueError(f"{action} is not on offer")
+            except Exception:
+                # It would fail alike on every retry, and the game could never go on.
+                _log.exception("The computer player %r failed", name)
+                self.failed = True
+            else:
+                return action
+        return self._player(STAND_IN, situation).choose(situation)
+
+    def _player(self, name: str, situation: Situation) -> Player:
+        key = name, situation.decision.seat
+        if key not in self._players:
+            self._players[key] = PLAYERS[name](Random(f"{self._seed}:{key[1]}"))
+        return self._players[key]

@@ -1,0 +1,165 @@
+"""A copy of a game on which one request is played out, with all that follows without a person."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from voidwreck.engine import presentation
+from voidwreck.engine.actions import END, PASS, Action, Decision, Select
+from voidwreck.engine.events import Json
+from voidwreck.engine.history import History, Played, TurnStart, moments
+from voidwreck.records import Game
+from voidwreck.server import screen
+from voidwreck.server.computers import CHORES, Computers
+from voidwreck.server.protocol import refusal
+from voidwreck.server.settings import HUMAN, Passing, Settings, Walk, turn_of
+
+_NO_PIECE = (str(END), str(PASS))
+
+
+def standing_answer(game: Game, settings: Settings) -> Sequence[Action]:
+    """What is answered for a person without asking; empty if they must be asked."""
+    decision = game.decision
+    if decision is None or settings.seats[decision.seat] != HUMAN:
+        return ()
+    # Skipping the question would tell the other person that nothing else was possible.
+    if decision.actions == (PASS,) and not settings.shares_screen:
+        return (PASS,)
+    passing = settings.passing.get(decision.seat)
+    if passing and PASS in decision.actions and passing == Passing(decision.prompt, turn_of(game)):
+        return (PASS,)
+    return presentation.ordered(game, settings.orders_of(game, decision.seat))
+
+
+class Draft:
+    """It is thrown away if anything is refused, so no method has to tidy up."""
+
+    def __init__(self, game: Game, settings: Settings) -> None:
+        self.game = game.copy()
+        self.settings = settings
+        self.frames: list[Json] = []
+        self.news = False
+        """Dice were rolled, a secret was revealed, the tables moved or the game ended."""
+        self.computers = Computers(game, settings.number)
+        self._before = self._framed = game.history
+        self._turn = turn_of(game)
+
+    @property
+    def length(self) -> int:
+        return len(moments(self.game.history, self._before))
+
+    @property
+    def actors(self) -> set[str]:
+        added = moments(self.game.history, self._before)
+        return {moment.seat for moment in added if isinstance(moment, Played)}
+
+    def act(self, decision: Decision, actions: Sequence[str]) -> None:
+        if Select.parse(actions[-1]):
+            raise refusal("bare-selection")
+        if self.settings.walk and list(actions) == [str(PASS)]:
+            self.answer([PASS])
+            return
+        self._set_walk(Walk(decision.seat, decision.prompt, decision.piece, tuple(actions)))
+        Draft(self.game, self.settings)._rehearse()
+        self._walk_on()
+
+    def do_chore(self, seat: str) -> None:
+        question = presentation.question(self.game)
+        if question is None or not question.chore:
+            raise refusal("no-chore")
+        while question and question.seat == seat and question.chore:
+            self._compute(CHORES)
+            question = presentation.question(self.game)
+        if self.computers.failed:
+            raise refusal("chore-failed")
+
+    def interject(self, seat: str, action: Action | str) -> None:
+        self.game.interject(seat, action)
+        self._set_walk(None)
+        self._frame()
+
+    def answer(self, actions: Sequence[Action]) -> None:
+        """A choice from outside the walk, which only a pass leaves going."""
+        for action in actions:
+            presentation.play(self.game, action)
+        if actions[-1] != PASS:
+            self._set_walk(None)
+        self._frame()
+
+    def settle(self, computed: int = 0) -> None:
+        """Play on until a person must choose, or computers have had this many actions.
+
+        The answers that computers give during a walk are not counted.
+        """
+        while decision := self.game.decision:
+            walk, controller = self.settings.walk, self.settings.seats[decision.seat]
+            if self._is_walking(decision):
+                self._walk_on()
+            elif controller != HUMAN and (walk or computed > 0):
+                computed -= 1
+                self._compute(controller)
+            elif answer := standing_answer(self.game, self.settings):
+                self.answer(answer)
+            else:
+                if walk and (decision.seat == walk.seat or PASS not in decision.actions):
+                    self._set_walk(None)
+                return
+
+    def _rehearse(self) -> None:
+        """Refuse a bad walk now, before the other seat has been asked about its first steps."""
+        while (walk := self.settings.walk) and (decision := self.game.decision):
+            if self._is_walking(decision):
+                self._walk_on()
+            elif decision.seat != walk.seat and PASS in decision.actions:
+                self.answer([PASS])
+            elif answer := standing_answer(self.game, self.settings):
+                self.answer(answer)
+            else:
+                return
+
+    def _is_walking(self, decision: Decision) -> bool:
+        walk = self.settings.walk
+        return walk is not None and (decision.seat, decision.prompt) == (walk.seat, walk.prompt)
+
+    def _walk_on(self) -> None:
+        walk = self.settings.walk
+        assert walk is not None
+        piece, (action, *rest) = walk.piece, walk.actions
+        while selection := Select.parse(action):
+            piece, (action, *rest) = selection.piece, rest
+        # Once a piece is spent the engine selects another, which must not finish its walk.
+        if piece is not None and action not in _NO_PIECE:
+            presentation.play(self.game, Select(piece))
+        self.game.apply(action)
+        self._set_walk(replace(walk, piece=piece, actions=tuple(rest)) if rest else None)
+        self._frame()
+
+    def _compute(self, player: str) -> None:
+        while isinstance(action := self.computers.choose(player, self.game), Select):
+            self.game.apply(action)
+        self.answer([action])
+
+    def _frame(self) -> None:
+        game, viewer = self.game, self.settings.viewer
+        added = moments(game.history, self._framed)
+        view = screen.view_of(game, viewer)
+        events = [event.told_to(viewer) for moment in added for event in moment.events]
+        self.frames.append({"events": events, "view": view})
+        # The tables' own decisions leave no moment, so anything in their turn counts as theirs.
+        turn = view["round"], view["turn"]
+        by_tables = not game.table.rules.automatic.isdisjoint({self._turn[1], turn[1]})
+        is_news = by_tables or game.outcome is not None or _tells(game.history, self._framed)
+        if is_news or any(isinstance(moment, TurnStart) for moment in added):
+            self._set_walk(None)
+        self.news |= is_news
+        self._framed, self._turn = game.history, turn
+
+    def _set_walk(self, walk: Walk | None) -> None:
+        self.settings = replace(self.settings, walk=walk)
+
+
+def _tells(history: History, since: History) -> bool:
+    return any(
+        moment.rolled or any(event.reveals for event in moment.events)
+        for moment in moments(history, since)
+    )

@@ -1,0 +1,99 @@
+"""What the page may send. `web/src/protocol.ts` describes both directions."""
+
+from typing import Annotated, TypeAlias, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from voidwreck.engine.actions import tag_of
+from voidwreck.engine.errors import Refusal
+from voidwreck.engine.events import Json, Notice
+from voidwreck.engine.offers import Payment
+
+T = TypeVar("T")
+
+LARGEST_MESSAGE = 64 * 1024
+MESSAGES_A_SECOND = 50
+NO_SUCH_GAME = 4404
+
+Name = Annotated[str, Meta(max_length=80)]
+
+
+class GameOptions(Struct, frozen=True, forbid_unknown_fields=True):
+    timer: bool = False
+    novice: bool = False
+
+
+class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
+    mission: Name
+    seats: dict[Name, Name]
+    options: GameOptions = GameOptions()
+
+
+class _Request(Struct, frozen=True, tag=tag_of, forbid_unknown_fields=True):
+    pass
+
+
+class Numbered(_Request, frozen=True):
+    """A request about one decision, which is refused once the game has moved on."""
+
+    number: int
+
+
+class Act(Numbered, frozen=True):
+    actions: Annotated[list[Name], Meta(min_length=1, max_length=200)]
+
+
+class Inspect(Numbered, frozen=True):
+    piece: Name
+    payment: Payment
+
+
+class Auto(Numbered, frozen=True):
+    pass
+
+
+class Undo(Numbered, frozen=True):
+    pass
+
+
+class PassTurn(Numbered, frozen=True):
+    pass
+
+
+class Input(_Request, frozen=True):
+    seat: Name
+    text: Name
+
+
+class Order(_Request, frozen=True):
+    seat: Name
+    id: Name
+    choice: Name
+
+
+class Pause(_Request, frozen=True):
+    paused: bool
+
+
+Request: TypeAlias = Act | Inspect | Auto | Undo | PassTurn | Input | Order | Pause
+
+REQUEST: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
+NEW_GAME = msgspec.json.Decoder(NewGame)
+
+
+def read(message: bytes, decoder: "msgspec.json.Decoder[T]") -> T:
+    if len(message) > LARGEST_MESSAGE:
+        raise refusal("too-large", most=LARGEST_MESSAGE // 1024)
+    try:
+        return decoder.decode(message)
+    except (ValueError, RecursionError) as error:
+        raise refusal("malformed", detail=str(error)[:200]) from None
+
+
+def refusal(cause: str, /, **args: object) -> Refusal:
+    return Refusal(Notice(f"server-{cause}", args))
+
+
+def refused(reason: Notice) -> Json:
+    return {"type": "refused", "reason": reason.plain()}
