@@ -27,7 +27,12 @@ function Ship({ berth, far, westward }: { berth: Berth; far?: boolean; westward?
   if (far) return <path d={body} transform={place} fill="var(--raised)" opacity="0.85" />;
   return (
     <>
-      <path d={body} transform={`translate(1.5 -2) ${place}`} fill="var(--accent)" opacity="0.85" />
+      <path
+        d={body}
+        transform={`translate(-1.2 -2.6) ${place}`}
+        fill="var(--accent)"
+        opacity="0.85"
+      />
       <g transform={place}>
         <path d={body} fill="url(#sky-iron)" />
         <path d={plates} fill="var(--steel)" opacity="0.24" />
@@ -42,7 +47,7 @@ function Rock({ x, y, r }: { x: number; y: number; r: number }) {
   const shape = boulder(seed, x, y, r);
   return (
     <>
-      <path d={shape} transform="translate(1.5 -1.8)" fill="var(--accent)" opacity="0.7" />
+      <path d={shape} transform="translate(-1.5 -2.2)" fill="var(--accent)" opacity="0.7" />
       <path d={shape} fill="url(#sky-iron)" />
       <path
         d={boulder(`${seed} a`, x - r * 0.15, y + r * 0.15, r * 0.6)}
@@ -83,7 +88,7 @@ function Scene() {
   const random = seeded("sky");
   const stars = (count: number, r: number) =>
     Array.from({ length: count }, () =>
-      disc(Math.round(random() * 1600), Math.round(random() * 900), r),
+      disc(Math.round(random() * 4800 - 3000), Math.round(random() * 900), r),
     ).join("");
   const debris = Array.from({ length: 46 }, () => {
     const along = random();
@@ -110,23 +115,23 @@ function Scene() {
         </linearGradient>
       </defs>
       <ellipse
-        cx="760"
+        cx="500"
         cy="700"
-        rx="1000"
+        rx="1300"
         ry="480"
         fill="url(#sky-cold)"
         opacity="0.2"
         transform="rotate(-18 760 700)"
       />
-      <ellipse cx="800" cy="150" rx="800" ry="420" fill="url(#sky-brood)" opacity="0.24" />
+      <ellipse cx="100" cy="200" rx="1100" ry="420" fill="url(#sky-brood)" opacity="0.24" />
       <g fill="var(--text)">
-        <path d={stars(320, 0.6)} opacity="0.45" />
-        <path d={stars(90, 1)} opacity="0.65" />
-        <path d={stars(14, 1.7)} />
+        <path d={stars(700, 1)} opacity="0.45" />
+        <path d={stars(200, 1.6)} opacity="0.65" />
+        <path d={stars(36, 2.4)} />
       </g>
-      <circle cx="1240" cy="330" r="720" fill="url(#sky-warm)" opacity="0.62" />
-      <circle cx="1270" cy="270" r="270" fill="url(#sky-sun)" />
-      <circle cx="1270" cy="270" r="46" fill="var(--fire-core)" />
+      <circle cx="1000" cy="350" r="820" fill="url(#sky-warm)" opacity="0.62" />
+      <circle cx="850" cy="320" r="330" fill="url(#sky-sun)" />
+      <circle cx="850" cy="320" r="58" fill="var(--fire-core)" />
       {FAR.map((berth) => (
         <Ship key={berth.join()} berth={berth} far />
       ))}
@@ -139,17 +144,17 @@ function Scene() {
       <Rock x={1380} y={560} r={125} />
       <Rock x={1230} y={620} r={92} />
       <path
-        d={"M1040 470l22-5 6-14 14 9 20-8 5 13 25 6-17 9 6 14-24-4-12 15-9-16-20 2 4-12z"}
+        d={"M1010 452l31 3 9-7 12 13 27-3 6 12 33 9 22 20-34-5-8 9-19-6-13 7-7-17-22-5-4-13z"}
         fill="var(--void)"
         stroke="var(--ichor)"
         stroke-opacity="0.6"
       />
-      <circle cx="1085" cy="478" r="85" fill="url(#sky-brood)" opacity="0.75" />
+      <circle cx="1085" cy="478" r="70" fill="url(#sky-brood)" opacity="0.75" />
       {debris.map((rock) => (
         <Rock key={`${rock.x},${rock.y}`} {...rock} />
       ))}
-      <Torpedo x={800} y={690} size={1.1} />
-      <Torpedo x={905} y={590} size={0.6} />
+      <Torpedo x={690} y={590} size={1.1} />
+      <Torpedo x={850} y={545} size={0.6} />
     </>
   );
 }
@@ -160,8 +165,8 @@ export function Backdrop() {
     () => (
       <svg
         class="backdrop-art"
-        viewBox="0 0 1600 900"
-        preserveAspectRatio="xMidYMid slice"
+        viewBox="480 170 1240 740"
+        preserveAspectRatio="xMaxYMid meet"
         aria-hidden="true"
       >
         <Scene />

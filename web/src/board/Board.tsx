@@ -22,7 +22,7 @@ import { useControls, ZOOM_STEP } from "./useControls";
 import { Zones } from "./Zones";
 
 /** Enough for the first row of pieces waiting behind an entry area. */
-const MARGIN = 72;
+const MARGIN = 78;
 
 /** Draws a view and reports what is pointed at. It fills its parent, and knows no rules. */
 export function Board(props: BoardProps) {

@@ -99,7 +99,7 @@ export function Defs() {
         <stop offset="0.75" stop-color="var(--fire)" stop-opacity="0.9" />
         <stop offset="1" stop-color="var(--ember)" stop-opacity="0.7" />
       </linearGradient>
-      <Glow id="glow-lamp" colour="--lamp" strength={0.42} />
+      <Glow id="glow-lamp" colour="--lamp" strength={1} />
       <Glow id="glow-fire" colour="--fire" strength={0.85} />
       <Glow id="glow-blip" colour="--blip" strength={0.55} />
       <Glow id="glow-cold" colour="--move" strength={0.3} />

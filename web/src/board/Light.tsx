@@ -12,14 +12,15 @@ export function Light({ floor, view }: { floor: Floor; view: View }) {
       <path
         class="gloom"
         d={shapeOf([...floor].filter((square) => !lit.has(square)))}
-        opacity={view.phase === "setup" ? 0.36 : 0.57}
+        opacity={view.phase === "setup" ? 0.28 : 0.52}
       />
       <clipPath id="deck-lit">
         <path d={shapeOf(lit)} />
       </clipPath>
-      <g clip-path="url(#deck-lit)" fill="url(#glow-lamp)">
+      {/* Faded as a group, so that many lamps together cannot bleach the floor. */}
+      <g clip-path="url(#deck-lit)" fill="url(#glow-lamp)" opacity="0.2">
         {lamps.map((square) => (
-          <circle key={square} transform={moveTo(centre(square))} r="520" opacity="0.45" />
+          <circle key={square} transform={moveTo(centre(square))} r="600" />
         ))}
       </g>
     </g>

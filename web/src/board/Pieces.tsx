@@ -102,7 +102,7 @@ function Token({ piece, at, facing, mark, selected, threat, name }: TokenProps) 
     >
       <desc>{name}</desc>
       <rect class="hit" x="-50" y="-50" width="100" height="100" />
-      <circle r="62" fill={blip ? "url(#glow-blip)" : "url(#glow-soot)"} />
+      {blip ? <circle r="62" fill="url(#glow-blip)" /> : <circle class="piece-base" r="47" />}
       {selected && <circle class="ring ring-selected" r={DIAL} />}
       {threat && <circle class="ring ring-threat" r="54" />}
       {!selected && !threat && piece.activation === "active" && <circle class="ring" r="52" />}

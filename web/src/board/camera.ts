@@ -2,7 +2,7 @@
 
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
-import { centredOn, type Frame, opening, revealing, whole } from "./framing";
+import { centredOn, type Frame, opening, revealing, usable, whole } from "./framing";
 import { type Box, type Point, SIDE } from "./geometry";
 
 const CLOSEST = 200 / SIDE;
@@ -84,7 +84,7 @@ export function attachCamera(element: HTMLElement, bounds: Box, hooks: Hooks) {
   });
 
   function measure() {
-    const { clientWidth: width, clientHeight: height } = element;
+    const { width, height } = usable(element.clientWidth, element.clientHeight);
     if (!width || !height || (width === size.width && height === size.height)) return;
     size = { width, height };
     const all = whole(bounds, size);

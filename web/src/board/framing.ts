@@ -18,6 +18,13 @@ const SMALLEST_FOR_MOUSE = 19;
 const SMALLEST_FOR_TOUCH = 28;
 const CLOSE_UP = 36;
 const PHONE_WIDTH = 700;
+const BUTTONS_WIDTH = 46;
+
+/** The part of the screen to fit the map to: all but the zoom buttons' strip, if it can be spared. */
+export const usable = (width: number, height: number): Size => ({
+  width: width < PHONE_WIDTH + BUTTONS_WIDTH ? width : width - BUTTONS_WIDTH,
+  height,
+});
 
 export const centredOn = (point: Point, k: number, size: Size): Frame => ({
   k,
