@@ -6,6 +6,7 @@ import "./deck.css";
 import "./effects.css";
 import "./marks.css";
 import "./pieces.css";
+import "./zones.css";
 import { Deck } from "./Deck";
 import { Defs } from "./Defs";
 import { Effects } from "./Effects";

@@ -1,4 +1,5 @@
 import { iconPath } from "../art/Icon";
+import { ragged } from "../art/seeded";
 import type { Board, View, Zone, ZoneRole } from "../view";
 import {
   angleOf,
@@ -38,6 +39,11 @@ export function Emblem({ name, at, scale }: { name: string; at: Point; scale: nu
   return <path class="emblem" d={iconPath(name)} transform={transform} />;
 }
 
+function scorch(square: string): string {
+  const { x, y } = centre(square);
+  return ragged(`char ${square}`, x, y, 52, 0.55, 20);
+}
+
 function Role({
   zone,
   role,
@@ -53,10 +59,7 @@ function Role({
   return (
     <g class={`zone zone-${role}`} data-zone={zone.id} data-burnt={burnt || undefined}>
       <path class="zone-ground" d={shapeOf(zone.squares)} />
-      {burnt &&
-        zone.squares.map((square) => (
-          <circle key={square} transform={moveTo(centre(square))} r="70" fill="url(#glow-soot)" />
-        ))}
+      {burnt && <path class="zone-char" d={zone.squares.map(scorch).join("")} />}
       {emblem && <Emblem name={emblem} at={heartOf(zone)} scale={3.6} />}
       {role === "exit" &&
         zone.squares.map((square) => (
