@@ -10,7 +10,7 @@ from voidwreck.players.tactician.terrain import FAR, Chart, Pose, terrain_of
 from voidwreck.rules.classic.bolter import has_bolter
 from voidwreck.rules.hulk.actions import Choose, Place
 from voidwreck.rules.hulk.edition import Hulk
-from voidwreck.rules.hulk.scenario import Blockade, Burn, Escape, Rescue
+from voidwreck.rules.hulk.scenario import Blockade, Burn, Escape, Kill, Rescue
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.units import MARINES
 
@@ -21,13 +21,14 @@ CARRIER_RANK = 2
 
 def _goals(state: State) -> tuple[Pose, ...]:
     """Where the force is bound; nowhere, if it is to stand its ground."""
-    for objective in state.board.scenario.objectives:
+    objectives = state.board.scenario.objectives
+    for objective in objectives:
         match objective:
             case Burn():
                 return tuple(p for zone in unburnt(state) for p in orders.firing_poses(state, zone))
             case Rescue() | Escape():
                 return orders.exit_poses(state)
-            case Blockade():
+            case Blockade() if not any(isinstance(each, Kill) for each in objectives):
                 regions = posts.blockade(state.board)
                 return min(regions, key=lambda goals: _manned(state, goals), default=())
     return ()
@@ -79,7 +80,7 @@ def _post_for(state: State, marine: Piece, squares: list[Square]) -> Square:
     """Guns take the most needed posts, and the flamers the others."""
     free = [square for square, _ in posts.defence(state.board) if square not in state.at]
     if not free:
-        return squares[0]
+        return min(squares, key=lambda square: _isolation(state, None, square))
     steps = state.board.grid.distances(free[0 if has_bolter(marine.unit) else -1])
     return min(squares, key=lambda square: steps.get(square, FAR))
 
@@ -87,10 +88,12 @@ def _post_for(state: State, marine: Piece, squares: list[Square]) -> Square:
 def facing(state: State, marine: Piece, seat: str, rng: Random) -> Facing:
     """Towards his goal or down his lane; the other way, if the aliens are choosing."""
     chart, terrain = _chart(state, marine), terrain_of(state.board)
-    post = None if chart else dict(posts.defence(state.board)).get(marine.square)
+    if chart is None and (stands := posts.defence(state.board)):
+        own = tuple(pose for pose in stands if pose[0] == marine.square)
+        chart = terrain.chart(marine.unit, own or tuple(stands[:1]))
 
     def merit(way: Facing) -> tuple[float, ...]:
-        to_go = chart.leg(marine.square, way).points if chart else way != post
+        to_go = chart.leg(marine.square, way).points if chart else 0
         return -to_go, terrain.arc(marine.square, way).bit_count(), rng.random()
 
     return max(FACINGS, key=merit) if seat == MARINES else min(FACINGS, key=merit)

@@ -76,8 +76,8 @@ class Duel:
         self, aliens: float, lane: int, blows: int, frontal: bool, stance: Stance, cp: int
     ) -> float:
         """A fraction of an alien is the chance that there is one more."""
-        if stance == "unarmed":
-            lane = cp = 0
+        if self._weapon is None:
+            stance, lane, cp = "unarmed", 0, 0
         charge = (
             lane if lane < LONGEST_LANE else LONGEST_LANE,
             blows if blows < MOST_BLOWS else MOST_BLOWS,
@@ -97,9 +97,9 @@ class Duel:
     ) -> float:
         """The leading alien takes its next step, or strikes if it has none left to take."""
         if not lane:
-            won, lost = melee(self._alien, self._marine, charge[2], charge[1])
+            won, _ = melee(self._alien, self._marine, charge[2], charge[1])
             stance = "ready" if stance == "watching" else stance
-            return won + (1 - won) * self._file(charge, behind, stance, cp) * (lost > 0 or 0.5)
+            return won + (1 - won) * self._file(charge, behind, stance, cp)
         if stance != "watching":
             return self.respond(charge, behind, lane - 1, stance, cp, misses)[0]
         risk = 0.0

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import Facing, Square
-from voidwreck.players.tactician.threats import BURN_SURVIVAL, strength
+from voidwreck.players.tactician.packs import BURN_SURVIVAL, strength
 from voidwreck.rules.classic.bolter import weapon_of
 from voidwreck.rules.hulk import cat, flames
 from voidwreck.rules.hulk.edition import Hulk

@@ -1,6 +1,7 @@
 """One Marine's activation: every place he can reach and what he can do there, weighed."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from voidwreck.players.tactician.duel import Stance, expected_kills, hit_chance,
 from voidwreck.players.tactician.orders import Order
 from voidwreck.players.tactician.script import Deed
 from voidwreck.players.tactician.terrain import terrain_of
-from voidwreck.players.tactician.threats import Losses, Threats
+from voidwreck.players.tactician.threats import Losses, Outlook, Threats
 from voidwreck.rules.classic import bolter
 from voidwreck.rules.classic.flamer import Flaming
 from voidwreck.rules.classic.overwatch import ClearingJam, SettingOverwatch
@@ -31,6 +32,12 @@ EFFORT = 0.002
 AHEAD_OF_ORDERS = 0.15
 """The share of its worth that progress keeps once he has gone as far as he should."""
 JITTER = 0.0005
+CP_PRICE = 0.07
+"""What a command point might be worth to a Marine who has yet to act."""
+SPARE_CP_PRICE = 0.01
+"""What it costs once all have acted, beyond the reactions that it would have paid for."""
+SHUTTING = 0.01
+"""A shut door also shuts off the Marines' own fire."""
 WALKING_CP = 2
 """The most command points that anyone but a key Marine walks with."""
 MOST_SHOTS = 5
@@ -63,11 +70,11 @@ class Manoeuvre:
         marine: Piece,
         orders: dict[str, Order],
         threats: Threats,
-        cp_price: float,
+        mopping_up: bool,
     ) -> None:
         self._state = state = table.state
         self._table, self._marine, self._threats = table, marine, threats
-        self._orders, self._order, self._cp_price = orders, orders[marine.id], cp_price
+        self._orders, self._order, self._mopping_up = orders, orders[marine.id], mopping_up
         self._board, self._terrain = state.board, terrain_of(state.board)
         self._ap, self._cp = state.ap_left(marine), state.command_left
         self._others = state.occupied & ~state.board.bit[marine.square]
@@ -82,27 +89,37 @@ class Manoeuvre:
             start = start._replace(spent=clearing.price, deeds=(clearing,))
         to_go = order.chart.cost(start.square, start.facing, start.closed)
         far_enough = order.allowance(self._state, marine)
+        # Command points buy ground only when nobody is left who might need them more.
+        furthest = self._ap + self._cp * self._mopping_up
+        cp_price = SPARE_CP_PRICE if self._mopping_up else CP_PRICE
+        costs = [
+            EFFORT * spent + cp_price * cp + threats.elsewhere(self._cp - cp)
+            for spent in range(self._ap + self._cp + 1)
+            for cp in [max(0, spent - self._ap)]
+        ]
         options = []
         for spot in self._spots(start):
-            progress: float = to_go - order.chart.cost(spot.square, spot.facing, spot.closed)
+            left = order.chart.cost(spot.square, spot.facing, spot.closed)
+            progress: float = min(to_go - left, furthest)
             if progress > far_enough:
                 progress = far_enough + (progress - far_enough) * AHEAD_OF_ORDERS
+            gain = order.pace * progress - JITTER * rng.random()
+            gain -= SHUTTING * bool(spot.closed & ~start.closed)
             for ending in self._endings(spot):
-                cp = max(0, ending.spent - self._ap)
-                hope = order.pace * progress + ending.gain + KILL * ending.losses[1]
-                hope -= cp * self._cp_price + threats.elsewhere(self._cp - cp)
-                hope -= EFFORT * ending.spent + JITTER * rng.random()
-                options.append((hope, self._cp - cp, spot, ending))
-        options.sort(key=lambda option: -option[0])
+                hope = gain + ending.gain + KILL * ending.losses[1] - costs[ending.spent]
+                options.append((hope, spot, ending))
+        options.sort(key=itemgetter(0), reverse=True)
         best, deeds = float("-inf"), start.deeds
-        for hope, cp, spot, ending in options:
+        for hope, spot, ending in options:
             # Danger is dear to work out, and can only lower the score.
             if hope <= best:
                 break
-            score = hope - threats.danger(
+            cp = min(self._cp, self._ap + self._cp - ending.spent)
+            outlook = Outlook(
                 spot.square, spot.facing, ending.stance, spot.closed, ending.fire, cp, ending.losses
             )
-            if score > best:
+            score = hope - threats.danger(outlook, hope - best)
+            if score > best + JITTER / 1000:
                 best, deeds = score, spot.deeds + ending.deeds
         return list(deeds)
 
@@ -113,7 +130,7 @@ class Manoeuvre:
         by_cost[start.spent].append(start)
         seen = set()
         for spots in by_cost:
-            if self._threats.packs:
+            if self._threats.any_near:
                 spots.sort(key=lambda spot: -spot.losses[1])
             for spot in spots:
                 if (place := spot[:3]) not in seen:
@@ -160,7 +177,7 @@ class Manoeuvre:
             return False
         if any(ln.square == door and ln.squeezed(spot.closed) for ln in self._links(spot.square)):
             return False
-        return bool(bit & spot.closed or self._threats.packs)
+        return bool(bit & spot.closed or self._threats.any_near)
 
     def _links(self, square: Square):  # type: ignore[no-untyped-def]
         return self._board.grid.links[square]
@@ -191,7 +208,7 @@ class Manoeuvre:
             return
         if marine.shots and points >= Flaming.cost:
             for target, area, gain in fire.choices(self._table, marine, square, facing, closed):
-                if gain > 0 or self._threats.packs:
+                if gain > 0 or self._threats.any_near:
                     gain += KILL * fire.expected_kills(self._table, area)
                     gain -= self._hindrance(area)
                     flame = Deed(actions.Flame, (target,), Flaming.cost, square, facing)

@@ -11,10 +11,6 @@ from voidwreck.rules.hulk import vision
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.state import Piece, State
 
-CP_PRICE = 0.07
-"""What a command point might be worth to a Marine who has yet to act."""
-SPARE_CP_PRICE = 0.01
-"""What it costs once all have acted, beyond the reactions that it would have paid for."""
 CLOSE_BEHIND = 4
 
 
@@ -45,8 +41,7 @@ class MarineTurn(ActionTurn):
         orders = self._current_orders(table)
         worths = {name: order.worth for name, order in orders.items()}
         threats = Threats(table, piece, worths, set(orders) if self._mopping_up else self.done)
-        price = SPARE_CP_PRICE if self._mopping_up else CP_PRICE
-        return Manoeuvre(table, piece, orders, threats, price).best(self.rng)
+        return Manoeuvre(table, piece, orders, threats, self._mopping_up).best(self.rng)
 
     def _current_orders(self, table: Hulk) -> dict[str, Order]:
         state = table.state

@@ -24,6 +24,11 @@ IMPATIENCE = 12
 LEAD = 4
 """How far the point man should keep ahead of the Marine whom he escorts."""
 POINT_RANGE = 10
+COLUMN = 7
+"""How far the first of those who escape should get ahead of the last."""
+MUSTER = 2
+VIGIL = 8
+"""The rounds for which the Marines wait to be attacked, and one more for each kill."""
 
 _PREFERENCE = (Burn, Rescue, Escape, Hold, Blockade, Kill)
 
@@ -56,9 +61,17 @@ class Order:
 def pursued(state: State) -> Objective | None:
     """Of the objectives that can still be met, the one that depends least on the aliens."""
     objectives = [o for o in state.board.scenario.objectives if not victory.is_lost(state, o)]
-    if len(posts.blockade(state.board)) > len(state.marines):
+    can_kill = any(isinstance(each, Kill) for each in objectives)
+    too_few = len(posts.blockade(state.board)) > len(state.marines or state.pieces)
+    if too_few or (can_kill and _aliens_oblige(state)):
         objectives = [each for each in objectives if not isinstance(each, Blockade)]
     return min(objectives, key=lambda each: _PREFERENCE.index(type(each)), default=None)
+
+
+def _aliens_oblige(state: State) -> bool:
+    """Whether they come fast enough for kills to be had by standing still."""
+    on_the_map = state.occupied & ~state.marine_squares
+    return state.round <= MUSTER or (bool(on_the_map) and state.round <= VIGIL + state.kills)
 
 
 def give_orders(state: State) -> dict[str, Order]:
@@ -149,10 +162,14 @@ def _carrier(state: State, marines: list[Piece]) -> dict[str, Order]:
 
 def _escape(state: State, marines: list[Piece], needed: int) -> dict[str, Order]:
     goals, orders = exit_poses(state), {}
-    for rank, marine in enumerate(sorted(marines, key=lambda each: _cost(state, each, goals))):
-        pace = POINT_PACE if rank < needed else ESCORT_PACE
+    marines = sorted(marines, key=lambda each: _cost(state, each, goals))
+    last = marines[:needed][-1]
+    for rank, marine in enumerate(marines):
         chart = _chart(state, marine, goals)
-        orders[marine.id] = Order(chart, pace, is_key=rank < needed, leaves=True)
+        orders[marine.id] = order = Order(chart, FOLLOWER_PACE, leaves=True)
+        if rank < needed:
+            order.pace, order.is_key = POINT_PACE, True
+            order.escorts, order.ward_chart, order.lead = last.id, chart, COLUMN
     return orders
 
 
@@ -190,6 +207,9 @@ def _escort(state: State, marines: list[Piece], keys: dict[str, Order]) -> dict[
                     each.pace = POINT_PACE
                 if marine is point:
                     each.escorts, each.ward_chart, each.lead = name, chart, LEAD
+                    # Until his siding is near, its own best way may not be the key Marine's.
+                    if each.chart.distance(marine.square) > POINT_RANGE:
+                        each.chart = _chart(state, marine, chart.goals)
             elif marine in ahead:
                 # With no siding left, the only way out of the road is to the end of it.
                 beyond = exit_poses(state) if order.leaves else posts.beyond(state, chart.goals)

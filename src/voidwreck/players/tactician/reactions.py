@@ -15,7 +15,7 @@ from voidwreck.players.tactician.duel import (
 )
 from voidwreck.players.tactician.orders import give_orders
 from voidwreck.players.tactician.terrain import steps_between
-from voidwreck.players.tactician.threats import alien_figure, strength
+from voidwreck.players.tactician.packs import alien_figure, strength
 from voidwreck.rules.classic import bolter
 from voidwreck.rules.classic.flamer import Flaming
 from voidwreck.rules.classic.overwatch import SettingOverwatch
