@@ -58,7 +58,7 @@ def _field_value(field: str, word: str) -> Any:
         if match := _COMMAND_POINTS.fullmatch(word):
             return int(match[1])
         raise ValueError(word)
-    return word
+    return int(word) if field == "points" else word
 
 
 class Select(Action, frozen=True):

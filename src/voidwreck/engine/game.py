@@ -166,7 +166,8 @@ class Game:
         for listed in decision.actions:
             if str(listed) == text:
                 return decision, listed
-        raise IllegalAction(self.asking.refusal(self.table, decision, text), text)
+        reason = self.asking.refusal(self.table, decision, text)
+        raise IllegalAction(self.table.rules.citing(reason), text)
 
     def _check_seat(self, seat: str) -> None:
         if seat not in self.seats:

@@ -28,17 +28,23 @@ class Link(Struct, frozen=True, gc=False):
 
 
 class Grid:
-    """Fixed geometry, shared by every game on the same map. Anything but floor is wall."""
+    """Fixed geometry, shared by every game on the same map. Anything but floor is wall.
 
-    def __init__(self, floor: Iterable[Square]) -> None:
-        self.squares = tuple(sorted(floor))
+    An outlying square can hold a piece but touches nothing, and is wall to its neighbours.
+    """
+
+    def __init__(self, floor: Iterable[Square], outlying: Iterable[Square] = ()) -> None:
+        floor = set(floor)
+        self.squares = tuple(sorted(floor.union(outlying)))
         self.bit = {square: 1 << index for index, square in enumerate(self.squares)}
-        self.links = {square: self._links_from(square) for square in self.squares}
+        self.floor = {square: bit for square, bit in self.bit.items() if square in floor}
+        self.links = {
+            square: self._links_from(square) if square in floor else () for square in self.squares
+        }
         self.around = {
             square: sum(link.bit for link in links) for square, links in self.links.items()
         }
-        remembered = _REMEMBERED_DISTANCES // max(1, len(self.squares))
-        self.distances = lru_cache(remembered)(self._distances)
+        self.distances = Distances(self).steps
 
     def mask(self, squares: Iterable[Square]) -> Mask:
         mask = 0
@@ -68,28 +74,49 @@ class Grid:
                     frontier.append(link.square)
         return reached
 
-    def _distances(self, *origins: Square) -> dict[Square, int]:
-        """Steps from the nearest origin to each square it is joined to. Do not change it."""
-        steps = dict.fromkeys(origins, 0)
-        queue = list(steps)
-        for square in queue:
-            for link in self.links[square]:
-                if link.square not in steps:
-                    steps[link.square] = steps[square] + 1
-                    queue.append(link.square)
-        return steps
-
     def _links_from(self, origin: Square) -> tuple[Link, ...]:
         links = []
         for down in (-ROW, 0, ROW):
             for across in (-1, 0, 1):
                 square = origin + down + across
-                if square == origin or square not in self.bit:
+                if square == origin or square not in self.floor:
                     continue
                 flanks = 0
                 if down and across:
-                    flanks = self.bit.get(origin + down, 0) | self.bit.get(origin + across, 0)
+                    flanks = self.floor.get(origin + down, 0) | self.floor.get(origin + across, 0)
                     if not flanks:
                         continue
                 links.append(Link(square, self.bit[square], flanks))
         return tuple(links)
+
+
+class Distances:
+    """Steps between adjacent squares, and along any further one-step passages."""
+
+    def __init__(self, grid: Grid, passages: Iterable[tuple[Square, Square]] = ()) -> None:
+        self._grid = grid
+        self._next = {s: [link.square for link in links] for s, links in grid.links.items()}
+        for first, second in passages:
+            self._next[first].append(second)
+            self._next[second].append(first)
+        self.steps = lru_cache(_REMEMBERED_DISTANCES // max(1, len(grid.squares)))(self._steps)
+        self.within = lru_cache(1 << 12)(self._within)
+
+    def _steps(self, *origins: Square) -> dict[Square, int]:
+        """From the nearest origin to each square that it is joined to. Do not change it."""
+        steps = dict.fromkeys(origins, 0)
+        queue = list(steps)
+        for square in queue:
+            for neighbour in self._next[square]:
+                if neighbour not in steps:
+                    steps[neighbour] = steps[square] + 1
+                    queue.append(neighbour)
+        return steps
+
+    def _within(self, origin: Square, steps: int) -> Mask:
+        """The squares at this distance or less."""
+        reached = frontier = {origin}
+        for _ in range(steps):
+            frontier = {step for square in frontier for step in self._next[square]} - reached
+            reached = reached | frontier
+        return self._grid.mask(reached)

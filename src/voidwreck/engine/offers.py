@@ -40,6 +40,10 @@ class Offer(Struct, omit_defaults=True):
     notes: list[Notice] = []
     warnings: list[Notice] = []
     """The player should confirm these first."""
+    label: Notice | None = None
+    """Its name, where its kind alone would not tell it from another."""
+    facings: list["Offer"] = []
+    """The same walk at the same cost, ending with each other facing that it could."""
 
     @classmethod
     def of(cls, action: Action) -> "Offer":

@@ -14,7 +14,6 @@ class PiecePrompt(Prompt, frozen=True, kw_only=True):
     """Lists the selected piece's actions, a selection for each other piece, and `others`."""
 
     prompt: ClassVar[str]
-    others: ClassVar[tuple[Action, ...]] = ()
 
     selected: str | None = None
     committed: bool = False
@@ -22,6 +21,10 @@ class PiecePrompt(Prompt, frozen=True, kw_only=True):
 
     def chooser(self) -> str:
         raise NotImplementedError
+
+    def others(self, table: Any) -> tuple[Action, ...]:
+        """The actions that belong to no piece. One that ends the matter comes last."""
+        return ()
 
     def pieces(self, table: Any) -> list[str]:
         """Those with at least one action."""
@@ -33,28 +36,28 @@ class PiecePrompt(Prompt, frozen=True, kw_only=True):
     def perform(self, table: Any, piece: str, action: Any) -> None:
         raise NotImplementedError
 
-    def decline(self, table: Any) -> None:
+    def otherwise(self, table: Any, action: Action) -> None:
         """The seat chose one of `others`."""
 
     def run(self, table: Any) -> Decision | None:
         seat, piece = self.chooser(), self.selected
         if self.committed and piece is not None:
             return Decision(seat, seat, self.prompt, tuple(self.actions(table, piece)), piece)
-        pieces = self.pieces(table)
+        pieces, others = self.pieces(table), self.others(table)
         if not pieces:
-            return Decision(seat, seat, self.prompt, self.others) if self.others else None
+            return Decision(seat, seat, self.prompt, others) if others else None
         if piece is None or piece not in pieces:
             piece = pieces[0]
         pieces.remove(piece)
-        actions = (*self.actions(table, piece), *map(select, pieces), *self.others)
+        actions = (*self.actions(table, piece), *map(select, pieces), *others)
         return Decision(seat, seat, self.prompt, actions, piece)
 
     def answer(self, table: Any, decision: Decision, action: Action) -> None:
         piece = decision.piece
         if type(action) is Select:
             table.stack.append(replace(self, selected=action.piece, committed=True))
-        elif piece is None or action in self.others:
-            self.decline(table)
+        elif piece is None or action in self.others(table):
+            self.otherwise(table, action)
         else:
             self.perform(table, piece, action)
 
@@ -62,7 +65,7 @@ class PiecePrompt(Prompt, frozen=True, kw_only=True):
         return replace(self, selected=None, committed=False)
 
     def refusal(self, table: Any, decision: Decision, text: str) -> Notice:
-        if self.committed and (Select.parse(text) or text in map(str, self.others)):
+        if self.committed and (Select.parse(text) or text in map(str, self.others(table))):
             return Notice("refuse-committed", {"piece": decision.piece})
         if (selection := Select.parse(text)) and selection.piece != decision.piece:
             return self.unselectable(table, selection.piece[:80])
@@ -76,7 +79,7 @@ class PiecePrompt(Prompt, frozen=True, kw_only=True):
         return None
 
     def question(self, table: Any, decision: Decision) -> Question:
-        question = super().question(table, replace(decision, actions=self.others))
+        question = super().question(table, replace(decision, actions=self.others(table)))
         return replace(question, pieces=self.pieces(table))
 
     def inspect(self, table: Any, piece: str, payment: Payment) -> Inspection:

@@ -1,9 +1,10 @@
 """Lines of sight, traced once against the walls and then tested against what moves."""
 
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from voidwreck.engine.grid import Grid, Mask
-from voidwreck.engine.squares import ROW, Facing, Square, in_wedge, level_of, offset, position, span
+from voidwreck.engine.squares import ROW, Facing, Square, level_of, offset, position, span
 
 _REMEMBERED_LINES = 200_000
 _REMEMBERED_ANSWERS = 128
@@ -13,7 +14,7 @@ Line = tuple[Mask, Mask, tuple[Mask, ...]]
 
 
 class Cone:
-    """The 180 degrees ahead of one square, as far as the walls allow."""
+    """What lies ahead of one square, as far as the walls allow."""
 
     __slots__ = (
         "_answers",
@@ -26,7 +27,9 @@ class Cone:
         "wedge",
     )
 
-    def __init__(self, grid: Grid, origin: Square, facing: Facing) -> None:
+    def __init__(
+        self, grid: Grid, origin: Square, facing: Facing, wide: bool, openings: Iterable[Square]
+    ) -> None:
         self._grid, self._origin = grid, origin
         self._lines: list[Line] = []
         self._answers: dict[Mask, Mask] = {}
@@ -35,16 +38,20 @@ class Cone:
         self.squares: Mask = 0
         self.wedge: Mask = 0
         """The part of the cone in the 90 degrees ahead."""
-        for target in grid.squares:
+        for target in openings:
+            self._lines.append((grid.bit[target], 0, ()))
+            self.wedge = self.squares = self.squares | grid.bit[target]
+        for target in grid.floor if origin in grid.floor else ():
             if target == origin or level_of(target) != level_of(origin):
                 continue
-            if offset(origin, facing, target)[0] >= 0 and (line := trace(grid, origin, target)):
+            ahead, side = offset(origin, facing, target)
+            if ahead >= (0 if wide else side) and (line := trace(grid, origin, target)):
                 self._lines.append(line)
                 self.squares |= line[0]
                 self._relevant |= line[1]
                 for pair in line[2]:
                     self._relevant |= pair
-                if in_wedge(origin, facing, target):
+                if side <= ahead:
                     self.wedge |= line[0]
 
     def seen(self, obstacles: Mask) -> Mask:
@@ -72,14 +79,20 @@ class Cone:
 
 
 class Sight:
-    """The cones of one grid, worked out as they are first needed."""
+    """The cones of one grid, worked out as they are first needed.
 
-    def __init__(self, grid: Grid) -> None:
-        self._grid = grid
+    A wide cone takes in 180 degrees and a narrow one 90. From a square with openings, each of
+    them is seen whatever the facing.
+    """
+
+    def __init__(
+        self, grid: Grid, wide: bool = True, openings: Mapping[Square, list[Square]] | None = None
+    ) -> None:
+        self._grid, self._wide, self._openings = grid, wide, openings or {}
         self.cone = lru_cache(_REMEMBERED_LINES // max(1, len(grid.squares)))(self._cone)
 
     def _cone(self, origin: Square, facing: Facing) -> Cone:
-        return Cone(self._grid, origin, facing)
+        return Cone(self._grid, origin, facing, self._wide, self._openings.get(origin, ()))
 
 
 def trace(grid: Grid, origin: Square, target: Square) -> Line | None:
@@ -92,7 +105,7 @@ def trace(grid: Grid, origin: Square, target: Square) -> Line | None:
     while True:
         side = (2 * column + 1) * rows - (2 * row + 1) * columns
         if side == 0:
-            first, second = grid.bit.get(square + across, 0), grid.bit.get(square + down, 0)
+            first, second = grid.floor.get(square + across, 0), grid.floor.get(square + down, 0)
             if first and second:
                 pairs.append(first | second)
             elif first or second:
@@ -105,6 +118,6 @@ def trace(grid: Grid, origin: Square, target: Square) -> Line | None:
             square, row = square + down, row + 1
         if square == target:
             return grid.bit[target], between, tuple(pairs)
-        if square not in grid.bit:
+        if square not in grid.floor:
             return None
         between |= grid.bit[square]

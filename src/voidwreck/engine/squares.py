@@ -62,7 +62,9 @@ def in_wedge(origin: Square, facing: Facing, target: Square) -> bool:
 
 
 def span(origin: Square, target: Square) -> int:
-    """The range between two squares, a diagonal counting as one."""
+    """The range between two squares, a diagonal counting as one, and so a change of level."""
+    if level_of(origin) != level_of(target):
+        return 1
     return max(map(abs, offset(origin, NORTH, target)))
 
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from voidwreck.engine.actions import Action, Decision, tag_of
 from voidwreck.engine.dice import SeededDice
-from voidwreck.engine.events import Event, Json, Notice, Outcome
+from voidwreck.engine.events import Event, Json, Notice, Outcome, Pool
 from voidwreck.engine.offers import Offer, Order, Question
 
 
@@ -19,15 +19,16 @@ class Copyable(Protocol):
 
 
 S = TypeVar("S", bound=Copyable)
-R = TypeVar("R", bound="Rules[Any]")
+S_co = TypeVar("S_co", bound=Copyable, covariant=True)
+R_co = TypeVar("R_co", bound="Rules[Any]", covariant=True)
 
 
-class Table(Generic[S, R]):
+class Table(Generic[S_co, R_co]):
     """All that the rules may touch."""
 
     __slots__ = ("dice", "events", "outcome", "rules", "stack", "state")
 
-    def __init__(self, rules: R, state: S, dice: SeededDice) -> None:
+    def __init__(self, rules: R_co, state: S_co, dice: SeededDice) -> None:
         self.rules = rules
         self.state = state
         self.dice = dice
@@ -42,7 +43,11 @@ class Table(Generic[S, R]):
 
     def tell(self, message: str, rule: str | None, /, **args: Any) -> None:
         """Emit a public event with no dice."""
-        self.events.append(Event(message, args, rule))
+        self.events.append(Event(message, args, self.rules.replaces.get(rule, rule)))
+
+    def show(self, message: str, rule: str | None, /, *dice: Pool, **args: Any) -> None:
+        """Emit a public event with the dice behind it."""
+        self.events.append(Event(message, args, self.rules.replaces.get(rule, rule), dice))
 
     def finish(self, outcome: Outcome) -> None:
         self.outcome = outcome
@@ -113,6 +118,12 @@ class Rules(ABC, Generic[S]):
     seats: tuple[str, ...]
     automatic: frozenset[str] = frozenset()
     """The seats whose decisions the rules themselves take, through `decide`."""
+    replaces: Mapping[str | None, str] = {}
+    """The ids of its own rules, by the id of the shared rule that each one alters."""
+
+    def citing(self, notice: Notice) -> Notice:
+        rule = self.replaces.get(notice.rule)
+        return notice if rule is None else Notice(notice.message, notice.args, rule)
 
     @abstractmethod
     def new_state(self) -> S: ...

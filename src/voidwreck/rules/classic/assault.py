@@ -1,35 +1,40 @@
 """Close assault, against a figure, a door or the duct."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
 from typing import Literal, TypeAlias
 
-from voidwreck.engine.actions import PASS, Action, Decision
 from voidwreck.engine.dice import Dice, exact_odds
 from voidwreck.engine.events import Event, Notice, Pool
 from voidwreck.engine.offers import Odds, Offer
-from voidwreck.engine.squares import NORTH, Facing, square_name
-from voidwreck.engine.table import Prompt
-from voidwreck.rules.classic import overwatch
-from voidwreck.rules.hulk import cat, doors
+from voidwreck.engine.squares import square_name
+from voidwreck.rules.hulk import cat, doors, overwatch
 from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
-from voidwreck.rules.hulk.actions import Assault, Face
+from voidwreck.rules.hulk.actions import Assault
+from voidwreck.rules.hulk.assault import (
+    DUCT,
+    FLANK,
+    FreeTurn,
+    batter,
+    batter_odds,
+    enemy_ahead,
+    faces_duct,
+    pierce_duct,
+    tell_battering,
+    why_nothing_ahead,
+)
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.casualties import kill
 from voidwreck.rules.hulk.edition import Hulk
-from voidwreck.rules.hulk.entries import why_held
-from voidwreck.rules.hulk.movement import face
 from voidwreck.rules.hulk.state import Piece, State
-from voidwreck.rules.hulk.units import ALIENS, Unit
+from voidwreck.rules.hulk.units import Unit
 
 Result: TypeAlias = Literal["won", "tie", "lost", "repelled"]
 """For the attacker. "repelled" is a lower score against a defender who cannot strike back."""
 
-BREAKS_ON = 6
 RESULT = "classic.assault.result"
-FLANK = "classic.assault.flank"
-DUCT = "classic.mission.defend.duct"
+DOOR = "classic.door.assault"
 
 
 def score(unit: Unit, pool: Pool) -> int:
@@ -44,11 +49,6 @@ def fight(dice: Dice, attacker: Unit, defender: Unit, frontal: bool) -> tuple[Po
     return attack, defence, "won" if margin else "tie"
 
 
-def batter(dice: Dice, attacker: Unit) -> tuple[Pool, bool]:
-    pool = dice.roll(attacker.assault_dice)
-    return pool, score(attacker, pool) >= BREAKS_ON
-
-
 @cache
 def fight_odds(attacker: Unit, defender: Unit, frontal: bool) -> tuple[Fraction, ...]:
     """The chances that the defender dies, that nobody does, and that the attacker does."""
@@ -57,30 +57,19 @@ def fight_odds(attacker: Unit, defender: Unit, frontal: bool) -> tuple[Fraction,
     return won, 1 - won - lost, lost
 
 
-@cache
-def batter_odds(attacker: Unit) -> Fraction:
-    return exact_odds(lambda dice: batter(dice, attacker)[1])[True]
-
-
-def faces_duct(state: State, piece: Piece) -> bool:
-    duct = state.board.duct & state.board.bit.get(piece.square, 0)
-    return bool(duct) and piece.facing == NORTH and piece.unit.seat == ALIENS
-
-
-class Assaulting(ActionRule):
+class Assaulting(ActionRule[State]):
     action = Assault
+    aboard_only = False
 
     def suits(self, unit: Unit, board: Board) -> bool:
         return unit.assault_dice > 0
 
     def options(self, state: State, piece: Piece) -> Sequence[Option]:
-        ahead = piece.ahead
-        if ahead in state.at:
-            other = state.pieces[state.at[ahead]].unit
-            legal = other.seat != piece.unit.seat and not other.is_blip
-            legal = legal and not (piece.entry and why_held(state, piece))
+        if piece.ahead in state.at:
+            legal = enemy_ahead(state, piece) is not None
         else:
-            legal = bool(state.closed & state.board.bit.get(ahead, 0)) or faces_duct(state, piece)
+            door = state.closed & state.board.bit.get(piece.ahead, 0)
+            legal = bool(door) or faces_duct(state, piece)
         return (option(Assault, self.cost),) if legal else ()
 
     def resolve(self, table: Hulk, piece: Piece, action: Assault) -> None:
@@ -91,8 +80,7 @@ class Assaulting(ActionRule):
             _attack_wall(table, piece)
 
     def why_none(self, state: State, piece: Piece) -> Notice:
-        held = piece.ahead in state.at and why_held(state, piece)
-        return held or Notice("refuse-nothing-ahead", {}, "classic.assault.declare")
+        return why_nothing_ahead(state, piece)
 
     def preview(self, table: Hulk, piece: Piece, action: Assault, offer: Offer) -> None:
         state = table.state
@@ -138,41 +126,9 @@ def _attack_figure(table: Hulk, attacker: Piece, defender: Piece) -> None:
 
 
 def _attack_wall(table: Hulk, attacker: Piece) -> None:
-    cause, rule = "door", "classic.door.assault"
+    pool, total = batter(table.dice, attacker.unit)
     if faces_duct(table.state, attacker):
-        cause, rule = "duct", DUCT
-    pool, broken = batter(table.dice, attacker.unit)
-    args = {
-        "piece": attacker.id,
-        "square": square_name(attacker.ahead),
-        "attack": score(attacker.unit, pool),
-        "result": "won" if broken else "tie",
-        "cause": cause,
-    }
-    table.events.append(Event("assault", args, rule, (pool,)))
-    if broken and cause == "duct":
-        table.state.disaster = Notice("outcome-duct", {}, DUCT)
-    elif broken:
-        doors.destroy(table, attacker, attacker.ahead, rule)
-
-
-class FreeTurn(Prompt, frozen=True):
-    """A defender who survives an attack from the side or rear may turn to face it."""
-
-    rule = FLANK
-
-    defender: str
-    facing: Facing
-
-    def run(self, table: Hulk) -> Decision:
-        seat = table.state.pieces[self.defender].unit.seat
-        return Decision(seat, seat, "free-turn", (Face(self.facing), PASS), self.defender)
-
-    def answer(self, table: Hulk, decision: Decision, action: Action) -> None:
-        if action != PASS:
-            face(table, table.state.pieces[self.defender], self.facing, "defend", FLANK)
-
-    def ordered(
-        self, table: Hulk, decision: Decision, orders: Mapping[str, str]
-    ) -> Sequence[Action]:
-        return (Face(self.facing),) if orders.get("free-turn") == "turn" else ()
+        if tell_battering(table, attacker, pool, total, "duct", DUCT):
+            pierce_duct(table)
+    elif tell_battering(table, attacker, pool, total, "door", DOOR):
+        doors.destroy(table, attacker, attacker.ahead, DOOR)

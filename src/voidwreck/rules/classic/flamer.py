@@ -6,57 +6,27 @@ from voidwreck.engine.events import Notice
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.offers import Odds, Offer
 from voidwreck.engine.squares import span
-from voidwreck.rules.classic.bolter import weapon_of, why_unseen
-from voidwreck.rules.hulk import cat, doors, flames, victory, vision
+from voidwreck.rules.hulk import doors, flames, vision
 from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
 from voidwreck.rules.hulk.actions import Flame, SelfDestruct
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.casualties import kill
 from voidwreck.rules.hulk.edition import Hulk
+from voidwreck.rules.hulk.flamer import discharge, warn_of_fire
+from voidwreck.rules.hulk.shooting import weapon_of, why_not_loaded
 from voidwreck.rules.hulk.state import Piece, State
-from voidwreck.rules.hulk.units import ALIENS, MARINES, Unit
+from voidwreck.rules.hulk.units import Unit
 
 TARGET = "classic.flamer.target"
 SELF_DESTRUCT = "classic.flamer.self-destruct"
-NO_FLAMES = "classic.mission.defend.no-flames"
 
 
-class _Flaming(ActionRule):
+class _Flaming(ActionRule[State]):
     def suits(self, unit: Unit, board: Board) -> bool:
-        return unit.weapon is not None and unit.weapon.fire == "flames"
+        return unit.has_flamer
 
     def why_none(self, state: State, piece: Piece) -> Notice:
-        if not piece.shots:
-            return Notice("refuse-empty", {"piece": piece.id}, "classic.flamer.ammo")
-        return Notice("refuse-no-flame-target", {}, TARGET)
-
-    def discharge(self, table: Hulk, piece: Piece, squares: Mask, cause: str, rule: str) -> None:
-        state = table.state
-        state.change(piece, shots=piece.shots - 1)
-        flames.ignite(table, squares, cause, rule, piece=piece.id, shots=piece.shots - 1)
-        if (squares | state.board.bit[piece.square]) & state.board.no_flames:
-            state.disaster = Notice("outcome-no-flames", {}, NO_FLAMES)
-
-    def warn(self, table: Hulk, piece: Piece, squares: Mask, cause: str, offer: Offer) -> None:
-        """Show the fire, and what it would cost the Marines."""
-        state = table.state
-        offer.area = state.board.grid.names(squares)
-        for caught in flames.caught_in(state, squares):
-            if caught.unit.seat == MARINES:
-                args = {"piece": caught.id}
-                offer.warnings.append(Notice("warn-friend", args, "classic.flamer.kill"))
-        if cat.is_on(state, squares):
-            offer.warnings.append(Notice("warn-cat", {}, "classic.mission.rescue.cat-damage"))
-        trial = Hulk(table.rules, state.copy(), table.dice.copy())
-        self.discharge(trial, piece, squares, cause, TARGET)
-        if cause == "blast":
-            for caught in flames.caught_in(trial.state, squares & state.marine_squares):
-                kill(trial, caught, cause, SELF_DESTRUCT)
-        if (outcome := victory.outcome(trial.state)) is not None:
-            if outcome.winner == ALIENS:
-                offer.warnings.append(Notice("warn-loses", {}, outcome.reason.rule))
-            else:
-                offer.notes.append(Notice("note-wins", {}, outcome.reason.rule))
+        return why_not_loaded(piece) or Notice("refuse-no-flame-target", {}, TARGET)
 
 
 class Flaming(_Flaming):
@@ -72,14 +42,14 @@ class Flaming(_Flaming):
 
     def resolve(self, table: Hulk, piece: Piece, action: Flame) -> None:
         squares = flames.area(table.state, action.square)
-        self.discharge(table, piece, squares, "shot", "classic.flamer.area")
+        discharge(table, piece, squares, "shot", "classic.flamer.area")
         flames.scorch(table, squares)
 
     def refusal(self, state: State, piece: Piece, action: Flame) -> Notice:
         square, reach = action.square, weapon_of(piece).reach
         if not piece.shots:
             return self.why_none(state, piece)
-        if reason := why_unseen(state, piece, square):
+        if reason := vision.why_unseen(state, piece, square):
             return reason
         if reach is not None and span(piece.square, square) > reach:
             return Notice("refuse-range", {"range": reach}, TARGET)
@@ -93,7 +63,9 @@ class Flaming(_Flaming):
 
     def preview(self, table: Hulk, piece: Piece, action: Flame, offer: Offer) -> None:
         squares = flames.area(table.state, action.square)
-        self.warn(table, piece, squares, "shot", offer)
+        warn_of_fire(
+            table, squares, lambda trial: discharge(trial, piece, squares, "shot", TARGET), offer
+        )
         if squares & table.state.occupied:
             offer.odds = Odds.of(each=flames.chance_to_burn())
 
@@ -105,13 +77,23 @@ class SelfDestructing(_Flaming):
         return (option(SelfDestruct, self.cost),) if piece.shots else ()
 
     def resolve(self, table: Hulk, piece: Piece, action: SelfDestruct) -> None:
+        self._blow_up(table, piece, table.state.occupied)
+
+    def _blow_up(self, table: Hulk, piece: Piece, victims: Mask) -> None:
+        """A preview names only the Marines as victims, since a blip's value may be scored."""
         state = table.state
         section = state.board.section[piece.square]
-        self.discharge(table, piece, section, "blast", SELF_DESTRUCT)
+        discharge(table, piece, section, "blast", SELF_DESTRUCT)
         for door in state.board.grid.unpack(section & state.doors):
             doors.destroy(table, piece, door, SELF_DESTRUCT)
-        for caught in flames.caught_in(state, section):
+        for caught in flames.caught_in(state, section & victims):
             kill(table, caught, "blast", SELF_DESTRUCT)
 
     def preview(self, table: Hulk, piece: Piece, action: SelfDestruct, offer: Offer) -> None:
-        self.warn(table, piece, table.state.board.section[piece.square], "blast", offer)
+        section = table.state.board.section[piece.square]
+        warn_of_fire(
+            table,
+            section,
+            lambda trial: self._blow_up(trial, piece, trial.state.marine_squares),
+            offer,
+        )

@@ -7,6 +7,7 @@ from voidwreck.engine.errors import VoidwreckError
 from voidwreck.rules.classic import assault, bolter
 from voidwreck.rules.classic.units import UNITS
 from voidwreck.rules.hulk import flames
+from voidwreck.rules.hulk.assault import batter_odds
 from voidwreck.rules.hulk.units import ALIENS
 
 _DOOR = "door"
@@ -24,7 +25,7 @@ def of_assault(attacker: str, defender: str) -> tuple[Fraction, ...]:
     enemies = [name for name in fighters if UNITS[name].seat != UNITS[attacker].seat]
     _check("defender", defender, [*enemies, _DOOR])
     if defender == _DOOR:
-        broken = assault.batter_odds(UNITS[attacker])
+        broken = batter_odds(UNITS[attacker])
         return broken, 1 - broken, Fraction(0)
     return assault.fight_odds(UNITS[attacker], UNITS[defender], frontal=True)
 

@@ -18,6 +18,8 @@ from voidwreck.rules.hulk.units import ALIENS, MARINES
 if TYPE_CHECKING:
     from voidwreck.rules.hulk.edition import Hulk
 
+_END = (END,)
+
 
 class Spending(PiecePrompt, frozen=True):
     def purse(self, state: State, piece: Piece) -> Purse:
@@ -46,7 +48,9 @@ class Spending(PiecePrompt, frozen=True):
 class ActionPhase(Spending, frozen=True):
     prompt = "act"
     rule = "classic.action.activation"
-    others = (END,)
+
+    def others(self, table: "Hulk") -> tuple[Action, ...]:
+        return _END
 
     def perform(self, table: "Hulk", piece: str, action: Action) -> None:
         same = piece == self.selected and not self.committed
@@ -82,7 +86,7 @@ class ActionPhase(Spending, frozen=True):
 def _has_way_ahead(state: State, piece: Piece) -> bool:
     if piece.unit.is_blip or not piece.on_map:
         return bool(open_strides(state, piece))
-    return piece.ahead in state.board.bit and piece.ahead not in state.at
+    return piece.ahead in state.board.grid.floor and piece.ahead not in state.at
 
 
 class MarineActions(ActionPhase, frozen=True):
@@ -110,11 +114,12 @@ class AlienActions(ActionPhase, frozen=True):
     def pieces(self, table: "Hulk") -> list[str]:
         state, found = table.state, []
         finished, active = state.finished, state.active
+        ducts = state.board.duct_tiles
         can_leave: dict[Square, bool] = {}
         for name, piece in state.pieces.items():
             if piece.unit.seat != ALIENS or name in finished:
                 continue
-            if name == active:
+            if name == active or piece.square in ducts:
                 able = points.can_afford_any(table, piece, state.ap_left(piece))
             elif piece.entry is None or piece.value:
                 able = True  # it can at least turn or convert

@@ -2,19 +2,22 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
 from voidwreck.engine.actions import Action
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Offer
+from voidwreck.engine.table import Table
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.units import Unit
 
 if TYPE_CHECKING:
-    from voidwreck.rules.hulk.edition import Hulk
+    from voidwreck.rules.hulk.edition import Edition
+
+S = TypeVar("S", bound=State)
 
 
 class Option(Struct, frozen=True, gc=False):
@@ -26,41 +29,51 @@ class Option(Struct, frozen=True, gc=False):
 
 
 @lru_cache(maxsize=1 << 15)
-def option(kind: Any, price: int, *fields: int) -> Option:
+def option(kind: Any, price: int, *fields: int | str) -> Option:
     return Option(price, tuple(kind(*fields, cp) for cp in range(price + 1)))
 
 
-class ActionRule:
+class ActionRule(Generic[S]):
     """`options` alone decides what is legal. The refusals only explain it."""
 
     action: ClassVar[type[Action]]
     cost: ClassVar[int] = 1
+    is_action: ClassVar[bool] = True
+    """If false, it activates nobody, costs no overwatch and draws no fire."""
+    walks: ClassVar[bool] = False
+    """It moves or turns the piece to the action's square and facing, and can be part of a walk."""
+    improves: ClassVar[type[Action] | None] = None
+    """The action that it repeats with something free added, and so replaces in an offer."""
+    aboard_only: ClassVar[bool] = True
+    """If false, a piece waiting off the map may do it too."""
 
     def suits(self, unit: Unit, board: Board) -> bool:
         """Whether such a unit can ever do this on this board."""
         return True
 
-    def options(self, state: State, piece: Piece) -> Sequence[Option]:
+    def options(self, state: S, piece: Piece) -> Sequence[Option]:
         raise NotImplementedError
 
-    def price(self, state: State, piece: Piece, action: Any) -> int:
+    def price(self, state: S, piece: Piece, action: Any) -> int:
         return self.cost
 
-    def resolve(self, table: "Hulk", piece: Piece, action: Any) -> None:
+    def resolve(self, table: "Table[S, Edition[Any]]", piece: Piece, action: Any) -> None:
         """Carry out an action that has been paid for."""
         raise NotImplementedError
 
-    def why_none(self, state: State, piece: Piece) -> Notice:
+    def why_none(self, state: S, piece: Piece) -> Notice:
         """Why there is no option at all."""
         raise NotImplementedError
 
-    def refusal(self, state: State, piece: Piece, action: Any) -> Notice:
+    def refusal(self, state: S, piece: Piece, action: Any) -> Notice:
         """Why this action is not among the options."""
         return self.why_none(state, piece)
 
-    def tempting(self, state: State, piece: Piece) -> Iterable[Action]:
+    def tempting(self, state: S, piece: Piece) -> Iterable[Action]:
         """What a player might click on, legal or not, and so deserves an explanation."""
         return ()
 
-    def preview(self, table: "Hulk", piece: Piece, action: Any, offer: Offer) -> None:
+    def preview(
+        self, table: "Table[S, Edition[Any]]", piece: Piece, action: Any, offer: Offer
+    ) -> None:
         """Add to the offer what would come of the action, from public facts alone."""

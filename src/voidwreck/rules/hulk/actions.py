@@ -14,6 +14,14 @@ class MoveAndFire(Action, frozen=True):
     cp: int = 0
 
 
+class MoveAndTurn(Action, frozen=True):
+    """A move that ends with another facing."""
+
+    square: Square
+    facing: Facing
+    cp: int = 0
+
+
 class Turn(Action, frozen=True):
     facing: Facing
     cp: int = 0
@@ -85,6 +93,12 @@ class Assign(Action, frozen=True):
     """Put a new blip in an entry area."""
 
     entry: str
+
+
+class Species(Action, frozen=True):
+    """What a blip turns out to be."""
+
+    unit: str
 
 
 class Choose(Action, frozen=True):

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from voidwreck.engine.squares import NOWHERE
 from voidwreck.rules.hulk.state import Piece, State
 
 if TYPE_CHECKING:
@@ -19,6 +20,11 @@ def due(state: State) -> int:
 def draw(table: "Hulk") -> Piece | None:
     """A new blip, not yet placed. An empty pool gives none."""
     state = table.state
+    if not state.pool and not table.rules.scenario.swarm.finite:
+        state.pool = tuple(sorted(state.aside + state.aside_unseen))
+        state.aside = state.aside_unseen = ()
+        if state.pool:
+            table.tell("reshuffled", "classic.blip.pool")
     if not state.pool:
         table.tell("pool-empty", "classic.blip.pool")
         return None
@@ -30,14 +36,21 @@ def draw(table: "Hulk") -> Piece | None:
     return blip
 
 
-def take_off(state: State, piece: Piece) -> None:
-    """Remove any piece from play. A blip goes straight back into the pool."""
+def take_off(table: "Hulk", piece: Piece, shown: bool = False) -> None:
+    """Remove any piece from play, and put a blip's counter where the edition keeps them."""
+    state = table.state
     state.remove(piece)
-    if piece.unit.is_blip:
+    if not piece.unit.is_blip:
+        return
+    if not table.rules.sets_blips_aside or piece.square == NOWHERE:
         state.pool = tuple(sorted((*state.pool, piece.value)))
+    elif shown:
+        state.aside = tuple(sorted((*state.aside, piece.value)))
+    else:
+        state.aside_unseen = tuple(sorted((*state.aside_unseen, piece.value)))
 
 
 def discard(table: "Hulk", piece: Piece, cause: str, rule: str | None) -> None:
     """Remove a piece that is not killed, and so scores nothing."""
-    take_off(table.state, piece)
+    take_off(table, piece)
     table.tell("removed", rule, piece=piece.id, cause=cause)

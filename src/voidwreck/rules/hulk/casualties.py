@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def kill(table: "Hulk", piece: Piece, cause: str, rule: str) -> None:
     state = table.state
-    blips.take_off(state, piece)
+    blips.take_off(table, piece, shown=state.board.counts_kills)
     square = square_name(piece.square)
     table.tell("killed", rule, piece=piece.id, square=square, cause=cause)
     if piece.unit.is_blip:
@@ -30,3 +30,4 @@ def kill(table: "Hulk", piece: Piece, cause: str, rule: str) -> None:
         state.sergeants -= "sergeant" in piece.unit.traits
         if state.cat is not None and state.cat.carrier == piece.id:
             state.cat = Cat(piece.square, damage=state.cat.damage)
+    table.rules.departed(table, piece, killed=True)

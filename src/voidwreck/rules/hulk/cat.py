@@ -15,7 +15,7 @@ from voidwreck.engine.table import Prompt, Step
 from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
 from voidwreck.rules.hulk.actions import Choose, PassCat, Place, TakeCat
 from voidwreck.rules.hulk.board import Board
-from voidwreck.rules.hulk.reach import within_reach
+from voidwreck.rules.hulk.reach import rolls_to, within_reach
 from voidwreck.rules.hulk.state import Cat, Piece, State
 from voidwreck.rules.hulk.units import ALIENS, MARINES, Unit
 
@@ -84,21 +84,15 @@ def burn(table: "Hulk", squares: Mask) -> None:
         _suffer(table, table.state.cat, "destroyed", "classic.mission.rescue.cat-damage")
 
 
-def _steps_from(state: State, square: Square) -> list[Square]:
-    barred = state.closed | state.flames
-    links = state.board.grid.links[square]
-    return [ln.square for ln in links if not ln.bit & barred and not ln.squeezed(state.closed)]
-
-
 def wedges(state: State, door: Square) -> bool:
     """Whether it lies in a doorway with nowhere to be pushed."""
-    return square_of(state) == door and not _steps_from(state, door)
+    return square_of(state) == door and not rolls_to(state, door)
 
 
 def push_from(table: "Hulk", door: Square) -> None:
     state = table.state
     if state.cat is not None and square_of(state) == door:
-        square = table.dice.draw(_steps_from(state, door), OPEN)
+        square = table.dice.draw(rolls_to(state, door), OPEN)
         _set(table, replace(state.cat, square=square), "pushed", "classic.mission.rescue.cat-door")
 
 
@@ -133,20 +127,22 @@ class MoveCat(Prompt, frozen=True):
 
     seat: str
 
-    def run(self, table: "Hulk") -> Decision:
+    def run(self, table: "Hulk") -> Decision | None:
         state = table.state
         squares = {square_of(state)}
         for _ in range(WANDERS):
-            squares |= {step for square in squares for step in _steps_from(state, square)}
+            squares |= {step for square in squares for step in rolls_to(state, square)}
+        if len(squares) == 1:
+            return None
         return Decision(self.seat, self.seat, "cat", tuple(map(Place, sorted(squares))))
 
     def answer(self, table: "Hulk", decision: Decision, action: Place) -> None:
         _set(table, Cat(action.square), "wandered", self.rule)
 
 
-class _Handling(ActionRule):
+class _Handling(ActionRule[State]):
     def suits(self, unit: Unit, board: Board) -> bool:
-        return unit.seat == MARINES and any(squad.cat for squad in board.scenario.squads)
+        return unit.is_marine and any(squad.cat for squad in board.scenario.squads)
 
     def hand_to(self, table: "Hulk", receiver: str) -> None:
         cat = table.state.cat

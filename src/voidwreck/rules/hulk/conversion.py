@@ -13,9 +13,8 @@ from voidwreck.engine.squares import FACING_NAMES, Square
 from voidwreck.engine.table import Prompt
 from voidwreck.rules.hulk import blips, vision
 from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
-from voidwreck.rules.hulk.actions import Choose, Convert, Place
+from voidwreck.rules.hulk.actions import Choose, Convert, Place, Species
 from voidwreck.rules.hulk.board import Board
-from voidwreck.rules.hulk.entries import FIGURES_PER_AREA
 from voidwreck.rules.hulk.facing import ChooseFacing
 from voidwreck.rules.hulk.movement import barring_flames
 from voidwreck.rules.hulk.state import Piece, State
@@ -24,7 +23,9 @@ from voidwreck.rules.hulk.units import ALIENS, MARINES, Unit
 if TYPE_CHECKING:
     from voidwreck.rules.hulk.edition import Hulk
 
+GENESTEALER = "genestealer"
 PLACEMENT = "classic.convert.placement"
+IN_AREA = "classic.entry.convert"
 
 
 class Brood(Struct, frozen=True):
@@ -34,45 +35,81 @@ class Brood(Struct, frozen=True):
     voluntary: bool
     ap: int | None
     """What each may spend this turn; None if they may not act."""
+    unit: str = GENESTEALER
 
 
-def free_squares(state: State, origin: Square, voluntary: bool) -> list[Square]:
-    """Where the figures after the first may go."""
+def free_squares(state: State, figure: Piece, voluntary: bool) -> list[Square]:
+    """Where the figures after this first one may go. From a duct, that is along the duct."""
+    board, origin = state.board, figure.square
+    if origin not in board.grid.floor:
+        along = board.passages[origin]
+        return [tile for tile in along if tile not in board.grid.floor and tile not in state.at]
     barred = state.solid | barring_flames(state, origin)
     if voluntary:
         barred |= vision.seen(state)
-    links = state.board.grid.links[origin]
-    return [ln.square for ln in links if not ln.bit & barred and not ln.squeezed(state.closed)]
+    links = board.grid.links[origin]
+    return [ln.square for ln in links if not ln.bit & barred and not ln.squeezed(state.fixed)]
 
 
 def figures_spare(table: "Hulk") -> int:
-    pieces = table.state.pieces.values()
-    in_play = sum(piece.unit.seat == ALIENS and not piece.unit.is_blip for piece in pieces)
-    return table.rules.figure_limit - in_play
+    in_play = [piece for piece in table.state.pieces.values() if piece.unit.id == GENESTEALER]
+    return table.rules.figure_limit - len(in_play)
 
 
-def room_in_area(state: State, blip: Piece) -> int:
-    waiting = state.waiting_in(blip.entry) if blip.entry else []
-    return FIGURES_PER_AREA - sum(not piece.unit.is_blip for piece in waiting)
+def room_in_area(table: "Hulk", blip: Piece) -> int:
+    waiting = table.state.waiting_in(blip.entry) if blip.entry else []
+    return table.rules.figures_per_area - sum(not piece.unit.is_blip for piece in waiting)
 
 
-def convert(table: "Hulk", blip: Piece, voluntary: bool) -> None:
-    state = table.state
-    ap = blip.unit.ap if voluntary else table.rules.stealers.exposed_ap(state, blip)
-    brood = Brood(blip, voluntary, ap)
-    blips.take_off(state, blip)
-    cause = "voluntary" if voluntary else "involuntary"
+def show(table: "Hulk", blip: Piece, cause: str, rule: str) -> None:
+    """Turn a blip over, and take it off."""
+    blips.take_off(table, blip, shown=True)
     args = {"piece": blip.id, "cause": cause, "value": blip.value}
-    table.events.append(Event("removed", args, f"classic.convert.{cause}", reveals=True))
+    table.events.append(Event("removed", args, rule, reveals=True))
 
-    count = _cut(table, blip.value, figures_spare(table), "limit", "classic.convert.figure-limit")
+
+def convert(table: "Hulk", blip: Piece, voluntary: bool, ap: int | None) -> None:
+    cause = "voluntary" if voluntary else "involuntary"
+    show(table, blip, cause, f"classic.convert.{cause}")
+    brood, forms = Brood(blip, voluntary, ap), table.rules.forms(table.state, blip)
+    if len(forms) > 1:
+        table.push(ChooseSpecies(brood))
+    else:
+        _hatch(table, brood, blip.value)
+
+
+class ChooseSpecies(Prompt, frozen=True):
+    rule = "classic.convert.species"
+    chore = True
+
+    brood: Brood
+
+    def run(self, table: "Hulk") -> Decision:
+        forms = table.rules.forms(table.state, self.brood.blip)
+        return Decision(ALIENS, ALIENS, "species", tuple(map(Species, forms)), self.brood.blip.id)
+
+    def answer(self, table: "Hulk", decision: Decision, action: Species) -> None:
+        count = table.rules.forms(table.state, self.brood.blip)[action.unit]
+        _hatch(table, replace(self.brood, unit=action.unit), count)
+
+    def offer(self, table: "Hulk", action: Species) -> Offer:
+        offer, count = (
+            Offer.of(action),
+            table.rules.forms(table.state, self.brood.blip)[action.unit],
+        )
+        offer.label = Notice("label-species", {"unit": action.unit, "count": count})
+        return offer
+
+
+def _hatch(table: "Hulk", brood: Brood, count: int) -> None:
+    blip = brood.blip
+    if brood.unit == GENESTEALER:
+        count = _cut(table, count, figures_spare(table), "limit", "classic.convert.figure-limit")
     if blip.entry is not None:
-        for _ in range(
-            _cut(table, count, room_in_area(state, blip), "room", "classic.entry.convert")
-        ):
-            _place(table, brood, blip.square)
+        for _ in range(_cut(table, count, room_in_area(table, blip), "room", IN_AREA)):
+            place(table, brood, blip.square)
     elif count:
-        table.push(Placement(brood, count - 1, (_place(table, brood, blip.square),)))
+        table.push(Placement(brood, count - 1, (place(table, brood, blip.square),)))
 
 
 def _cut(table: "Hulk", count: int, room: int, cause: str, rule: str) -> int:
@@ -81,12 +118,12 @@ def _cut(table: "Hulk", count: int, room: int, cause: str, rule: str) -> int:
     return min(count, room)
 
 
-def _place(table: "Hulk", brood: Brood, square: Square) -> str:
+def place(table: "Hulk", brood: Brood, square: Square) -> str:
     state, entry = table.state, brood.blip.entry
     state.figures_placed += 1
-    name = f"genestealer-{state.figures_placed}"
+    name = f"{brood.unit}-{state.figures_placed}"
     facing = entry.facing if entry else 0
-    figure = Piece(name, table.rules.units["genestealer"], square, facing, entry)
+    figure = Piece(name, table.rules.units[brood.unit], square, facing, entry)
     state.add(figure)
     state.revealed += ((name, brood.blip.id),)
     if brood.ap is None:
@@ -95,6 +132,7 @@ def _place(table: "Hulk", brood: Brood, square: Square) -> str:
         state.ap[name] = brood.ap
     if brood.blip.id in state.lurking:
         state.lurking |= {name}
+    table.rules.hatched(state, brood.blip, figure)
     where = figure.place | {"facing": FACING_NAMES[facing]}
     table.tell("appeared", PLACEMENT, piece=name, cause="convert", **where)
     return name
@@ -112,7 +150,7 @@ class Placement(Prompt, frozen=True):
 
     def run(self, table: "Hulk") -> Decision | None:
         brood = self.brood
-        squares = free_squares(table.state, brood.blip.square, brood.voluntary) if self.left else []
+        squares = free_squares(table.state, brood.blip, brood.voluntary) if self.left else []
         if len(squares) > self.left:
             seat = ALIENS if brood.voluntary else MARINES
             return Decision(seat, seat, "place", tuple(map(Place, squares)), self.placed[0])
@@ -121,14 +159,17 @@ class Placement(Prompt, frozen=True):
             self._put(table, squares[0])
         else:
             _cut(table, self.left, 0, "room", PLACEMENT)
-            table.push(*(ChooseFacing(ALIENS, name, PLACEMENT) for name in self.placed))
+            floor, pieces = table.state.board.grid.floor, table.state.pieces
+            faced = [name for name in self.placed if pieces[name].square in floor]
+            table.push(*table.rules.after_conversion(table.state, self.placed))
+            table.push(*(ChooseFacing(ALIENS, name, PLACEMENT) for name in faced))
         return None
 
     def answer(self, table: "Hulk", decision: Decision, action: Place) -> None:
         self._put(table, action.square)
 
     def _put(self, table: "Hulk", square: Square) -> None:
-        placed = (*self.placed, _place(table, self.brood, square))
+        placed = (*self.placed, place(table, self.brood, square))
         table.push(replace(self, left=self.left - 1, placed=placed))
 
 
@@ -154,15 +195,17 @@ class Exposure(Prompt, frozen=True):
 
     def _convert(self, table: "Hulk", name: str) -> None:
         table.push(self)
-        convert(table, table.state.pieces[name], voluntary=False)
+        blip = table.state.pieces[name]
+        convert(table, blip, False, table.rules.stealers.exposed_ap(table.state, blip))
 
 
 EXPOSURE = Exposure()
 
 
-class Converting(ActionRule):
+class Converting(ActionRule[State]):
     action = Convert
     cost = 0
+    aboard_only = False
 
     def suits(self, unit: Unit, board: Board) -> bool:
         return unit.is_blip
@@ -171,7 +214,7 @@ class Converting(ActionRule):
         return () if state.active == piece.id else (option(Convert, self.cost),)
 
     def resolve(self, table: "Hulk", piece: Piece, action: Convert) -> None:
-        convert(table, piece, voluntary=True)
+        convert(table, piece, True, table.state.ap_left(piece))
 
     def why_none(self, state: State, piece: Piece) -> Notice:
         return Notice("refuse-convert-acted", {"piece": piece.id}, "classic.convert.voluntary")
@@ -179,9 +222,9 @@ class Converting(ActionRule):
     def preview(self, table: "Hulk", piece: Piece, action: Convert, offer: Offer) -> None:
         state = table.state
         if piece.entry is not None:
-            room = room_in_area(state, piece)
+            room = room_in_area(table, piece)
         else:
-            room = 1 + len(free_squares(state, piece.square, voluntary=True))
+            room = 1 + len(free_squares(state, piece, voluntary=True))
         room = min(room, figures_spare(table))
         if room < max(table.rules.blip_mix):
             notice = Notice("note-convert-room", {"count": room}, PLACEMENT)

@@ -27,9 +27,9 @@ def open_zones(state: State, marine: Piece) -> list[Mask]:
     """The free squares of each zone that he may deploy in, in the mission's order."""
     board, scenario = state.board, state.board.scenario
     zones = [board.zones[zone] for zone in scenario.squads[marine.squad - 1].zones]
-    zones = zones or [(1 << len(board.bit)) - 1]
+    zones = zones or [board.floor & ~board.grid.mask(board.pits)]
     if scenario.scattered:
-        zones = [zone for zone in zones if not zone & state.marine_squares]
+        zones = [zone for zone in zones if not zone & (state.marine_squares | state.wolf_squares)]
     return [zone & ~state.solid for zone in zones]
 
 
@@ -44,8 +44,12 @@ class Deployment(PiecePrompt, frozen=True):
         return self.seat
 
     def pieces(self, table: "Hulk") -> list[str]:
-        pieces = table.state.pieces.values()
-        return [p.id for p in pieces if p.square == NOWHERE and p.unit.seat == MARINES]
+        squads = table.rules.scenario.squads
+        return [
+            piece.id
+            for piece in table.state.pieces.values()
+            if piece.square == NOWHERE and piece.squad and not squads[piece.squad - 1].torpedo
+        ]
 
     def actions(self, table: "Hulk", piece: str) -> list[Action]:
         state, squares = table.state, 0

@@ -9,8 +9,10 @@ from voidwreck.engine.squares import Square, square_name
 from voidwreck.rules.hulk import cat, flames
 from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
 from voidwreck.rules.hulk.actions import Door
+from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.reach import within_reach
 from voidwreck.rules.hulk.state import Piece, State
+from voidwreck.rules.hulk.units import Unit
 
 if TYPE_CHECKING:
     from voidwreck.rules.hulk.edition import Hulk
@@ -20,35 +22,45 @@ RULE = "classic.door.operate"
 
 def destroy(table: "Hulk", piece: Piece, door: Square, rule: str) -> None:
     table.state.doors &= ~table.state.board.bit[door]
-    _clear(table, piece, door, "destroyed", rule)
+    clear(table, piece, door, "destroyed", rule)
 
 
-def _clear(table: "Hulk", piece: Piece, door: Square, how: str, rule: str) -> None:
+def clear(table: "Hulk", piece: Piece, door: Square, how: str, rule: str) -> None:
+    """The door is no longer closed: it is open, or destroyed."""
     state = table.state
     state.closed &= ~state.board.bit[door]
+    state.stuck &= state.closed
     table.tell("door", rule, piece=piece.id, square=square_name(door), state=how)
     if squares := flames.spread_through(state, door):
         flames.ignite(table, squares, "spread", "classic.flamer.door-spread")
-        flames.scorch(table, squares)
+        table.rules.scorch(table, squares)
 
 
-class WorkingDoors(ActionRule):
+def close(table: "Hulk", door: Square, rule: str, **args: str) -> None:
+    table.state.closed |= table.state.board.bit[door]
+    table.tell("door", rule, square=square_name(door), state="closed", **args)
+    cat.push_from(table, door)
+    table.rules.shut(table, door)
+
+
+class WorkingDoors(ActionRule[State]):
     action = Door
 
+    def suits(self, unit: Unit, board: Board) -> bool:
+        return "wolf" not in unit.traits
+
     def options(self, state: State, piece: Piece) -> Sequence[Option]:
-        doors = within_reach(state, piece, state.doors & ~state.occupied)
+        doors = within_reach(state, piece, state.doors & ~state.occupied & ~state.stuck)
         if not doors:
             return ()
         return [option(Door, self.cost, door) for door in doors if not cat.wedges(state, door)]
 
     def resolve(self, table: "Hulk", piece: Piece, action: Door) -> None:
         state, door = table.state, action.square
-        if state.closed & state.board.bit[door]:
-            _clear(table, piece, door, "open", RULE)
-        else:
-            state.closed |= state.board.bit[door]
-            table.tell("door", RULE, piece=piece.id, square=square_name(door), state="closed")
-            cat.push_from(table, door)
+        if not state.closed & state.board.bit[door]:
+            close(table, door, RULE, piece=piece.id, cause="hand")
+        elif not table.rules.sticks(table, piece, door):
+            clear(table, piece, door, "open", RULE)
 
     def why_none(self, state: State, piece: Piece) -> Notice:
         doors = within_reach(state, piece, state.doors)
@@ -62,6 +74,8 @@ class WorkingDoors(ActionRule):
             return Notice("refuse-no-door", {}, RULE)
         if door not in within_reach(state, piece, state.doors):
             return Notice("refuse-door-reach", {"unit": piece.unit.id}, RULE)
+        if state.stuck & state.board.bit[door]:
+            return Notice("refuse-door-stuck", {}, RULE)
         if door in state.at:
             return Notice("refuse-door-occupied", {"other": state.at[door]}, RULE)
         return Notice("refuse-door-cat", {}, "classic.mission.rescue.cat-door")

@@ -11,7 +11,7 @@ from voidwreck.engine.selection import PiecePrompt
 from voidwreck.engine.squares import NOWHERE
 from voidwreck.engine.table import Step
 from voidwreck.rules.hulk import blips
-from voidwreck.rules.hulk.actions import Assign
+from voidwreck.rules.hulk.actions import Assign, Place
 from voidwreck.rules.hulk.scenario import Entry
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.units import ALIENS
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from voidwreck.rules.hulk.edition import Hulk
 
 BLIPS_PER_AREA = 3
-FIGURES_PER_AREA = 3
 
 
 def marine_is_close(state: State, entry: Entry) -> bool:
@@ -28,8 +27,20 @@ def marine_is_close(state: State, entry: Entry) -> bool:
 
 
 def is_shut(state: State, entry: Entry) -> bool:
-    """Where nothing may lurk, a Marine close by makes the area unusable."""
-    return not state.board.scenario.lurking and marine_is_close(state, entry)
+    """It is sealed; or nothing may lurk, and a Marine is close by."""
+    if entry.id in state.sealed:
+        return True
+    return (
+        entry.id in state.board.entries
+        and not state.board.scenario.lurking
+        and marine_is_close(state, entry)
+    )
+
+
+def why_shut(state: State, entry: Entry) -> Notice:
+    if entry.id in state.sealed:
+        return Notice("refuse-entry-sealed", {}, "classic.entry.reinforce")
+    return Notice("refuse-entry-shut", {}, "classic.mission.exterminate.entry")
 
 
 def with_room(state: State) -> list[Entry]:
@@ -47,7 +58,7 @@ def why_held(state: State, piece: Piece) -> Notice | None:
     if piece.id in state.lurking:
         return Notice("refuse-lurking", {"piece": piece.id}, "classic.entry.forced-lurk")
     if piece.entry is not None and is_shut(state, piece.entry):
-        return Notice("refuse-entry-shut", {}, "classic.mission.exterminate.entry")
+        return why_shut(state, piece.entry)
     return None
 
 
@@ -73,7 +84,9 @@ def clear_areas(table: "Hulk") -> None:
     state.lurking = frozenset()
     if state.board.scenario.lurking:
         return
-    for piece in [piece for piece in state.pieces.values() if piece.entry]:
+    for piece in [
+        piece for piece in state.pieces.values() if piece.entry and piece.unit.seat == ALIENS
+    ]:
         blips.discard(table, piece, "lurk", "classic.mission.exterminate.entry")
 
 
@@ -96,7 +109,9 @@ class Assignment(PiecePrompt, frozen=True):
         return ALIENS
 
     def run(self, table: "Hulk") -> Decision | None:
-        if with_room(table.state):
+        if not self.pieces(table):
+            return None
+        if with_room(table.state) or table.rules.inlets(table.state):
             return super().run(table)
         for name in self.pieces(table):
             blips.discard(table, table.state.pieces[name], "no-room", self.rule)
@@ -107,11 +122,16 @@ class Assignment(PiecePrompt, frozen=True):
         return [piece.id for piece in pieces if piece.square == NOWHERE and piece.unit.is_blip]
 
     def actions(self, table: "Hulk", piece: str) -> list[Action]:
-        return [Assign(entry.id) for entry in with_room(table.state)]
+        areas = [Assign(entry.id) for entry in with_room(table.state)]
+        return [*areas, *map(Place, table.rules.inlets(table.state))]
 
-    def perform(self, table: "Hulk", piece: str, action: Assign) -> None:
-        assign(table, table.state.pieces[piece], table.state.board.entries[action.entry])
+    def perform(self, table: "Hulk", piece: str, action: Assign | Place) -> None:
         table.push(Assignment())
+        blip = table.state.pieces[piece]
+        if isinstance(action, Place):
+            table.rules.let_in(table, blip, action.square)
+        else:
+            assign(table, blip, table.state.board.entries[action.entry])
 
     def piece_refusal(self, table: "Hulk", piece: str, text: str) -> Notice | None:
         action = Assign.parse(text)
@@ -119,11 +139,12 @@ class Assignment(PiecePrompt, frozen=True):
         if not entry:
             return None
         if is_shut(table.state, entry):
-            return Notice("refuse-entry-shut", {}, "classic.mission.exterminate.entry")
+            return why_shut(table.state, entry)
         return Notice("refuse-entry-full", {"entry": entry.id}, self.rule)
 
-    def offer(self, table: "Hulk", action: Assign) -> Offer:
+    def offer(self, table: "Hulk", action: Assign | Place) -> Offer:
         offer = Offer.of(action)
-        if must_lurk(table.state, table.state.board.entries[action.entry]):
+        entry = table.state.board.entries.get(offer.entry or "")
+        if entry and must_lurk(table.state, entry):
             offer.notes.append(Notice("note-must-lurk", {}, "classic.entry.forced-lurk"))
         return offer

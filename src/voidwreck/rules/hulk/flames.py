@@ -21,7 +21,7 @@ KILLS_ON = 2
 def area(state: State, target: Square) -> Mask:
     """The target's section, as far as closed doors let the fire go."""
     board = state.board
-    return board.grid.flood(target, board.section[target] & ~state.closed)
+    return board.grid.flood(target, board.section[target] & ~state.closed & ~state.absent)
 
 
 def caught_in(state: State, squares: Mask) -> list[Piece]:
@@ -66,11 +66,11 @@ def spread_through(state: State, door: Square) -> Mask:
     board = state.board
     if not state.flames & board.section[door]:
         return 0
-    joined = board.grid.flood(door, board.section[door] & ~state.closed)
+    joined = board.grid.flood(door, board.section[door] & ~state.closed & ~state.absent)
     return joined & ~state.flames if joined & state.flames else 0
 
 
 def go_out(table: "Hulk") -> None:
     if table.state.flames:
-        table.state.flames = 0
+        table.state.flames = table.state.charged = 0
         table.tell("flames-out", "classic.turn.end-phase")

@@ -1,6 +1,6 @@
 """Moving one square, and turning on the spot."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, ClassVar
 
@@ -19,16 +19,31 @@ from voidwreck.engine.squares import (
 )
 from voidwreck.rules.hulk import vision
 from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
-from voidwreck.rules.hulk.actions import Move, Turn
-from voidwreck.rules.hulk.board import Board
+from voidwreck.rules.hulk.actions import Move, MoveAndTurn, Turn
+from voidwreck.rules.hulk.board import Board, Way
 from voidwreck.rules.hulk.entries import why_held
 from voidwreck.rules.hulk.state import Piece, State
-from voidwreck.rules.hulk.units import Unit
+from voidwreck.rules.hulk.units import ALIENS, Unit
 
 if TYPE_CHECKING:
     from voidwreck.rules.hulk.edition import Hulk
 
 ENTERING = 1
+INTO_DUCT, ALONG_DUCT = 2, 1
+RUBBLE = 1
+LEASH = 6
+BURDENED_SQUARES = 4
+
+
+_RULES: dict[Way, str] = {
+    "step": "classic.move.directions",
+    "enter": "classic.entry.enter",
+    "ladder": "classic.move.ladder",
+    "down": "classic.move.pit",
+    "up": "classic.move.pit",
+    "into-duct": "classic.move.duct",
+    "duct": "classic.move.duct",
+}
 
 
 class Stride(Struct, frozen=True, gc=False):
@@ -37,6 +52,9 @@ class Stride(Struct, frozen=True, gc=False):
     link: Link
     price: int
     move: Option
+    facing: Facing
+    """The one that it ends with."""
+    way: Way
 
 
 def step_price(unit: Unit, origin: Square, facing: Facing, target: Square) -> int | None:
@@ -44,21 +62,52 @@ def step_price(unit: Unit, origin: Square, facing: Facing, target: Square) -> in
     return unit.forward if ahead > 0 else unit.backward if ahead < 0 else unit.sideways
 
 
-@lru_cache(maxsize=1 << 14)
-def strides(board: Board, unit: Unit, origin: Square, facing: Facing) -> tuple[Stride, ...]:
-    """From a floor square, or from an entry area, in reading order."""
-    priced: list[tuple[Link, int | None]]
-    if origin in board.bit:
-        links = board.grid.links[origin]
-        priced = [(link, step_price(unit, origin, facing, link.square)) for link in links]
-    else:
-        square = next(entry.square for entry in board.entries.values() if entry.area == origin)
-        priced = [(Link(square, board.bit[square], 0), ENTERING)]
-    return tuple(
-        Stride(link, price, option(Move, price, link.square))
-        for link, price in priced
-        if price is not None
-    )
+def facings_after(unit: Unit, facing: Facing) -> tuple[Facing, ...]:
+    """Unchanged; then left and right, for a unit that may turn as it steps."""
+    return (facing, (facing - 1) % 4, (facing + 1) % 4) if unit.turns_with_step else (facing,)
+
+
+@lru_cache(maxsize=1 << 15)
+def strides(
+    board: Board, unit: Unit, origin: Square, facing: Facing, rubble: Mask = 0
+) -> tuple[Stride, ...]:
+    """From a square or an area off the map: steps in reading order, then passages."""
+    found = []
+    for link, way, after, price in _ways_from(board, unit, origin, facing):
+        price += RUBBLE * bool(link.bit & rubble)
+        if after == facing:
+            move = option(Move, price, link.square)
+        else:
+            move = option(MoveAndTurn, price, link.square, after)
+        found.append(Stride(link, price, move, after, way))
+    return tuple(found)
+
+
+def _ways_from(
+    board: Board, unit: Unit, origin: Square, facing: Facing
+) -> Iterator[tuple[Link, Way, Facing, int]]:
+    if origin not in board.bit:
+        square = board.areas[origin].square
+        for after in facings_after(unit, facing):
+            yield Link(square, board.bit[square], 0), "enter", after, ENTERING
+        return
+    for link in board.grid.links[origin]:
+        for after in facings_after(unit, facing):
+            # The turn comes before the step or after it, whichever is cheaper.
+            prices = [step_price(unit, origin, each, link.square) for each in (facing, after)]
+            if price := min(filter(None, prices), default=None):
+                yield link, "step", after, price
+    for square, way in board.passages.get(origin, {}).items():
+        if price := _passage_price(unit, way):
+            any_facing = unit.seat == ALIENS and not unit.is_blip and square in board.grid.floor
+            for after in ((facing + n) % 4 for n in (0, 3, 1, 2)[: 4 if any_facing else 1]):
+                yield Link(square, board.bit[square], 0), way, after, price
+
+
+def _passage_price(unit: Unit, way: Way) -> int | None:
+    if way in ("into-duct", "duct"):
+        return (INTO_DUCT if way == "into-duct" else ALONG_DUCT) if unit.enters_ducts else None
+    return {"ladder": unit.ladder, "down": unit.pit_down, "up": unit.pit_up}[way]
 
 
 def barring_flames(state: State, origin: Square) -> Mask:
@@ -66,6 +115,22 @@ def barring_flames(state: State, origin: Square) -> Mask:
     if state.flames & state.board.bit.get(origin, 0):
         return state.flames & ~state.board.section[origin]
     return state.flames
+
+
+def flames_barring(state: State, piece: Piece) -> Mask:
+    if "fireproof" in piece.unit.traits:
+        return state.charged
+    return barring_flames(state, piece.square)
+
+
+def beyond_leash(state: State, wolf: Piece) -> Mask:
+    """Where it may not step: too far from its master, and no nearer than it is."""
+    master = state.pieces.get(wolf.master or "")
+    if master is None or not master.on_map or not wolf.on_map:
+        return 0
+    walking = state.board.walking
+    distance = walking.steps(master.square).get(wolf.square, 0)
+    return ~walking.within(master.square, max(LEASH, distance - 1)) if distance else 0
 
 
 def shunned_by_blip(state: State, blip: Piece) -> Mask:
@@ -90,59 +155,87 @@ def open_strides(state: State, piece: Piece) -> list[Stride]:
     """The moves that the piece could make now."""
     if piece.entry is not None and why_held(state, piece):
         return []
-    solid = barred = state.occupied | state.closed
+    if piece.trudged >= BURDENED_SQUARES and piece.burdened:
+        return []
+    solid = barred = state.occupied | state.closed | state.blocked
     if state.flames:
-        barred |= barring_flames(state, piece.square)
+        barred |= flames_barring(state, piece)
     if piece.value and _near_marines(state, piece):
         barred |= shunned_by_blip(state, piece)
+    elif piece.master:
+        barred |= beyond_leash(state, piece)
     found = []
-    for stride in strides(state.board, piece.unit, piece.square, piece.facing):
+    for stride in strides(state.board, piece.unit, piece.square, piece.facing, state.rubble):
         link = stride.link
         if not link.bit & barred and not (link.flanks and link.squeezed(solid)):
             found.append(stride)
     return found
 
 
+def step_to(
+    table: "Hulk", piece: Piece, square: Square, facing: Facing, cause: str, rule: str
+) -> None:
+    """Move a piece by whatever means, and meet what awaits it there."""
+    state = table.state
+    state.move(piece, square)
+    table.tell("moved", rule, piece=piece.id, square=square_name(square), cause=cause)
+    if facing != piece.facing:
+        face(table, piece, facing, "step", "classic.move.turn-with-step")
+    if piece.burdened:
+        state.change(piece, trudged=piece.trudged + 1)
+    table.rules.arrived(table, state.pieces[piece.id])
+
+
 def why_barred(state: State, piece: Piece, square: Square) -> Notice | None:
     """Why the piece may not be on a square next to it, however it got there."""
     board, bit = state.board, state.board.bit.get(square, 0)
-    if not bit:
+    if not bit or bit & state.absent:
         return Notice("refuse-wall", {}, "classic.move.blocked")
+    if bit & state.blocked:
+        return Notice("refuse-blocked", {}, "classic.move.blocked")
     if bit & state.closed:
         return Notice("refuse-closed-door", {}, "classic.move.blocked")
     if bit & state.occupied:
         return Notice("refuse-occupied", {"other": state.at[square]}, "classic.move.blocked")
-    if bit & barring_flames(state, piece.square):
+    if bit & flames_barring(state, piece):
         return Notice("refuse-flames", {}, "classic.flamer.barrier")
     if piece.unit.is_blip and board.grid.around[square] & state.marine_squares:
         return Notice("refuse-blip-adjacent", {}, "classic.blip.no-adjacent")
     if piece.unit.is_blip and bit & shunned_by_blip(state, piece):
         return Notice("refuse-blip-seen", {}, "classic.blip.no-sight")
+    if bit & beyond_leash(state, piece):
+        return Notice("refuse-leash", {"other": piece.master}, "classic.move.leash")
     return None
 
 
-class Moving(ActionRule):
+class Moving(ActionRule[State]):
     action: ClassVar[type[Action]] = Move
+    walks = True
+    aboard_only = False
 
     def options(self, state: State, piece: Piece) -> Sequence[Option]:
-        return [stride.move for stride in open_strides(state, piece)]
+        facing = piece.facing
+        return [stride.move for stride in open_strides(state, piece) if stride.facing == facing]
 
     def price(self, state: State, piece: Piece, action: Move) -> int:
-        for stride in strides(state.board, piece.unit, piece.square, piece.facing):
-            if stride.link.square == action.square:
-                return stride.price
-        raise LookupError(action)
+        return self._stride(state, piece, action).price
 
     def resolve(self, table: "Hulk", piece: Piece, action: Move) -> None:
-        table.state.move(piece, action.square)
-        cause, rule = "move", "classic.move.directions"
-        if piece.entry is not None:
-            cause, rule = "enter", "classic.entry.enter"
-        table.tell("moved", rule, piece=piece.id, square=square_name(action.square), cause=cause)
+        stride = self._stride(table.state, piece, action)
+        step_to(table, piece, action.square, stride.facing, stride.way, _RULES[stride.way])
+
+    def _stride(self, state: State, piece: Piece, action: Move) -> Stride:
+        facing = getattr(action, "facing", piece.facing)
+        for stride in strides(state.board, piece.unit, piece.square, piece.facing, state.rubble):
+            if stride.link.square == action.square and stride.facing == facing:
+                return stride
+        raise LookupError(action)
 
     def why_none(self, state: State, piece: Piece) -> Notice:
         if piece.entry is not None:
             return self.refusal(state, piece, Move(piece.entry.square))
+        if piece.burdened and piece.trudged >= BURDENED_SQUARES:
+            return Notice("refuse-burden-moves", {"piece": piece.id}, "classic.move.burden")
         return Notice("refuse-hemmed-in", {"piece": piece.id}, "classic.move.blocked")
 
     def refusal(self, state: State, piece: Piece, action: Move) -> Notice:
@@ -152,7 +245,12 @@ class Moving(ActionRule):
             if not reason and square == piece.entry.square:
                 reason = why_barred(state, piece, square)
             return reason or Notice("refuse-entry-square", {}, "classic.entry.enter")
-        if square not in state.board.bit:
+        if piece.burdened and piece.trudged >= BURDENED_SQUARES:
+            return self.why_none(state, piece)
+        if way := state.board.passages.get(piece.square, {}).get(square):
+            barred = _passage_price(piece.unit, way) and why_barred(state, piece, square)
+            return barred or Notice("refuse-unit", {"piece": piece.id}, _RULES[way])
+        if square not in state.board.grid.floor:
             return Notice("refuse-wall", {}, "classic.move.blocked")
         if not state.board.grid.around[piece.square] & state.board.bit[square]:
             return Notice("refuse-not-adjacent", {}, "classic.board.adjacent")
@@ -161,6 +259,22 @@ class Moving(ActionRule):
         if step_price(piece.unit, piece.square, piece.facing, square) is None:
             return Notice("refuse-sideways", {}, "classic.move.directions")
         return Notice("refuse-diagonal", {}, "classic.move.diagonal")
+
+
+class MovingAndTurning(Moving):
+    action = MoveAndTurn
+
+    def suits(self, unit: Unit, board: Board) -> bool:
+        return unit.turns_with_step
+
+    def options(self, state: State, piece: Piece) -> Sequence[Option]:
+        facing = piece.facing
+        return [stride.move for stride in open_strides(state, piece) if stride.facing != facing]
+
+    def refusal(self, state: State, piece: Piece, action: Move) -> Notice:
+        if any(stride.link.square == action.square for stride in open_strides(state, piece)):
+            return Notice("refuse-step-turn", {}, "classic.move.turn-with-step")
+        return super().refusal(state, piece, action)
 
 
 def turn_price(unit: Unit, facing: Facing, towards: Facing, after_free_turn: bool) -> int:
@@ -178,6 +292,7 @@ def turns(unit: Unit, facing: Facing, after_free_turn: bool) -> tuple[Option, ..
     return tuple(
         option(Turn, turn_price(unit, facing, towards, after_free_turn), towards)
         for towards in (left, right, about)
+        if towards != about or unit.half_turn is not None
     )
 
 
@@ -190,14 +305,15 @@ def face(table: "Hulk", piece: Piece, facing: Facing, cause: str, rule: str) -> 
     table.tell("turned", rule, piece=piece.id, facing=FACING_NAMES[facing], cause=cause)
 
 
-class Turning(ActionRule):
-    action = Turn
+class Turning(ActionRule[State]):
+    action: ClassVar[type[Action]] = Turn
+    walks = True
 
     def suits(self, unit: Unit, board: Board) -> bool:
         return unit.quarter_turn is not None
 
     def options(self, state: State, piece: Piece) -> Sequence[Option]:
-        if piece.entry is not None:
+        if piece.square in state.board.duct_tiles:
             return ()
         return turns(piece.unit, piece.facing, just_turned_free(state, piece))
 
@@ -208,6 +324,10 @@ class Turning(ActionRule):
         face(table, piece, action.facing, "turn", "classic.move.turn")
 
     def why_none(self, state: State, piece: Piece) -> Notice:
-        if piece.entry is not None:
-            return Notice("refuse-turn-in-area", {}, "classic.entry.enter")
-        return Notice("refuse-same-facing", {"piece": piece.id}, "classic.move.turn")
+        return Notice("refuse-turn-in-duct", {}, "classic.move.duct")
+
+    def refusal(self, state: State, piece: Piece, action: Turn) -> Notice:
+        if piece.square in state.board.duct_tiles:
+            return self.why_none(state, piece)
+        message = "refuse-same-facing" if action.facing == piece.facing else "refuse-half-turn"
+        return Notice(message, {"piece": piece.id}, "classic.move.turn")

@@ -28,7 +28,7 @@ def affordable(table: "Hulk", piece: Piece, purse: Purse) -> list[Action]:
     """Every legal action, in every way that the purse can pay for it."""
     state, ap, most = table.state, purse.ap, purse.cp + 1
     actions: list[Action] = []
-    for rule in table.rules.rules_of[piece.unit.id]:
+    for rule in table.rules.open_to(piece):
         for option in rule.options(state, piece):
             short = option.price - ap
             actions += option.ways[short if short > 0 else 0 : most]
@@ -36,7 +36,7 @@ def affordable(table: "Hulk", piece: Piece, purse: Purse) -> list[Action]:
 
 
 def can_afford_any(table: "Hulk", piece: Piece, points: int) -> bool:
-    for rule in table.rules.rules_of[piece.unit.id]:
+    for rule in table.rules.open_to(piece):
         for option in rule.options(table.state, piece):
             if option.price <= points:
                 return True
@@ -47,12 +47,14 @@ def pay(table: "Hulk", piece: Piece, action: Any) -> None:
     state = table.state
     price = table.rules.rule_for[type(action)].price(state, piece, action)
     if action.cp:
-        state.command_spent += action.cp
+        extra = min(action.cp, state.command_extra)
+        state.command_extra -= extra
+        state.command_spent += action.cp - extra
         rule = "classic.command.own-turn" if state.turn == MARINES else "classic.command.reaction"
         table.tell("command-spent", rule, piece=piece.id, count=action.cp)
         if action.cp == price:
             return
-    if state.active != piece.id:
+    if state.active != piece.id and piece.id not in state.pack:
         activate(state, piece)
     state.ap[piece.id] = state.ap.get(piece.id, piece.unit.ap) - price + action.cp
     state.turned_free = price == 0 and type(action) is Turn
@@ -67,12 +69,12 @@ def activate(state: State, piece: Piece) -> None:
 
 def end_activation(state: State) -> None:
     if state.active is not None:
-        state.finished |= {state.active}
-    state.active, state.turned_free = None, False
+        state.finished |= {state.active, *state.pack}
+    state.active, state.pack, state.turned_free = None, (), False
 
 
 def end_action_phase(state: State) -> None:
-    state.active, state.turned_free = None, False
+    end_activation(state)
     state.ap, state.finished, state.sustained = {}, frozenset(), {}
     state.revealed = ()
 
@@ -89,4 +91,4 @@ def show_command(table: "Hulk") -> None:
     state = table.state
     args = {"value": state.command_drawn, "spent": state.command_spent}
     table.events.append(Event("command-shown", args, "classic.turn.end-phase", reveals=True))
-    state.command_drawn = state.command_spent = 0
+    state.command_drawn = state.command_bonus = state.command_spent = 0

@@ -1,5 +1,7 @@
 """The state between two turns, as the plain data that records store."""
 
+from typing import TypeVar
+
 import msgspec
 from msgspec import Struct
 
@@ -9,6 +11,8 @@ from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.state import Cat, Phase, Piece, State
 from voidwreck.rules.hulk.units import Unit
 from voidwreck.rules.hulk.view import door_states
+
+S = TypeVar("S", bound=State)
 
 
 class _Piece(Struct, omit_defaults=True):
@@ -22,6 +26,12 @@ class _Piece(Struct, omit_defaults=True):
     overwatch: bool = False
     jammed: bool = False
     value: int = 0
+    guard: bool = False
+    psi: int = 0
+    reloaded: bool = False
+    master: str | None = None
+    burdened: bool = False
+    trudged: int = 0
 
 
 class _Cat(Struct):
@@ -33,6 +43,7 @@ class _Cat(Struct):
 class _Tallies(Struct):
     """Fields of the state that are stored as they stand."""
 
+    set_up: bool
     round: int
     rounds_ended: int
     turn: str | None
@@ -63,25 +74,25 @@ def write(state: State) -> Json:
         doors=door_states(state),
         flames=state.board.grid.names(state.flames),
         burnt=sorted(state.burnt),
-        cat=_Cat(_name(cat.square), cat.carrier, cat.damage) if cat else None,
+        cat=_Cat(name_or_none(cat.square), cat.carrier, cat.damage) if cat else None,
     )
     plain: Json = msgspec.json.decode(msgspec.json.encode(position))
     return plain
 
 
-def read(plain: Json, board: Board, units: dict[str, Unit]) -> State:
+def read(plain: Json, kind: type[S], board: Board, units: dict[str, Unit]) -> S:
     try:
         position = msgspec.convert(plain, _Position)
         doors = {parse_square(name): how for name, how in position.doors.items()}
         cat = position.cat
-        state = State(
+        state = kind(
             board=board,
             **_tallies(position),
             doors=board.grid.mask(door for door, how in doors.items() if how != "destroyed"),
             closed=board.grid.mask(door for door, how in doors.items() if how == "closed"),
             flames=board.grid.mask(map(parse_square, position.flames)),
             burnt=frozenset(position.burnt),
-            cat=Cat(_square(cat.square), cat.carrier, cat.damage) if cat else None,
+            cat=Cat(square_or_nowhere(cat.square), cat.carrier, cat.damage) if cat else None,
         )
         for piece in position.pieces:
             state.add(_read_piece(piece, board, units))
@@ -94,18 +105,18 @@ def _tallies(source: State | _Position) -> Json:
     return {field: getattr(source, field) for field in _Tallies.__struct_fields__}
 
 
-def _name(square: Square) -> str | None:
+def name_or_none(square: Square) -> str | None:
     return None if square == NOWHERE else square_name(square)
 
 
-def _square(name: str | None) -> Square:
+def square_or_nowhere(name: str | None) -> Square:
     return NOWHERE if name is None else parse_square(name)
 
 
 def _write_piece(piece: Piece) -> _Piece:
     fields: Json = msgspec.structs.asdict(piece) | {
         "unit": piece.unit.id,
-        "square": _name(piece.square),
+        "square": name_or_none(piece.square),
         "entry": piece.entry and piece.entry.id,
         "facing": FACING_NAMES[piece.facing],
     }
@@ -115,8 +126,8 @@ def _write_piece(piece: Piece) -> _Piece:
 def _read_piece(piece: _Piece, board: Board, units: dict[str, Unit]) -> Piece:
     fields: Json = msgspec.structs.asdict(piece) | {
         "unit": units[piece.unit],
-        "square": _square(piece.square),
-        "entry": board.entries[piece.entry] if piece.entry else None,
+        "square": square_or_nowhere(piece.square),
+        "entry": board.areas[square_or_nowhere(piece.square)] if piece.entry else None,
         "facing": FACING_NAMES.index(piece.facing),
     }
     return Piece(**fields)

@@ -1,4 +1,4 @@
-"""The squares within arm's length, for doors and the C.A.T."""
+"""The squares within arm's length, for doors and objects."""
 
 from functools import lru_cache
 
@@ -14,6 +14,13 @@ def _forward(board: Board, origin: Square, facing: Facing) -> tuple[Link, ...]:
     return tuple(link for link in links if offset(origin, facing, link.square)[0] > 0)
 
 
+def rolls_to(state: State, square: Square) -> list[Square]:
+    """Where something loose on the floor could go from a square. Pieces are no hindrance."""
+    barred, links = state.fixed | state.flames, state.board.grid.links[square]
+    found = (ln.square for ln in links if not ln.bit & barred and not ln.squeezed(state.fixed))
+    return [square for square in found if square not in state.board.pits]
+
+
 def within_reach(state: State, piece: Piece, among: Mask) -> list[Square]:
     """Of these squares, those in front of a figure, or all around a blip.
 
@@ -26,4 +33,4 @@ def within_reach(state: State, piece: Piece, among: Mask) -> list[Square]:
         links = board.grid.links[piece.square]
     else:
         links = _forward(board, piece.square, piece.facing)
-    return [link.square for link in links if link.bit & among and not link.squeezed(state.closed)]
+    return [link.square for link in links if link.bit & among and not link.squeezed(state.fixed)]

@@ -5,7 +5,9 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from voidwreck.engine.squares import Facing, Square
+from voidwreck.engine.squares import FACING_NAMES, Facing, Square, square_name
+from voidwreck.rules.hulk.objectives import Objective
+from voidwreck.rules.hulk.terrain import Terrain
 
 Text: TypeAlias = dict[str, str]
 """An author's words by language; "en" is always present."""
@@ -19,6 +21,14 @@ class Entry(Struct, frozen=True):
     square: Square
     facing: Facing
     """The way from the area onto the map."""
+
+    def plain(self) -> dict[str, str]:
+        return {
+            "id": self.id,
+            "area": square_name(self.area),
+            "square": square_name(self.square),
+            "facing": FACING_NAMES[self.facing],
+        }
 
 
 class Zone(Struct, frozen=True):
@@ -36,42 +46,35 @@ class Squad(Struct, frozen=True):
     """Each flamer's ammunition, if not the usual load."""
     cat: bool = False
     """One of its Marines starts with the C.A.T."""
+    airlock: str | None = None
+    """Instead of deploying, it waits in this Marine controlled area."""
+    torpedo: int = 0
+    """Instead of deploying, it arrives by boarding torpedo in this round."""
 
 
-class Burn(Struct, frozen=True, tag="burn"):
-    """Set each of these zones on fire."""
+class Swarm(Struct, frozen=True, kw_only=True):
+    """What the later editions add to the aliens' side."""
 
-    zones: tuple[str, ...]
-
-
-class Kill(Struct, frozen=True, tag="kill"):
-    count: int
-
-
-class Blockade(Struct, frozen=True, tag="blockade"):
-    """Have a Marine close to every entry area at once."""
-
-
-class Rescue(Struct, frozen=True, tag="rescue"):
-    """Carry the C.A.T. off the map from a square of these zones."""
-
-    exits: tuple[str, ...]
-
-
-class Escape(Struct, frozen=True, tag="escape"):
-    count: int
-    exits: tuple[str, ...]
+    termagants: bool = False
+    hormagaunts: bool = False
+    broodlords: int = 0
+    raveners: int = 0
+    monsters: int | None = None
+    """The allowance that Broodlords and Raveners share, if they share one."""
+    large_blips: bool = False
+    finite: bool = False
+    """The stack of blips is never reshuffled."""
+    placed: tuple[tuple[str, Square], ...] = ()
+    """Units, blips included, that start on the map."""
+    new_breaches: int = 0
+    """How many the alien player may open in all, one each turn."""
+    breach_zones: tuple[str, ...] = ()
+    """Where; with none, anywhere."""
+    breach_blips: bool = True
+    """Each breach gets a blip of its own. If false, it only takes the usual reinforcements."""
 
 
-class Hold(Struct, frozen=True, tag="hold"):
-    """Survive this many rounds, keeping intact the duct, if any, on a zone's north wall."""
-
-    rounds: int
-    duct: str | None = None
-
-
-Objective: TypeAlias = Burn | Kill | Blockade | Rescue | Escape | Hold
-KeyMarine: TypeAlias = Literal["flamer", "carrier"]
+KeyMarine: TypeAlias = Literal["flamer", "carrier", "apothecary"]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -86,6 +89,10 @@ class Scenario:
     squads: tuple[Squad, ...] = ()
     objectives: tuple[Objective, ...] = ()
     """The Marines win by meeting any one, and lose once none can be met."""
+    needs_all: bool = False
+    """They must meet every objective instead."""
+    deadline: int | None = None
+    """They lose if they have not won when this round ends."""
     starting_blips: int = 0
     blips_per_turn: int = 0
     blip_mix: tuple[int, ...] | None = None
@@ -100,3 +107,13 @@ class Scenario:
     """The extra time that a novice gets on the clock."""
     key_marines: tuple[KeyMarine, ...] = ()
     """Whom the solo tables hunt first."""
+
+    terrain: Terrain = field(default_factory=Terrain)
+    swarm: Swarm = field(default_factory=Swarm)
+    airlocks: tuple[Entry, ...] = ()
+    """Marine controlled areas."""
+    beacon_zones: tuple[str, ...] = ()
+    """Where the teleport beacon works; with none, anywhere."""
+    grenades: bool = False
+    """Captains carry their grenade launchers."""
+    sustained_fire: bool = True

@@ -7,20 +7,26 @@ from voidwreck.rules.hulk.units import ALIENS, MARINES
 
 COMMAND_COUNTERS = (1, 2, 3, 4, 5, 6)
 MOST_COMMAND = max(COMMAND_COUNTERS)
+_MOST_VERSATILE_BLIP = 3
 
 
 def resample(state: State, seat: str | None, mix: tuple[int, ...], rng: Random) -> None:
     if seat != MARINES and state.command_drawn:
-        state.command_drawn = rng.choice([n for n in COMMAND_COUNTERS if n >= state.command_spent])
+        needed = state.command_spent - state.command_bonus
+        state.command_drawn = rng.choice([n for n in COMMAND_COUNTERS if n >= needed])
     if seat != ALIENS:
-        # Every counter goes back to the pool, so the mission's mix is all that anyone can know.
         blips = [piece for piece in state.pieces.values() if piece.unit.is_blip]
         values = list(mix)
+        for shown in state.aside:
+            values.remove(shown)
         for blip in blips:
             state.change(blip, value=values.pop(rng.randrange(len(values))))
-        state.pool = tuple(values)
+        unseen = [values.pop(rng.randrange(len(values))) for _ in state.aside_unseen]
+        state.pool, state.aside_unseen = tuple(values), tuple(sorted(unseen))
 
 
 def mask(state: State) -> None:
     if state.command_drawn:
         state.command_drawn = MOST_COMMAND
+    for blip in [piece for piece in state.pieces.values() if piece.unit.is_blip]:
+        state.change(blip, value=_MOST_VERSATILE_BLIP)

@@ -30,6 +30,23 @@ class Piece(Struct, frozen=True, gc=False):
     jammed: bool = False
     value: int = 0
     """How many Genestealers a blip stands for."""
+    guard: bool = False
+    psi: int = 0
+    reloaded: bool = False
+    master: str | None = None
+    """Whom a wolf must stay near."""
+    burdened: bool = False
+    """It carries something so heavy that it cannot fight, and can barely walk."""
+    trudged: int = 0
+    """The squares that it has moved while burdened, this round."""
+
+    @property
+    def can_fire(self) -> bool:
+        """With its main weapon, whatever its points."""
+        weapon = self.unit.weapon
+        if weapon is None or self.jammed or self.burdened:
+            return False
+        return self.shots > 0 or not weapon.shots
 
     @property
     def ahead(self) -> Square:
@@ -66,6 +83,7 @@ class Run(Struct, frozen=True, gc=False):
 
 class State(Struct, kw_only=True):
     board: Board
+    set_up: bool = False
     round: int = 0
     rounds_ended: int = 0
     turn: str | None = None
@@ -77,20 +95,35 @@ class State(Struct, kw_only=True):
     at: dict[Square, str] = {}
     marines: tuple[str, ...] = ()
     """Those on the map."""
+    wolves: tuple[str, ...] = ()
     cones: tuple[Cone, ...] = ()
-    """Each of those Marines' field of view."""
+    """The field of view of each of those Marines, and then of each wolf."""
     in_view: Mask = 0
     """What they would see if only walls were in the way."""
     occupied: Mask = 0
     marine_squares: Mask = 0
+    wolf_squares: Mask = 0
     blip_squares: Mask = 0
 
     doors: Mask = 0
     """Those not destroyed."""
     closed: Mask = 0
+    stuck: Mask = 0
+    """Closed doors that no piece can open."""
     flames: Mask = 0
+    charged: Mask = 0
+    """Flames that bar even those who can walk through fire."""
+    blocked: Mask = 0
+    """Floor that something other than a piece or a door fills, like a wall."""
+    absent: Mask = 0
+    """The part of that which is not there at all: a lift that has left, an empty dock."""
+    rubble: Mask = 0
+    sealed: frozenset[str] = frozenset()
+    """Entry areas shut for good."""
 
     active: str | None = None
+    pack: tuple[str, ...] = ()
+    """Others that share its activation."""
     ap: dict[str, int] = {}
     """Action points left this turn, for the pieces that do not have them all."""
     finished: frozenset[str] = frozenset()
@@ -102,12 +135,19 @@ class State(Struct, kw_only=True):
     lurking: frozenset[str] = frozenset()
     """The pieces forced to stay in their entry area this turn."""
     command_drawn: int = 0
+    command_bonus: int = 0
+    """What everyone knows is added to the counter."""
     command_spent: int = 0
+    command_extra: int = 0
+    """Points from outside the turn's count, which are spent first."""
     time_limit: int | None = None
     time_up: bool = False
 
     pool: tuple[int, ...] = ()
     """The values of the blips not in play, sorted."""
+    aside: tuple[int, ...] = ()
+    """Those shown and set aside until the pool runs out."""
+    aside_unseen: tuple[int, ...] = ()
     blips_drawn: int = 0
     figures_placed: int = 0
 
@@ -130,22 +170,36 @@ class State(Struct, kw_only=True):
 
     @property
     def solid(self) -> Mask:
-        return self.occupied | self.closed
+        return self.occupied | self.closed | self.blocked
+
+    @property
+    def fixed(self) -> Mask:
+        """What is solid, pieces apart."""
+        return self.closed | self.blocked
+
+    @property
+    def figure_squares(self) -> Mask:
+        """Those of the aliens that are not blips."""
+        return self.occupied ^ self.marine_squares ^ self.wolf_squares ^ self.blip_squares
 
     @property
     def obstacles(self) -> Mask:
         """What blocks sight, besides walls."""
-        return self.occupied | self.closed | self.flames
+        return self.occupied ^ self.wolf_squares | self.closed | self.flames | self.blocked
 
     @property
     def command_left(self) -> int:
-        return self.command_drawn - self.command_spent
+        return self.command_drawn + self.command_bonus + self.command_extra - self.command_spent
 
     def ap_left(self, piece: Piece) -> int:
         return 0 if piece.id in self.finished else self.ap.get(piece.id, piece.unit.ap)
 
     def piece_at(self, square: Square) -> Piece | None:
         return self.pieces[self.at[square]] if square in self.at else None
+
+    def living_marines(self) -> list[Piece]:
+        """On the map, or yet to come onto it."""
+        return [piece for piece in self.pieces.values() if piece.unit.is_marine]
 
     def waiting_in(self, entry: Entry) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.entry is entry]
@@ -157,9 +211,7 @@ class State(Struct, kw_only=True):
             self.at[piece.square] = piece.id
             self._toggle(piece, self.board.bit[piece.square])
             if piece.unit.seat == MARINES:
-                on_map = {*self.marines, piece.id}
-                self.marines = tuple(name for name in self.pieces if name in on_map)
-                self._look()
+                self._muster()
 
     def remove(self, piece: Piece) -> None:
         del self.pieces[piece.id]
@@ -168,8 +220,7 @@ class State(Struct, kw_only=True):
             del self.at[piece.square]
             self._toggle(piece, self.board.bit[piece.square])
             if piece.unit.seat == MARINES:
-                self.marines = tuple(name for name in self.marines if name != piece.id)
-                self._look()
+                self._muster()
 
     def move(self, piece: Piece, square: Square) -> None:
         """From a square or an entry area, to a square."""
@@ -181,18 +232,28 @@ class State(Struct, kw_only=True):
         self._toggle(piece, changed)
         self.pieces[piece.id] = replace(piece, square=square, entry=None)
         if piece.unit.seat == MARINES:
-            self._look()
+            (self._muster if piece.entry else self._look)()
 
-    def change(self, piece: Piece, **fields: int | bool) -> Piece:
+    def change(self, piece: Piece, **fields: int | bool | str) -> Piece:
         """Alter anything about a piece but its place."""
         changed = self.pieces[piece.id] = replace(self.pieces[piece.id], **fields)
         if "facing" in fields and piece.unit.seat == MARINES:
             self._look()
         return changed
 
+    def _muster(self) -> None:
+        marines, wolves = list[str](), list[str]()
+        for piece in self.pieces.values():
+            if piece.unit.seat != MARINES:
+                break
+            if piece.on_map:
+                (marines if piece.unit.is_marine else wolves).append(piece.id)
+        self.marines, self.wolves = tuple(marines), tuple(wolves)
+        self._look()
+
     def _look(self) -> None:
         cones, in_view = [], 0
-        for name in self.marines:
+        for name in self.marines + self.wolves:
             marine = self.pieces[name]
             cone = self.board.cone(marine.square, marine.facing)
             cones.append(cone)
@@ -201,7 +262,9 @@ class State(Struct, kw_only=True):
 
     def _toggle(self, piece: Piece, squares: Mask) -> None:
         self.occupied ^= squares
-        if piece.unit.seat == MARINES:
+        if piece.unit.is_marine:
             self.marine_squares ^= squares
+        elif piece.unit.seat == MARINES:
+            self.wolf_squares ^= squares
         elif piece.value:
             self.blip_squares ^= squares

@@ -22,4 +22,4 @@ class StealerPlayer(Stealers):
         return Reinforcement(), BeginPhase("action"), AlienActions()
 
     def exposed_ap(self, state: State, blip: Piece) -> int | None:
-        return None if blip.id == state.active or blip.id in state.finished else blip.unit.ap
+        return None if blip.id == state.active or blip.id in state.finished else state.ap_left(blip)

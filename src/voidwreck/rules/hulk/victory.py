@@ -1,10 +1,10 @@
-"""Progress towards each kind of objective, and the end of the game."""
+"""The end of the game."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from voidwreck.engine.events import Notice, Outcome
 from voidwreck.engine.table import Step
-from voidwreck.rules.hulk.scenario import Blockade, Burn, Escape, Hold, Kill, Objective, Rescue
+from voidwreck.rules.hulk.objectives import Objective
 from voidwreck.rules.hulk.state import State
 from voidwreck.rules.hulk.units import ALIENS, MARINES
 
@@ -12,75 +12,39 @@ if TYPE_CHECKING:
     from voidwreck.rules.hulk.edition import Hulk
 
 
-def progress(state: State, objective: Objective) -> tuple[int, int]:
-    """How much is done, and how much the Marines need."""
-    match objective:
-        case Burn(zones):
-            return len(state.burnt.intersection(zones)), len(zones)
-        case Kill(count):
-            return state.kills, count
-        case Blockade():
-            close_to = state.board.close_to.values()
-            return sum(bool(squares & state.marine_squares) for squares in close_to), len(close_to)
-        case Rescue():
-            return int(state.cat is not None and state.cat.rescued), 1
-        case Escape(count):
-            return state.escaped, count
-        case Hold(rounds):
-            return state.rounds_ended, rounds
-
-
-def is_lost(state: State, objective: Objective) -> bool:
-    match objective:
-        case Burn():
-            return not any([state.pieces[name].shots for name in state.marines])  # noqa: C419
-        case Rescue():
-            return state.cat is None or state.cat.destroyed
-        case Escape(count):
-            return state.escaped + len(state.marines) < count
-    return False
-
-
-def rule_of(objective: Objective) -> str:
-    match objective:
-        case Burn(zones):
-            mission = "suicide" if len(zones) == 1 else "cleanse"
-        case Kill() | Blockade():
-            mission = "exterminate"
-        case Rescue():
-            mission = "rescue"
-        case Escape():
-            mission = "decoy"
-        case Hold():
-            mission = "defend"
-    return f"classic.mission.{mission}.victory"
-
-
-def kind_of(objective: Objective) -> str:
-    return str(objective.__struct_config__.tag)
-
-
-def _verdict(objective: Objective, how: Literal["met", "lost"]) -> Notice:
-    return Notice(f"outcome-{kind_of(objective)}-{how}", {}, rule_of(objective))
+def _verdict(objective: Objective, how: str) -> Notice:
+    return Notice(f"outcome-{objective.kind}-{how}", {}, objective.rule)
 
 
 def outcome(state: State) -> Outcome | None:
     if state.disaster is not None:
         return Outcome("win", ALIENS, state.disaster)
-    objectives = state.board.scenario.objectives
-    for objective in objectives:
-        done, needed = progress(state, objective)
-        if done < needed:
-            continue
-        if type(objective) is Rescue and state.cat is not None and state.cat.damage:
-            return Outcome("draw", None, Notice("outcome-rescue-draw", {}, rule_of(objective)))
-        return Outcome("win", MARINES, _verdict(objective, "met"))
-    if not state.marines:
+    scenario, met, lost = state.board.scenario, [], []
+    for objective in scenario.objectives:
+        done, needed = objective.progress(state)
+        if done >= needed:
+            met.append(objective)
+        elif objective.is_lost(state):
+            lost.append(objective)
+    count = len(scenario.objectives)
+    if met and (len(met) == count or not scenario.needs_all):
+        return _success(state, met if scenario.needs_all else met[:1])
+    if not state.marines and not state.living_marines():
         return Outcome("win", ALIENS, Notice("outcome-no-marines", {}, "classic.turn.victory"))
-    for objective in objectives:
-        if not is_lost(state, objective):
-            return None
-    return Outcome("win", ALIENS, _verdict(objectives[0], "lost")) if objectives else None
+    if lost and (len(lost) == count or scenario.needs_all):
+        return Outcome("win", ALIENS, _verdict(lost[0], "lost"))
+    if scenario.deadline is not None and state.rounds_ended >= scenario.deadline:
+        return Outcome("win", ALIENS, Notice("outcome-deadline", {}, "classic.turn.victory"))
+    return None
+
+
+def _success(state: State, met: list[Objective]) -> Outcome:
+    for objective in met:
+        if objective.is_flawed(state):
+            return Outcome("draw", None, _verdict(objective, "draw"))
+    if len(met) > 1:
+        return Outcome("win", MARINES, Notice("outcome-all-met", {}, "classic.turn.victory"))
+    return Outcome("win", MARINES, _verdict(met[0], "met"))
 
 
 class Victory(Step, frozen=True):

@@ -2,7 +2,7 @@
 
 from voidwreck.engine.events import Json
 from voidwreck.engine.squares import FACING_NAMES, NOWHERE, square_name
-from voidwreck.rules.hulk import cat, victory, vision
+from voidwreck.rules.hulk import cat, vision
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.units import ALIENS, MARINES
 
@@ -39,8 +39,8 @@ def door_states(state: State) -> dict[str, str]:
 def goals(state: State) -> list[Json]:
     found = []
     for objective in state.board.scenario.objectives:
-        done, total = victory.progress(state, objective)
-        found.append({"kind": victory.kind_of(objective), "done": done, "total": total})
+        done, total = objective.progress(state)
+        found.append({"kind": objective.kind, "done": done, "total": total})
     return found
 
 
@@ -48,7 +48,9 @@ def _piece(state: State, piece: Piece, seat: str | None) -> Json:
     unit, run = piece.unit, state.sustained.get(piece.id)
     markers = {
         "overwatch": piece.overwatch,
+        "guard": piece.guard,
         "jammed": piece.jammed,
+        "burdened": piece.burdened,
         "lurking": piece.id in state.lurking,
     }
     activation = "done" if piece.id in state.finished else "ready"
@@ -60,10 +62,10 @@ def _piece(state: State, piece: Piece, seat: str | None) -> Json:
         "entry": piece.entry and piece.entry.id,
         "facing": None if unit.is_blip else FACING_NAMES[piece.facing],
         "ap": state.ap_left(piece) if unit.seat == state.turn else 0,
-        "activation": "active" if piece.id == state.active else activation,
+        "activation": "active" if piece.id in (state.active, *state.pack) else activation,
         "markers": [marker for marker, present in markers.items() if present],
         "squad": piece.squad or None,
-        "shots": piece.shots if unit.weapon and unit.weapon.shots else None,
+        "shots": piece.shots if unit.load else None,
         "value": piece.value if unit.is_blip and seat == ALIENS else None,
         "sustained": run and {"target": run.target, "misses": run.misses},
     }
@@ -76,6 +78,7 @@ def _objects(state: State) -> list[Json]:
     return [
         {
             "id": "cat",
+            "kind": "cat",
             "square": None if square == NOWHERE else square_name(square),
             "carrier": state.cat.carrier,
             "state": _CAT_STATES[state.cat.damage],

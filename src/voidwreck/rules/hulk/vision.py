@@ -1,7 +1,8 @@
-"""What the Marines see. Only they have a line of sight."""
+"""Who sees what."""
 
+from voidwreck.engine.events import Notice
 from voidwreck.engine.grid import Mask
-from voidwreck.engine.squares import Square
+from voidwreck.engine.squares import Square, in_wedge
 from voidwreck.rules.hulk.state import Piece, State
 
 
@@ -18,11 +19,22 @@ def in_fire_arc(state: State, marine: Piece, reach: int | None = None) -> Mask:
 
 def seen(state: State, vacated: Mask = 0) -> Mask:
     """What any Marine sees, or would see if the pieces on some squares had left them."""
-    obstacles = state.occupied & ~vacated | state.closed | state.flames
+    obstacles = state.obstacles
+    if vacated:
+        obstacles &= ~vacated | state.flames
     squares = 0
     for cone in state.cones:
         squares |= cone.seen(obstacles)
     return squares
+
+
+def why_unseen(state: State, viewer: Piece, square: Square) -> Notice | None:
+    """Why a piece cannot aim at a square."""
+    if in_fire_arc(state, viewer) & state.board.bit.get(square, 0):
+        return None
+    if in_wedge(viewer.square, viewer.facing, square):
+        return Notice("refuse-unseen", {"piece": viewer.id}, "classic.sight.obstacles")
+    return Notice("refuse-arc", {"piece": viewer.id}, "classic.sight.arcs")
 
 
 def witnesses(state: State, square: Square) -> list[Piece]:
@@ -30,5 +42,5 @@ def witnesses(state: State, square: Square) -> list[Piece]:
     bit = state.board.bit.get(square, 0)
     if not bit & state.in_view:
         return []
-    obstacles, views = state.obstacles, zip(state.marines, state.cones, strict=True)
+    obstacles, views = state.obstacles, zip(state.marines, state.cones, strict=False)
     return [state.pieces[name] for name, cone in views if cone.seen(obstacles) & bit]

@@ -1,65 +1,90 @@
 """The cheapest way for a piece to walk to each square, turning as it goes."""
 
+from collections.abc import Iterable
 from heapq import heappop, heappush
 from itertools import count
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from voidwreck.engine.squares import AHEAD, Square
+from voidwreck.engine.squares import AHEAD, Square, offset
 from voidwreck.rules.hulk.action_rule import Option
-from voidwreck.rules.hulk.actions import Turn
-from voidwreck.rules.hulk.movement import just_turned_free, open_strides, turns
+from voidwreck.rules.hulk.movement import just_turned_free
 from voidwreck.rules.hulk.state import Piece, State
+from voidwreck.rules.hulk.units import MARINES
+
+if TYPE_CHECKING:
+    from voidwreck.rules.hulk.edition import Hulk
+
+S = TypeVar("S", bound=State)
 
 
 class Leg(Struct, frozen=True):
-    """One move or turn, and the piece after it."""
+    """One move or turn, with the piece before and after it."""
 
     option: Option
+    start: Piece
     piece: Piece
 
 
-def without(state: State, piece: Piece) -> State:
+Walk: TypeAlias = tuple[Leg, ...]
+
+
+def without(state: S, piece: Piece) -> S:
     """A copy of the state in which to try the piece out on other squares."""
     vacated = state.copy()
     vacated.remove(piece)
     return vacated
 
 
-def walks(state: State, piece: Piece, points: int) -> dict[Square, tuple[Leg, ...]]:
-    """For each other square within the points: the fewest points, actions, then diagonals."""
-    vacated, order = without(state, piece), count()
-    best: dict[Square, tuple[Leg, ...]] = {}
+def walks(table: "Hulk", piece: Piece, points: int) -> dict[Square, list[Walk]]:
+    """For each other square within the points, the walks of fewest points and actions.
+
+    There is one for each facing that they can end with. The straightest comes first.
+    """
+    state, order = without(table.state, piece), count()
+    state.active = piece.id
+    best: dict[Square, list[Walk]] = {}
     visited = set()
-    queue: list[tuple[int, int, int, int, Piece, bool, tuple[Leg, ...]]]
-    queue = [(0, 0, 0, next(order), piece, just_turned_free(state, piece), ())]
+    queue: list[tuple[int, int, int, int, Piece, bool, Walk]]
+    queue = [(0, 0, 0, next(order), piece, just_turned_free(table.state, piece), ())]
     while queue:
-        spent, _, diagonals, _, here, turned_free, legs = heappop(queue)
-        if (here.square, here.facing, turned_free) in visited:
+        spent, _, swerves, _, here, state.turned_free, legs = heappop(queue)
+        if (here.square, here.facing, state.turned_free) in visited:
             continue
-        visited.add((here.square, here.facing, turned_free))
-        best.setdefault(here.square, legs)
-        for leg in _legs_from(vacated, here, turned_free):
+        visited.add((here.square, here.facing, state.turned_free))
+        found = best.setdefault(here.square, [])
+        if not found or (spent, len(legs)) == (price_of(found[0]), len(found[0])):
+            found.append(legs)
+        if legs and piece.unit.seat == MARINES and here.square in state.board.pits:
+            continue
+        for leg in _legs_from(table, state, here):
             price = leg.option.price
             if spent + price <= points:
-                rank = (spent + price, len(legs), diagonals + _is_diagonal(here, leg.piece))
+                rank = (spent + price, len(legs), swerves + _swerve(leg))
                 heappush(queue, (*rank, next(order), leg.piece, not price, (*legs, leg)))
     del best[piece.square]
     return best
 
 
-def _is_diagonal(before: Piece, after: Piece) -> bool:
-    return before.on_map and after.square - before.square not in (0, *AHEAD)
+def price_of(walk: Walk) -> int:
+    return sum(leg.option.price for leg in walk)
 
 
-def _legs_from(state: State, piece: Piece, turned_free: bool) -> list[Leg]:
-    legs = [
-        Leg(stride.move, replace(piece, square=stride.link.square, entry=None))
-        for stride in open_strides(state, piece)
-    ]
-    for turn in () if piece.entry else turns(piece.unit, piece.facing, turned_free):
-        action = turn.ways[0]
-        assert isinstance(action, Turn)
-        legs.append(Leg(turn, replace(piece, facing=action.facing)))
-    return legs
+def _swerve(leg: Leg) -> int:
+    """One for a diagonal, and one for not ending up facing the way that it went."""
+    before, after = leg.start.square, leg.piece.square
+    if before == after:
+        return 0
+    return (after - before not in AHEAD) + (offset(before, leg.piece.facing, after)[0] <= 0)
+
+
+def _legs_from(table: "Hulk", state: State, piece: Piece) -> Iterable[Leg]:
+    for rule in table.rules.open_to(piece):
+        for each in rule.options(state, piece) if rule.walks and not rule.improves else ():
+            action = each.ways[0]
+            after = replace(piece, facing=getattr(action, "facing", piece.facing))
+            if (square := getattr(action, "square", None)) is not None:
+                after = replace(after, square=square, entry=None, trudged=piece.trudged + 1)
+            yield Leg(each, piece, after)

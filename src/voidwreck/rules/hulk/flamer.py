@@ -1,0 +1,54 @@
+"""A flamer's discharge, and the warnings due before any weapon strikes a whole section."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from voidwreck.engine.events import Notice
+from voidwreck.engine.grid import Mask
+from voidwreck.engine.offers import Offer
+from voidwreck.engine.table import Table
+from voidwreck.rules.hulk import cat, flames, victory
+from voidwreck.rules.hulk.state import Piece, State
+from voidwreck.rules.hulk.units import ALIENS, MARINES
+
+if TYPE_CHECKING:
+    from voidwreck.rules.hulk.edition import Hulk
+
+
+def discharge(table: "Hulk", piece: Piece, squares: Mask, cause: str, rule: str) -> None:
+    """Spend a shot and start the fire. Rolling for those in it is left to the caller."""
+    state = table.state
+    state.change(piece, shots=piece.shots - 1)
+    flames.ignite(table, squares, cause, rule, piece=piece.id, shots=piece.shots - 1)
+    if (squares | state.board.bit[piece.square]) & state.board.no_flames:
+        state.disaster = Notice("outcome-no-flames", {}, "classic.mission.defend.no-flames")
+
+
+def warn_of_friends(state: State, squares: Mask, offer: Offer) -> None:
+    for caught in flames.caught_in(state, squares):
+        if caught.unit.seat == MARINES:
+            offer.warnings.append(
+                Notice("warn-friend", {"piece": caught.id}, "classic.flamer.kill")
+            )
+
+
+def warn_of_fire(
+    table: "Hulk", squares: Mask, certain: Callable[[Any], None], offer: Offer
+) -> None:
+    """Show a fire, and what it would cost. `certain` plays the part of it that takes no dice."""
+    state = table.state
+    offer.area = state.board.grid.names(squares)
+    warn_of_friends(state, squares, offer)
+    if cat.is_on(state, squares):
+        offer.warnings.append(Notice("warn-cat", {}, "classic.mission.rescue.cat-damage"))
+    warn_of_outcome(table, certain, offer)
+
+
+def warn_of_outcome(table: "Hulk", certain: Callable[[Any], None], offer: Offer) -> None:
+    trial = Table(table.rules, table.state.copy(), table.dice.copy())
+    certain(trial)
+    if (outcome := victory.outcome(trial.state)) is not None:
+        if outcome.winner == ALIENS:
+            offer.warnings.append(Notice("warn-loses", {}, outcome.reason.rule))
+        else:
+            offer.notes.append(Notice("note-wins", {}, outcome.reason.rule))
