@@ -6,7 +6,7 @@ from voidwreck.rules.classic import assault, bolter, flamer, odds, overwatch, tu
 from voidwreck.rules.classic.reaction import Aftermath
 from voidwreck.rules.classic.units import BLIP_MIX, FIGURE_LIMIT, UNITS
 from voidwreck.rules.hulk import cat, conversion, doors, exits, movement, points
-from voidwreck.rules.hulk.actions import DropOverwatch, Shoot
+from voidwreck.rules.hulk.actions import Convert, DropOverwatch, Shoot
 from voidwreck.rules.hulk.conversion import EXPOSURE
 from voidwreck.rules.hulk.edition import Edition, Hulk
 from voidwreck.rules.hulk.state import Piece, State
@@ -52,7 +52,10 @@ class Classic(Edition):
 
     def act(self, table: Hulk, piece: Piece, action: Action) -> None:
         points.pay(table, piece, action)
-        if piece.unit.seat == ALIENS:
+        if type(action) is Convert:
+            # Not an action: it draws no overwatch fire and no reaction.
+            table.stack.append(EXPOSURE)
+        elif piece.unit.seat == ALIENS:
             table.stack.append(Aftermath(piece.id, piece.square))
         else:
             table.push(EXPOSURE, VICTORY)
