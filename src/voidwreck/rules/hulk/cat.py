@@ -133,11 +133,13 @@ class MoveCat(Prompt, frozen=True):
 
     seat: str
 
-    def run(self, table: "Hulk") -> Decision:
+    def run(self, table: "Hulk") -> Decision | None:
         state = table.state
         squares = {square_of(state)}
         for _ in range(WANDERS):
             squares |= {step for square in squares for step in _steps_from(state, square)}
+        if len(squares) == 1:
+            return None
         return Decision(self.seat, self.seat, "cat", tuple(map(Place, sorted(squares))))
 
     def answer(self, table: "Hulk", decision: Decision, action: Place) -> None:
