@@ -12,6 +12,7 @@ from voidwreck.rules.classic.edition import Classic
 from voidwreck.rules.hulk.edition import Edition, Options
 from voidwreck.rules.hulk.scenario import Scenario
 from voidwreck.rules.hulk.stealer_player import StealerPlayer
+from voidwreck.rules.solo.tables import SoloTables
 
 RULE_SETS: dict[str, type[Edition]] = {"classic": Classic}
 
@@ -36,4 +37,4 @@ def rule_set(name: str, scenario: Scenario, options: Mapping[str, Any] | None = 
 
 @lru_cache(maxsize=32)
 def _bound(name: str, scenario: Scenario, options: Options) -> Edition:
-    return RULE_SETS[name](scenario, options, StealerPlayer())
+    return RULE_SETS[name](scenario, options, SoloTables() if options.solo else StealerPlayer())
