@@ -276,11 +276,12 @@ class Survey:
         size = len(section)
         if size in lines(section):
             return ("straight", size) if 2 <= size <= 5 else None
-        for centre in section:
-            reach, body = (2, AROUND) if centre in self.centres else (1, [])
-            shape = {centre + step for step in (0, *body, *(reach * s for s in AHEAD))}
-            if section == shape & self.floor and size <= 12:
-                return ("room" if body else "junction", size)
+        core = section & self.rooms
+        kind = "room" if core else "junction"
+        for middle in [core] if core else [{square} for square in section]:
+            with_arms = {square + step for square in middle for step in (0, *AHEAD)} & self.floor
+            if section == with_arms and size in ((10, 11, 12) if core else (3, 4, 5)):
+                return kind, size
         return None
 
 

@@ -1,11 +1,13 @@
 """The six bundled maps: what the rules ask of each, and the figures that they aim for."""
 
 from itertools import combinations
+from random import Random
 
 import pytest
 
 from benchmarks.maps import TOLERANCE, Survey, compare, markdown, walk
 from tests.missions.example import MANUAL
+from voidwreck import new_game
 from voidwreck.engine.grid import Grid
 from voidwreck.engine.sight import Sight
 from voidwreck.engine.squares import AHEAD, FACINGS, NORTH, SOUTH, position
@@ -141,3 +143,11 @@ def test_the_missions_come_in_the_books_order_with_their_novice_clocks():
         ("decoy", 60),
         ("defend", 60),
     ]
+
+
+@every_mission
+def test_a_bundled_mission_plays_to_an_end(mission):
+    game, rng = new_game(mission.id, seed=1, options={"max_rounds": 5}), Random(1)
+    while game.decision is not None:
+        game.apply(rng.choice(game.decision.actions))
+    assert game.outcome is not None

@@ -21,7 +21,7 @@ from voidwreck.missions import parse_mission
 DEPLOY = 'deploy = ["A"]'
 SOLO = '[solo]\nkey_marines = ["flamer"]\n'
 NO_ENTRIES = ("#@#", "###", ".@#", ".##")
-NO_BLIPS = ("start = 2", "", "per_turn = 1", "")
+DESERTED = (*NO_ENTRIES, "start = 2", "", "per_turn = 1", "")
 
 
 def also(objective):
@@ -80,10 +80,10 @@ CASES = [
     ("deploy-squares", "deploy", "#AAAAA", "#.AAAA"),
     ("deploy-scattered", "deploy", SOLO, "[special]\nscattered = true"),
     ("needs-flamer", "[[objective", SOLO, "", '"flamer"', '"marine"'),
-    ("needs-flamer", "shots", SOLO, '[[squad]]\nmarines = "marine"\nshots = 2', DEPLOY, 'deploy = ["A", "C"]'),
+    ("needs-flamer", "shots", SOLO, "[[squad]]\nmarines = 'marine'\nshots = 2\ndeploy = 'C'"),
     ("needs-entry", "start", *NO_ENTRIES, "per_turn = 1", ""),
-    ("needs-entry", "[[objective]]\nkind = 'k", *NO_ENTRIES, *NO_BLIPS, *also("kind = 'kill'\ncount = 1")),
-    ("needs-entry", "[[objective]]\nkind = 'b", *NO_ENTRIES, *NO_BLIPS, *also("kind = 'blockade'")),
+    ("needs-entry", "[[objective]]\nkind = 'k", *DESERTED, *also("kind = 'kill'\ncount = 1")),
+    ("needs-entry", "[[objective]]\nkind = 'b", *DESERTED, *also("kind = 'blockade'")),
     ("cat-without-rescue", "cat =", DEPLOY, DEPLOY + "\ncat = true"),
     ("carrier-without-cat", "key_marines", '= ["flamer"]', '= ["carrier"]'),
     ("rescue-cat", "[[objective", BURN, 'kind = "rescue"\nexits = ["C"]'),

@@ -61,8 +61,9 @@ def test_any_encoding_and_line_end_reads_like_the_clean_file(tmp_path, encoding,
         edited("plan = '''\n", "plan = '''"),
         edited("nested in", "nested\\n  in"),
         EXAMPLE.replace("'''", '"""').rstrip(),
+        EXAMPLE.replace(" = ", "\u00a0=\u00a0"),
     ],
-    ids=["ragged", "spaces", "keys", "ids", "zones", "single", "blank", "start", "wrap", "quotes"],
+    ids=lambda text: "typed",
 )
 def test_other_ways_of_typing_it_read_like_the_clean_file(text):
     assert contents(read(text)) == contents(read(EXAMPLE))

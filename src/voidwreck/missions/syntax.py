@@ -14,13 +14,13 @@ _LONGEST_WORD = 100
 
 _TOKEN = re.compile(
     r"""
-      (?P<skip>   [ \t]+ | \#[^\n]* )
+      (?P<skip>   [ \t\xa0\u202f]+ | \#[^\n]* )
     | (?P<end>    \n (?:[ \t\n]+ | \#[^\n]*)*+ )
     | (?P<block>  '''(?:[^']+|'(?!''))*+'{3,5} | \"""(?:[^"\\]+|\\.|"(?!""))*+"{3,5} )
     | (?P<open>   ''' | \""" )
     | (?P<string> '[^'\n]*+'? | "(?:[^"\\\n]+|\\[^\n])*+"? )
     | (?P<mark>   [\[\]{}=,.] )
-    | (?P<word>   [^\[\]{}=,.\#'" \t\n]+ )
+    | (?P<word>   [^\[\]{}=,.\#'" \t\n\xa0\u202f]+ )
     """,
     re.VERBOSE | re.DOTALL,
 )
@@ -49,6 +49,8 @@ def read_toml(text: str, report: Report) -> dict[str, Any]:
     """Parse the text, and tell the report where each value stands."""
     locator = _Locator(list(_tokens(text, report)), report)
     locator.document()
+    # TOML has no use for the no-break spaces that word processors put between words.
+    text = _TOKEN.sub(lambda m: " " * len(m[0]) if m.lastgroup == "skip" else m[0], text)
     # [[squad]] and [[Squad]] must make one list, in the order of the file.
     lines = text.split("\n")
     for line in locator.headings:
