@@ -67,6 +67,11 @@ def test_a_blip_may_cross_a_marines_line_behind_any_obstacle():
 
 
 @pytest.mark.rule("classic.blip.no-sight")
+def test_a_blip_cannot_hide_behind_the_square_it_is_leaving():
+    assert refusal(Position(">..#\n##b.", turn="aliens"), "move 3,1") == "classic.blip.no-sight"
+
+
+@pytest.mark.rule("classic.blip.no-sight")
 def test_a_blip_that_opens_a_door_on_itself_converts_involuntarily():
     p = Position(">.+b", turn="aliens").play("door 2,0")
     assert p.events("removed")[0]["rule"] == "classic.convert.involuntary"

@@ -88,6 +88,14 @@ def test_any_other_action_or_target_loses_the_bonus(between, dice):
 
 
 @pytest.mark.rule("classic.bolter.sustained-reset")
+def test_killing_another_target_loses_the_bonus():
+    p = Position(">..G\n...G").play(
+        "shoot 3,0", "shoot 3,1", "shoot 3,0", dice=[*MISS, 6, 1, *MISS]
+    )
+    assert shots(p) == [6, 6, 6]
+
+
+@pytest.mark.rule("classic.bolter.sustained-reset")
 def test_attacking_or_defending_loses_the_bonus():
     tie = [1, 1, 1, 1]
     p = Position(">G").play("shoot 1,0", "assault", "shoot 1,0", dice=MISS + tie + MISS)

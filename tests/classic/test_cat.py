@@ -196,7 +196,7 @@ def test_nobody_is_asked_to_move_a_cat_that_is_carried_or_shut_in():
 def test_a_closing_door_pushes_it_to_a_random_free_neighbour(prepare):
     def pushed(die):
         p = Position("*#+\n>/.\n.#G", cat="1,1", prepare=prepare).play("door 1,1", dice=[die])
-        assert door(p, "1,1") == "closed"
+        assert (door(p, "1,1"), cat(p)[1]) == ("closed", "damaged" if prepare else "intact")
         return cat(p)[0]
 
     assert sorted(map(pushed, range(1, 5))) == ["0,1", "0,2", "2,1", "2,2"]

@@ -99,6 +99,12 @@ def test_a_genestealer_faces_the_map_and_enters_that_way(plan, entry, facing):
     assert p.play(f"move {entry}").piece("genestealer-1")["facing"] == facing
 
 
+@pytest.mark.rule("classic.entry.enter", "classic.overwatch.trigger")
+def test_entering_in_view_draws_overwatch():
+    p = Position("@..<", prepare=waiting("G")).play("overwatch", "end", "move 1,0", dice=[6, 1])
+    assert not pieces(p, "genestealer")
+
+
 @pytest.mark.rule("classic.entry.safe")
 def test_nothing_in_an_area_is_seen_shot_or_attacked():
     p = Position("@<", prepare=waiting(1, "G")).play("turn north", "turn west")

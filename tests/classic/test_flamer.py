@@ -108,6 +108,12 @@ def test_a_survivor_moves_about_and_leaves_but_cannot_come_back():
 
 
 @pytest.mark.rule("classic.flamer.barrier")
+def test_a_door_closed_in_a_fire_keeps_burning():
+    p = flamer(">/.", "abb").play("flame 1,0", "door 1,0")
+    assert (door(p, "1,0"), flames(p)) == ("closed", row(1, 2))
+
+
+@pytest.mark.rule("classic.flamer.barrier")
 def test_a_survivor_cannot_cross_into_another_fire():
     p = flamer(">..\n#G.", "abb\n#cc").play("flame 1,1", "flame 1,0", "end", dice=[1])
     assert targets(p, "move") == {"2,1"}

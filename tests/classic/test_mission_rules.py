@@ -221,8 +221,21 @@ def test_only_from_the_rooms_north_row_and_facing_north(plan, facing):
 
 
 @pytest.mark.rule("classic.mission.defend.duct")
+def test_the_wall_of_an_alcove_further_south_carries_no_duct():
+    p = defend(".##^\n.G##", turn="aliens", facings=["north"], zones={"C": ["0,0", "0,1", "1,1"]})
+    assert refusal(p, "assault") == "classic.assault.declare"
+
+
+@pytest.mark.rule("classic.mission.defend.duct")
 def test_marines_cannot_attack_the_duct():
     assert refusal(control_room("^.\n.."), "assault") == "classic.assault.declare"
+
+
+@pytest.mark.rule("classic.mission.defend.victory")
+def test_the_last_round_must_be_played_out():
+    p = Position("^#G", objectives=(Hold(1),)).play("turn south", "end", "turn north")
+    assert ending(p) is None
+    assert ending(p.play("end"))[0] == "marines"
 
 
 @pytest.mark.rule("classic.mission.defend.victory")

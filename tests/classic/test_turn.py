@@ -181,7 +181,7 @@ def clock_runs(p):
 
 
 @pytest.mark.rule("classic.clock.limit")
-@pytest.mark.parametrize(("sergeants", "seconds"), [(2, 180), (1, 150), (0, 120)])
+@pytest.mark.parametrize(("sergeants", "seconds"), [(3, 180), (2, 180), (1, 150), (0, 120)])
 def test_each_living_sergeant_adds_thirty_seconds(sergeants, seconds):
     assert limit(timed("^^^", marines=["sergeant"] * sergeants)) == seconds
 
