@@ -91,6 +91,6 @@ def _prepare(connection: sqlite3.Connection) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
     if not tables:
         connection.executescript(_SCHEMA)
-    connection.execute("SELECT count(updated) FROM games").fetchone()
+    connection.execute("SELECT length, setup, entry FROM games, setups, moments LIMIT 1").fetchall()
     # A write, so that a read-only file is found now and not at the first move.
     connection.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")

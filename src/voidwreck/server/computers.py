@@ -15,13 +15,21 @@ _log = logging.getLogger(__name__)
 
 
 class Computers:
-    """Seeded by the game and the decision's number, so a retry or a restart chooses alike."""
+    """They are kept while the game is in memory, since they plan several actions ahead."""
 
-    def __init__(self, game: Game, number: int) -> None:
-        self._seed = f"{game.table.dice.seed}:{number}"
+    def __init__(self) -> None:
+        self._rngs: dict[str, Random] = {}
         self._players: dict[tuple[str, str], Player] = {}
         self.failed = False
         """A player broke down, and the idle one took its place."""
+
+    def begin(self, game: Game, number: int) -> None:
+        """Reseed from the game and its decision's number, so a restart draws nothing anew."""
+        for seat in game.seats:
+            self._rngs.setdefault(seat, Random()).seed(f"{game.table.dice.seed}:{number}:{seat}")
+        if self.failed:
+            self._players.clear()
+            self.failed = False
 
     def choose(self, name: str, game: Game) -> Action:
         situation = Situation(game)
@@ -31,7 +39,7 @@ class Computers:
                 if action not in situation.decision.actions:
                     raise ValueError(f"{action} is not on offer")
             except Exception:
-                # It would fail alike on every retry, and the game could never go on.
+                # It might fail alike on every retry, and then the game could never go on.
                 _log.exception("The computer player %r failed", name)
                 self.failed = True
             else:
@@ -41,5 +49,5 @@ class Computers:
     def _player(self, name: str, situation: Situation) -> Player:
         key = name, situation.decision.seat
         if key not in self._players:
-            self._players[key] = PLAYERS[name](Random(f"{self._seed}:{key[1]}"))
+            self._players[key] = PLAYERS[name](self._rngs[situation.decision.seat])
         return self._players[key]

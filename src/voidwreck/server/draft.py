@@ -34,13 +34,13 @@ def standing_answer(game: Game, settings: Settings) -> Sequence[Action]:
 class Draft:
     """It is thrown away if anything is refused, so no method has to tidy up."""
 
-    def __init__(self, game: Game, settings: Settings) -> None:
+    def __init__(self, game: Game, settings: Settings, computers: Computers) -> None:
         self.game = game.copy()
         self.settings = settings
         self.frames: list[Json] = []
         self.news = False
         """Dice were rolled, a secret was revealed, the tables moved or the game ended."""
-        self.computers = Computers(game, settings.number)
+        self.computers = computers
         self._before = self._framed = game.history
         self._turn = turn_of(game)
 
@@ -60,7 +60,7 @@ class Draft:
             self.answer([PASS])
             return
         self._set_walk(Walk(decision.seat, decision.prompt, decision.piece, tuple(actions)))
-        Draft(self.game, self.settings)._rehearse()
+        Draft(self.game, self.settings, self.computers)._rehearse()
         self._walk_on()
 
     def do_chore(self, seat: str) -> None:
@@ -126,6 +126,7 @@ class Draft:
         assert walk is not None
         piece, (action, *rest) = walk.piece, walk.actions
         while selection := Select.parse(action):
+            presentation.play(self.game, selection)
             piece, (action, *rest) = selection.piece, rest
         # Once a piece is spent the engine selects another, which must not finish its walk.
         if piece is not None and action not in _NO_PIECE:

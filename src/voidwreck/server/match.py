@@ -17,6 +17,7 @@ from voidwreck.records.game import taken_back
 from voidwreck.records.store import Listing, Loaded, Store, Summary
 from voidwreck.server import protocol, screen
 from voidwreck.server.clock import Clock, Now
+from voidwreck.server.computers import Computers
 from voidwreck.server.draft import Draft, standing_answer
 from voidwreck.server.protocol import NewGame, refusal, refused
 from voidwreck.server.screen import TIME_UP
@@ -58,6 +59,7 @@ class Match:
             # The game was rewound, so this is no longer the decision that had that number.
             number = self.settings.number + 1
             self.settings = replace(self.settings, number=number, walk=None, undoable=None)
+        self._computers = Computers()
         self.clock = Clock(now, self.settings.time_left)
         self._follow_clock()
 
@@ -122,7 +124,7 @@ class Match:
         if decision is None or not clock.running:
             return []
         if clock.left > 0:
-            if saved and saved.seconds - clock.left >= CLOCK_SAVED_EVERY:
+            if saved is None or saved.seconds - clock.left >= CLOCK_SAVED_EVERY:
                 self.save_clock()
             return []
         draft = self._draft()
@@ -155,7 +157,7 @@ class Match:
 
     def _pass_turn(self, decision: Decision) -> list[Json]:
         passing = {decision.seat: Passing(decision.prompt, turn_of(self.game))}
-        draft = Draft(self.game, replace(self.settings, passing=self.settings.passing | passing))
+        draft = self._draft(replace(self.settings, passing=self.settings.passing | passing))
         draft.answer([PASS])
         return self._play(draft, decision.seat)
 
@@ -179,7 +181,7 @@ class Match:
         passing = settings.passing.copy()
         if seat in passing and passing[seat].prompt == order.prompt:
             del passing[seat]
-        draft = Draft(self.game, replace(settings, orders=orders, passing=passing))
+        draft = self._draft(replace(settings, orders=orders, passing=passing))
         draft.settle()
         if not draft.frames:
             self._configure(draft.settings)
@@ -241,8 +243,9 @@ class Match:
         self._store.configure(self.id, settings)
         self.settings = settings
 
-    def _draft(self) -> Draft:
-        return Draft(self.game, self.settings)
+    def _draft(self, settings: Settings | None = None) -> Draft:
+        self._computers.begin(self.game, self.settings.number)
+        return Draft(self.game, settings or self.settings, self._computers)
 
     def _update(self, frames: list[Json]) -> Json:
         status = screen.status(self.game, self.settings, self.clock)
