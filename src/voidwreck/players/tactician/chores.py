@@ -15,7 +15,7 @@ from voidwreck.rules.hulk.state import State
 from voidwreck.rules.hulk.units import MARINES
 
 # What makes an entry or a square better or worse, in steps.
-LURKING = 5.0
+LURKING = 7.0
 SHARED_AREA = 2.0
 FROM_THE_GOAL = 0.4
 WHIM = 3.0

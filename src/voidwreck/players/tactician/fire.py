@@ -21,6 +21,11 @@ def unburnt(state: State) -> list[str]:
     return [zone for zone in state.board.targets if zone not in state.burnt]
 
 
+def spare_shots(state: State, marine: Piece) -> int:
+    """Beyond one for each target, in case no other flamer gets through."""
+    return marine.shots - len(unburnt(state))
+
+
 def choices(
     table: Hulk, marine: Piece, square: Square, facing: Facing, closed: Mask
 ) -> Iterator[tuple[Square, Mask, float]]:
@@ -35,7 +40,7 @@ def choices(
     targets &= cone.wedge_within(weapon_of(marine).reach or len(grid.squares))
     targets &= ~(closed | board.section[square] | board.no_flames)
     zones = unburnt(state)
-    spare = marine.shots - len(zones)
+    spare = spare_shots(state, marine)
     while targets:
         target = grid.squares[targets.bit_length() - 1]
         area = board.section[target]

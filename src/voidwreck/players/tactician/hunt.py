@@ -14,7 +14,7 @@ DUCT = "duct"
 KEY_WORTH = 3.0
 FLAMER_WORTH = 1.4
 # What makes a way longer or shorter, in steps.
-PER_WORTH = 2.5
+PER_WORTH = 3.2
 DUCT_PULL = 12.0
 FRONTAL = 1.5
 UNDER_FIRE = 1.5

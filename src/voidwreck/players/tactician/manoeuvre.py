@@ -22,7 +22,7 @@ from voidwreck.rules.hulk.movement import barring_flames, strides, turns
 from voidwreck.rules.hulk.state import Piece
 
 # All weights are in Marines.
-KILL = 0.14
+KILL = 0.2
 OBJECTIVE = 8.0
 WATCH = 0.02
 """Overwatch that stops no attack this turn still keeps the aliens off the squares it covers."""
@@ -36,6 +36,8 @@ CP_PRICE = 0.07
 """What a command point might be worth to a Marine who has yet to act."""
 SPARE_CP_PRICE = 0.01
 """What it costs once all have acted, beyond the reactions that it would have paid for."""
+STALLING = 0.25
+"""An empty fire on his own route only puts the fight off, and lets the aliens gather."""
 SHUTTING = 0.01
 """A shut door also shuts off the Marines' own fire."""
 WALKING_CP = 2
@@ -211,6 +213,8 @@ class Manoeuvre:
                 if gain > 0 or self._threats.any_near:
                     gain += KILL * fire.expected_kills(self._table, area)
                     gain -= self._hindrance(area)
+                    if not area & self._aliens and area & order.chart.leg(square, facing).route:
+                        gain -= STALLING
                     flame = Deed(actions.Flame, (target,), Flaming.cost, square, facing)
                     yield Ending(gain, spent + flame.price, stance, losses, (flame,), area)
         foe = state.piece_at(square + AHEAD[facing])

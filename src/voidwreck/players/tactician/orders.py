@@ -15,13 +15,13 @@ KEY_WORTH = 3.0
 FLAMER_WORTH = 1.3
 # What an action point of progress is worth, in Marines.
 KEY_PACE = 0.14
-POINT_PACE = 0.12
+POINT_PACE = 0.18
 ESCORT_PACE = 0.06
 FOLLOWER_PACE = 0.04
 POST_PACE = 0.03
 IMPATIENCE = 12
 """The round by which pace has doubled: the aliens only grow in number."""
-LEAD = 4
+LEAD = 5
 """How far the point man should keep ahead of the Marine whom he escorts."""
 POINT_RANGE = 10
 COLUMN = 7
@@ -86,6 +86,8 @@ def give_orders(state: State) -> dict[str, Order]:
             orders = _escape(state, marines, count - state.escaped)
         case Blockade():
             orders = _blockade(state, marines)
+        case Kill() if state.occupied & ~state.marine_squares and not _aliens_oblige(state):
+            orders = _seek(state, marines)
         case _:
             orders = _stand(state, marines, posts.defence(state.board)[: len(marines)], POST_PACE)
     for marine in marines:
@@ -271,3 +273,13 @@ def _blockade(state: State, marines: list[Piece]) -> dict[str, Order]:
         goals = min(regions, key=lambda each: _cost(state, marine, each))
         orders[marine.id] = Order(_chart(state, marine, goals), FOLLOWER_PACE)
     return orders
+
+
+def _seek(state: State, marines: list[Piece]) -> dict[str, Order]:
+    """All together, after the nearest alien."""
+    grid = state.board.grid
+    steps = grid.distances(*(marine.square for marine in marines))
+    aliens = grid.unpack(state.occupied & ~state.marine_squares)
+    goals = any_facing([min(aliens, key=lambda square: steps.get(square, FAR))])
+    marines = sorted(marines, key=lambda each: _cost(state, each, goals))
+    return {marine.id: Order(_chart(state, marine, goals), FOLLOWER_PACE) for marine in marines}

@@ -22,7 +22,7 @@ from voidwreck.rules.hulk.state import Piece, State
 LIFE = 0.33
 LIFE_IN_A_RUSH = 0.02
 DUCT_WORTH = 20.0
-STEP = 0.012
+STEP = 0.009
 EFFORT = 0.0005
 JITTER = 0.0002
 SHOT_IN_ARC = 0.75

@@ -5,8 +5,10 @@ from typing import NamedTuple, TypeAlias
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import AHEAD, FACINGS, Facing, Square
 from voidwreck.players.tactician.duel import Duel, Stance, duel_of, stance_of
+from voidwreck.players.tactician.fire import spare_shots
 from voidwreck.players.tactician.packs import BURN_SURVIVAL, NOTICED, Pack, alien_figure, find_packs
 from voidwreck.players.tactician.terrain import Way, steps_between, terrain_of
+from voidwreck.rules.classic.flamer import Flaming
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.state import Piece
 
@@ -22,6 +24,8 @@ OVERRUN = 0.12
 """The harm done by each alien that is left over when a Marine falls."""
 CP_SHARE = 0.8
 """How much of the command points one fight can count on, since others may need them too."""
+FLAME_REACTION = 0.4
+"""The share of his danger that is left to a flamer who can burn the way as they come."""
 DUCT_WORTH = 6.0
 LATER_CP = 2
 
@@ -35,6 +39,8 @@ class Guard(NamedTuple):
     stance: Stance
     worth: float
     duel: Duel
+    fuelled: bool
+    """He has a flamer shot to spare."""
 
 
 class Outlook(NamedTuple):
@@ -78,6 +84,7 @@ class Threats:
         self._flames, self._closed = state.flames, state.closed
         self._comrades = state.marine_squares & ~state.board.bit[mover.square]
         self._mover, self._worth, self._duel = mover, worths[mover.id], duel_of(mover.unit, alien)
+        self._fuelled = spare_shots(state, mover) > 0
         self._guards: list[Guard] = []
         self._in_view: Mask = 0
         """Where the mover might mask a comrade's fire."""
@@ -88,8 +95,8 @@ class Threats:
                 if name not in done and state.ap_left(marine):
                     stance = stance if stance == "unarmed" else "watching"
                     worth *= YET_TO_ACT
-                duel = duel_of(marine.unit, alien)
-                self._guards.append(Guard(marine.square, marine.facing, stance, worth, duel))
+                arms = duel_of(marine.unit, alien), spare_shots(state, marine) > 0
+                self._guards.append(Guard(marine.square, marine.facing, stance, worth, *arms))
                 self._in_view |= self._terrain.arc(marine.square, marine.facing, self._comrades)
         self._near: list[Front] = []
         self._remote: list[Front] = []
@@ -121,7 +128,7 @@ class Threats:
         square, facing, stance, closed, fire, _, losses = outlook
         bit = self._board.bit[square]
         arc = self._terrain.arc(square, facing, self._comrades | closed | self._flames)
-        mover = Guard(square, facing, stance, self._worth, self._duel)
+        mover = Guard(square, facing, stance, self._worth, self._duel, self._fuelled)
         cover = self._arcs_with(bit, closed)[1]
         total = 0.0
         for front in self._near:
@@ -199,7 +206,7 @@ class Threats:
         count *= through
         if guard is None:
             return DUCT_WORTH * max(min(1.0, count), fade * min(1.0, left))
-        _, _, stance, worth, duel = guard
+        square, _, stance, worth, duel, fuelled = guard
         lane = (path & arc).bit_count()
         later = duel.risk(left, lane, 2, frontal, "watching", LATER_CP) * fade * worth
         if not count:
@@ -210,6 +217,8 @@ class Threats:
         now = duel.risk(count, lane, max(1, spare - lag), frontal, stance, cp)
         if stance == "watching":
             count *= (1 - STOPPED) ** lane
+        elif fuelled and outlook.cp >= Flaming.cost and path & arc & ~self._board.section[square]:
+            now *= FLAME_REACTION
         return now * (worth + OVERRUN * count) + (1 - now) * later
 
     def _arcs_with(self, mover: Mask, closed: Mask) -> tuple[list[Mask], list[Mask]]:

@@ -1,0 +1,49 @@
+"""The tactician's win rates on the classic missions, with 95% Wilson intervals, as a table."""
+
+import argparse
+
+from voidwreck.lab.simulation import Tally, arrange, wilson_interval
+from voidwreck.missions import bundled_missions
+
+# The seat whose wins are counted, and its opponent.
+PAIRINGS = {
+    "random": [("marines", "random"), ("aliens", "random")],
+    "idle": [("marines", "idle"), ("aliens", "idle")],
+    "tactician": [("marines", "tactician")],
+    "solo": [("marines", "solo")],
+}
+
+
+def win_rate(mission, seat, opponent, arguments):
+    """A draw or an unfinished game is not a win."""
+    other = "aliens" if seat == "marines" else "marines"
+    match = arrange(mission, {seat: "tactician", other: opponent}, arguments.seed)
+    tally = Tally()
+    for result in match.results(arguments.games, arguments.jobs):
+        tally.add(result)
+    wins = tally.wins[seat]
+    low, high = wilson_interval(wins, tally.games)
+    return f"{wins / tally.games:.0%} ({100 * low:.0f} to {100 * high:.0f})"
+
+
+def print_row(cells):
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=100, help="for each cell")
+    parser.add_argument("--seed", default="strength", help="no weight was tuned on the default")
+    parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--against", nargs="+", choices=PAIRINGS, default=list(PAIRINGS))
+    arguments = parser.parse_args()
+    columns = [pairing for opponent in arguments.against for pairing in PAIRINGS[opponent]]
+    print_row(["Mission", *(f"As {seat} against `{opponent}`" for seat, opponent in columns)])
+    print_row(["---"] * (1 + len(columns)))
+    for mission in bundled_missions():
+        rates = [win_rate(mission.id, seat, opponent, arguments) for seat, opponent in columns]
+        print_row([f"`{mission.id}`", *rates])
+
+
+if __name__ == "__main__":
+    main()
