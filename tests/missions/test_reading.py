@@ -8,7 +8,8 @@ from tests.missions.example import EXAMPLE, MARINES, assert_worded, contents, ed
 from voidwreck.engine.squares import SOUTH, WEST, square_at
 from voidwreck.locales import render
 from voidwreck.missions import bundled_missions, load_mission, mission_facts, parse_mission
-from voidwreck.rules.hulk.scenario import Burn, Entry, Squad
+from voidwreck.rules.hulk.objectives import Burn
+from voidwreck.rules.hulk.scenario import Entry, Squad
 
 ACCENTED = edited("La chaufferie", "L’étuve à vapeur")
 
@@ -61,8 +62,9 @@ def test_any_encoding_and_line_end_reads_like_the_clean_file(tmp_path, encoding,
         edited("plan = '''\n", "plan = '''"),
         edited("nested in", "nested\\n  in"),
         EXAMPLE.replace("'''", '"""').rstrip(),
+        EXAMPLE.replace(" = ", "\u00a0=\u00a0"),
     ],
-    ids=["ragged", "spaces", "keys", "ids", "zones", "single", "blank", "start", "wrap", "quotes"],
+    ids=lambda text: "typed",
 )
 def test_other_ways_of_typing_it_read_like_the_clean_file(text):
     assert contents(read(text)) == contents(read(EXAMPLE))

@@ -96,6 +96,7 @@ class Position:
             scenario = changed(scenario, blip_mix=(1,) * 12 + (2,) * 8 + (3,) * 12)
         rules = rule_set("classic", scenario, options)
         state = rules.new_state()
+        state.set_up = True
         for marine, square in zip(list(state.pieces.values()), figures, strict=True):
             state.add(replace(marine, square=square, facing=ARROWS.index(marks[square])))
         _add_aliens(state, rules.units, marks, iter(facings), iter(blips))

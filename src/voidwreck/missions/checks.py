@@ -9,16 +9,8 @@ from voidwreck.missions.problems import KeyPath, Report
 from voidwreck.rules.classic.units import BLIP_MIX, UNITS
 from voidwreck.rules.hulk.board import CLOSE_TO_ENTRY
 from voidwreck.rules.hulk.entries import BLIPS_PER_AREA
-from voidwreck.rules.hulk.scenario import (
-    Blockade,
-    Burn,
-    Escape,
-    Hold,
-    Kill,
-    Rescue,
-    Scenario,
-    Squad,
-)
+from voidwreck.rules.hulk.objectives import Blockade, Burn, Escape, Hold, Kill, Rescue
+from voidwreck.rules.hulk.scenario import Scenario, Squad
 
 
 def check_scenario(scenario: Scenario, report: Report) -> None:

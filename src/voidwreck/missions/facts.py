@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from voidwreck.engine.events import Notice
 from voidwreck.missions.reader import Mission
-from voidwreck.rules.hulk.scenario import Hold, Scenario
+from voidwreck.rules.hulk.objectives import Hold
+from voidwreck.rules.hulk.scenario import Scenario
 
 
 def mission_facts(mission: Mission) -> list[Notice]:

@@ -17,19 +17,8 @@ from voidwreck.missions.problems import KeyPath, Place, Report, quote
 from voidwreck.missions.source import clean, control_character
 from voidwreck.missions.syntax import read_toml
 from voidwreck.rules.classic.units import UNITS
-from voidwreck.rules.hulk.scenario import (
-    Blockade,
-    Burn,
-    Escape,
-    Hold,
-    Kill,
-    Objective,
-    Rescue,
-    Scenario,
-    Squad,
-    Text,
-    Zone,
-)
+from voidwreck.rules.hulk.objectives import Blockade, Burn, Escape, Hold, Kill, Objective, Rescue
+from voidwreck.rules.hulk.scenario import Scenario, Squad, Text, Zone
 from voidwreck.rules.hulk.units import MARINES, SEATS
 
 _SHAPE = type_info(schema.MissionFile)

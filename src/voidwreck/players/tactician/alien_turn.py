@@ -11,7 +11,7 @@ from voidwreck.rules.hulk import conversion
 from voidwreck.rules.hulk.actions import Convert
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.entries import why_held
-from voidwreck.rules.hulk.scenario import Hold
+from voidwreck.rules.hulk.objectives import Hold
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.units import ALIENS
 
@@ -114,9 +114,9 @@ def _able(state: State) -> list[Piece]:
 
 def _room_to_convert(table: Hulk, blip: Piece) -> int:
     if blip.entry is not None:
-        room = conversion.room_in_area(table.state, blip)
+        room = conversion.room_in_area(table, blip)
     else:
-        room = 1 + len(conversion.free_squares(table.state, blip.square, voluntary=True))
+        room = 1 + len(conversion.free_squares(table.state, blip, voluntary=True))
     return min(room, conversion.figures_spare(table))
 
 

@@ -7,10 +7,9 @@ from voidwreck.engine.squares import FACINGS, NOWHERE, Facing, Square
 from voidwreck.players.tactician import orders, posts
 from voidwreck.players.tactician.fire import unburnt
 from voidwreck.players.tactician.terrain import FAR, Chart, Pose, terrain_of
-from voidwreck.rules.classic.bolter import has_bolter
 from voidwreck.rules.hulk.actions import Choose, Place
 from voidwreck.rules.hulk.edition import Hulk
-from voidwreck.rules.hulk.scenario import Blockade, Burn, Escape, Kill, Rescue
+from voidwreck.rules.hulk.objectives import Blockade, Burn, Escape, Kill, Rescue
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.units import MARINES
 
@@ -47,7 +46,7 @@ def _chart(state: State, marine: Piece) -> Chart | None:
 def _marching_order(state: State, squad: int) -> list[Piece]:
     """The best fighter leads, and the flamers walk where guns cover both their ends."""
     members = [p for p in state.pieces.values() if p.unit.seat == MARINES and p.squad == squad]
-    guns = [marine for marine in members if has_bolter(marine.unit)]
+    guns = [marine for marine in members if marine.unit.has_gun]
     guns.sort(key=lambda marine: -marine.unit.assault_bonus)
     others = [marine for marine in members if marine not in guns]
     return guns[:FLAMER_RANK] + others + guns[FLAMER_RANK:]
@@ -81,7 +80,7 @@ def _post_for(state: State, marine: Piece, squares: list[Square]) -> Square:
     free = [square for square, _ in posts.defence(state.board) if square not in state.at]
     if not free:
         return min(squares, key=lambda square: _isolation(state, None, square))
-    steps = state.board.grid.distances(free[0 if has_bolter(marine.unit) else -1])
+    steps = state.board.grid.distances(free[0 if marine.unit.has_gun else -1])
     return min(squares, key=lambda square: steps.get(square, FAR))
 
 

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from voidwreck.engine.dice import Dice, exact_odds
 from voidwreck.rules.classic import bolter
 from voidwreck.rules.classic.assault import fight_odds
-from voidwreck.rules.classic.overwatch import ClearingJam, SettingOverwatch
+from voidwreck.rules.hulk.overwatch import ClearingJam, SettingOverwatch
 from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.hulk.units import Unit, Weapon
 
@@ -24,7 +24,7 @@ Charge: TypeAlias = tuple[int, int, bool]
 
 
 def stance_of(marine: Piece) -> Stance:
-    if not bolter.has_bolter(marine.unit):
+    if not marine.unit.has_gun:
         return "unarmed"
     return "jammed" if marine.jammed else "watching" if marine.overwatch else "ready"
 
@@ -67,7 +67,7 @@ class Duel:
 
     def __init__(self, marine: Unit, alien: Unit) -> None:
         self._marine, self._alien = marine, alien
-        self._weapon = marine.weapon if bolter.has_bolter(marine) else None
+        self._weapon = marine.weapon if marine.has_gun else None
         self._overwatch = _overwatch_odds(self._weapon) if self._weapon else []
         self._file = cache(self._find_file)
         self.respond = cache(self._respond)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import Facing, Square
 from voidwreck.players.tactician.packs import BURN_SURVIVAL, strength
-from voidwreck.rules.classic.bolter import weapon_of
 from voidwreck.rules.hulk import cat, flames
 from voidwreck.rules.hulk.edition import Hulk
-from voidwreck.rules.hulk.scenario import Burn
+from voidwreck.rules.hulk.objectives import Burn
+from voidwreck.rules.hulk.shooting import weapon_of
 from voidwreck.rules.hulk.state import Piece, State
 
 TARGET_BURNT = 8.0
@@ -19,6 +19,11 @@ LAST_SHOTS_PRICE = 0.25
 
 def unburnt(state: State) -> list[str]:
     return [zone for zone in state.board.targets if zone not in state.burnt]
+
+
+def spare_shots(state: State, marine: Piece) -> int:
+    """Beyond one for each target, in case no other flamer gets through."""
+    return marine.shots - len(unburnt(state))
 
 
 def choices(
@@ -35,7 +40,7 @@ def choices(
     targets &= cone.wedge_within(weapon_of(marine).reach or len(grid.squares))
     targets &= ~(closed | board.section[square] | board.no_flames)
     zones = unburnt(state)
-    spare = marine.shots - len(zones)
+    spare = spare_shots(state, marine)
     while targets:
         target = grid.squares[targets.bit_length() - 1]
         area = board.section[target]

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import AHEAD, FACINGS, NOWHERE, Square
 from voidwreck.players.tactician.terrain import FAR, terrain_of
-from voidwreck.rules.classic.bolter import has_bolter
 from voidwreck.rules.hulk import cat
 from voidwreck.rules.hulk.state import Piece, State
 
@@ -14,7 +13,7 @@ DUCT = "duct"
 KEY_WORTH = 3.0
 FLAMER_WORTH = 1.4
 # What makes a way longer or shorter, in steps.
-PER_WORTH = 2.5
+PER_WORTH = 3.2
 DUCT_PULL = 12.0
 FRONTAL = 1.5
 UNDER_FIRE = 1.5
@@ -55,7 +54,7 @@ class Hunt:
         self.watched: list[Mask] = [
             terrain.arc(marine.square, marine.facing, state.marine_squares)
             for marine in marines
-            if has_bolter(marine.unit) and not marine.jammed
+            if marine.unit.has_gun and not marine.jammed
         ]
         """Each gun's field of fire, were the doors open and the aliens out of each other's way."""
         self.trails: dict[Square, Trail] = {}

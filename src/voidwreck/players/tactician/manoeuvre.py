@@ -13,16 +13,15 @@ from voidwreck.players.tactician.orders import Order
 from voidwreck.players.tactician.script import Deed
 from voidwreck.players.tactician.terrain import terrain_of
 from voidwreck.players.tactician.threats import Losses, Outlook, Threats
-from voidwreck.rules.classic import bolter
 from voidwreck.rules.classic.flamer import Flaming
-from voidwreck.rules.classic.overwatch import ClearingJam, SettingOverwatch
-from voidwreck.rules.hulk import actions, cat
+from voidwreck.rules.hulk import actions, cat, shooting
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.movement import barring_flames, strides, turns
+from voidwreck.rules.hulk.overwatch import ClearingJam, SettingOverwatch
 from voidwreck.rules.hulk.state import Piece
 
 # All weights are in Marines.
-KILL = 0.14
+KILL = 0.2
 OBJECTIVE = 8.0
 WATCH = 0.02
 """Overwatch that stops no attack this turn still keeps the aliens off the squares it covers."""
@@ -36,6 +35,8 @@ CP_PRICE = 0.07
 """What a command point might be worth to a Marine who has yet to act."""
 SPARE_CP_PRICE = 0.01
 """What it costs once all have acted, beyond the reactions that it would have paid for."""
+STALLING = 0.25
+"""An empty fire on his own route only puts the fight off, and lets the aliens gather."""
 SHUTTING = 0.01
 """A shut door also shuts off the Marines' own fire."""
 WALKING_CP = 2
@@ -79,7 +80,7 @@ class Manoeuvre:
         self._ap, self._cp = state.ap_left(marine), state.command_left
         self._others = state.occupied & ~state.board.bit[marine.square]
         self._aliens = state.occupied & ~state.marine_squares
-        self._gun = marine.unit.weapon if bolter.has_bolter(marine.unit) else None
+        self._gun = marine.unit.weapon if marine.unit.has_gun else None
 
     def best(self, rng: Random) -> list[Deed]:
         marine, order, threats = self._marine, self._order, self._threats
@@ -211,6 +212,8 @@ class Manoeuvre:
                 if gain > 0 or self._threats.any_near:
                     gain += KILL * fire.expected_kills(self._table, area)
                     gain -= self._hindrance(area)
+                    if not area & self._aliens and area & order.chart.leg(square, facing).route:
+                        gain -= STALLING
                     flame = Deed(actions.Flame, (target,), Flaming.cost, square, facing)
                     yield Ending(gain, spent + flame.price, stance, losses, (flame,), area)
         foe = state.piece_at(square + AHEAD[facing])
@@ -236,7 +239,7 @@ class Manoeuvre:
         steps = self._board.grid.distances(square)
         target = min(self._board.grid.unpack(targets), key=steps.__getitem__)
         shot = Deed(actions.Shoot, (target,), 1, square, facing)
-        misses = 0 if deeds else bolter.misses_at(state, self._marine, target)
+        misses = 0 if deeds else shooting.misses_at(state, self._marine, target)
         pack = self._threats.pack_on(self._board.bit[target])
         hurt = losses[1] if pack is losses[0] else 0.0
         count = self._in_line(square, facing, closed) if targets != doors else 1

@@ -7,7 +7,7 @@ from voidwreck.players.player import Situation
 from voidwreck.players.tactician import chores, deployment, reactions
 from voidwreck.players.tactician.alien_turn import AlienTurn
 from voidwreck.players.tactician.marine_turn import MarineTurn
-from voidwreck.rules.classic.reaction import Reaction
+from voidwreck.rules.hulk.reaction import Reaction
 from voidwreck.rules.hulk.units import MARINES
 
 _ANSWERS = {

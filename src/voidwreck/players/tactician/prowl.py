@@ -10,19 +10,19 @@ from voidwreck.players.tactician.duel import hit_chance, melee
 from voidwreck.players.tactician.hunt import Hunt, worth
 from voidwreck.players.tactician.script import Deed
 from voidwreck.players.tactician.terrain import terrain_of
-from voidwreck.rules.classic.assault import batter_odds
-from voidwreck.rules.classic.bolter import has_bolter, weapon_of
 from voidwreck.rules.hulk import actions
+from voidwreck.rules.hulk.assault import batter_odds
 from voidwreck.rules.hulk.entries import why_held
 from voidwreck.rules.hulk.movement import barring_flames, just_turned_free, strides, turn_price
 from voidwreck.rules.hulk.secrets import MOST_COMMAND
+from voidwreck.rules.hulk.shooting import weapon_of
 from voidwreck.rules.hulk.state import Piece, State
 
 # All weights are in Marines.
 LIFE = 0.33
 LIFE_IN_A_RUSH = 0.02
 DUCT_WORTH = 20.0
-STEP = 0.012
+STEP = 0.009
 EFFORT = 0.0005
 JITTER = 0.0002
 SHOT_IN_ARC = 0.75
@@ -178,7 +178,7 @@ class Prowl:
                 open_arcs |= unscreened & cone.wedge
                 if marine.overwatch:
                     guns.append((sight & cone.wedge, 1 - hit_chance(weapon_of(marine))))
-                elif has_bolter(marine.unit) and not marine.jammed:
+                elif marine.unit.has_gun and not marine.jammed:
                     risk = REACTION_SHOT * (1 - state.command_spent / MOST_COMMAND)
                     guns.append((sight & cone.wedge, 1 - risk))
             view = self._views[closed] = View(seen, guns, open_arcs, open_sight)

@@ -14,16 +14,16 @@ from voidwreck.players.tactician.duel import (
     stance_of,
 )
 from voidwreck.players.tactician.orders import give_orders
-from voidwreck.players.tactician.terrain import steps_between
 from voidwreck.players.tactician.packs import alien_figure, strength
+from voidwreck.players.tactician.terrain import steps_between
 from voidwreck.rules.classic import bolter
 from voidwreck.rules.classic.flamer import Flaming
-from voidwreck.rules.classic.overwatch import SettingOverwatch
-from voidwreck.rules.classic.reaction import Reaction
-from voidwreck.rules.hulk import vision
+from voidwreck.rules.hulk import shooting, vision
 from voidwreck.rules.hulk.actions import ClearJam, Flame, Overwatch, Shoot, Turn
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.movement import turn_price
+from voidwreck.rules.hulk.overwatch import SettingOverwatch
+from voidwreck.rules.hulk.reaction import Reaction
 from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.hulk.units import ALIENS
 
@@ -79,8 +79,8 @@ def _options(table: Hulk, marine: Piece, reaction: Reaction) -> Iterator[tuple[f
                 gain += FLAME_RESCUE * strikes + FLAME_KILL * min(coming, 2)
             if gain > 0:
                 yield FLAMING + gain, Flame(target, Flaming.cost)
-    elif bolter.has_bolter(marine.unit) and actor.square in bolter.targets(state, marine):
-        misses = bolter.misses_at(state, marine, actor.square)
+    elif marine.unit.has_gun and actor.square in bolter.targets(state, marine):
+        misses = shooting.misses_at(state, marine, actor.square)
         shot = Shoot(actor.square, 1)
         if not strikes and not coming:
             # Command points do not keep, so use them before the alien stops.

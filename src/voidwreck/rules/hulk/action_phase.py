@@ -1,6 +1,6 @@
 """The decisions in which pieces spend points."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
@@ -16,20 +16,20 @@ from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.units import ALIENS, MARINES
 
 if TYPE_CHECKING:
-    from voidwreck.rules.hulk.edition import Hulk
+    from voidwreck.rules.hulk.edition import AnyHulk, Hulk
 
 _END = (END,)
 
 
 class Spending(PiecePrompt, frozen=True):
-    def purse(self, state: State, piece: Piece) -> Purse:
+    def purse(self, state: Any, piece: Piece) -> Purse:
         raise NotImplementedError
 
     def actions(self, table: "Hulk", piece: str) -> list[Action]:
         actor = table.state.pieces[piece]
         return points.affordable(table, actor, self.purse(table.state, actor))
 
-    def perform(self, table: "Hulk", piece: str, action: Action) -> None:
+    def perform(self, table: "AnyHulk", piece: str, action: Action) -> None:
         table.rules.act(table, table.state.pieces[piece], action)
 
     def piece_refusal(self, table: "Hulk", piece: str, text: str) -> Notice | None:
@@ -49,15 +49,15 @@ class ActionPhase(Spending, frozen=True):
     prompt = "act"
     rule = "classic.action.activation"
 
-    def others(self, table: "Hulk") -> tuple[Action, ...]:
+    def others(self, table: "AnyHulk") -> tuple[Action, ...]:
         return _END
 
-    def perform(self, table: "Hulk", piece: str, action: Action) -> None:
+    def perform(self, table: "AnyHulk", piece: str, action: Action) -> None:
         same = piece == self.selected and not self.committed
         table.stack.append(self if same else replace(self, selected=piece, committed=False))
         table.rules.act(table, table.state.pieces[piece], action)
 
-    def unselectable(self, table: "Hulk", piece: str) -> Notice:
+    def unselectable(self, table: "AnyHulk", piece: str) -> Notice:
         chosen = table.state.pieces.get(piece)
         if chosen is None or chosen.unit.seat != self.chooser():
             return super().unselectable(table, piece)
@@ -78,6 +78,8 @@ class ActionPhase(Spending, frozen=True):
 
     def offer(self, table: "Hulk", action: Action) -> Offer:
         state, offer = table.state, Offer.of(action)
+        if action != END:
+            return offer
         if count := sum(state.ap_left(state.pieces[name]) > 0 for name in self.pieces(table)):
             offer.warnings.append(Notice("warn-unspent", {"count": count}, "classic.action.points"))
         return offer
@@ -96,14 +98,14 @@ class MarineActions(ActionPhase, frozen=True):
     def run(self, table: "Hulk") -> Decision | None:
         return None if table.state.time_up else super().run(table)
 
-    def pieces(self, table: "Hulk") -> list[str]:
+    def pieces(self, table: "AnyHulk") -> list[str]:
         state = table.state
         if state.command_drawn > state.command_spent:
             return list(state.marines)
         finished, ap = state.finished, state.ap
         return [name for name in state.marines if name not in finished and ap.get(name, 1)]
 
-    def purse(self, state: State, piece: Piece) -> Purse:
+    def purse(self, state: Any, piece: Piece) -> Purse:
         return Purse(state.ap_left(piece), state.command_drawn - state.command_spent)
 
 
@@ -111,7 +113,7 @@ class AlienActions(ActionPhase, frozen=True):
     def chooser(self) -> str:
         return ALIENS
 
-    def pieces(self, table: "Hulk") -> list[str]:
+    def pieces(self, table: "AnyHulk") -> list[str]:
         state, found = table.state, []
         finished, active = state.finished, state.active
         ducts = state.board.duct_tiles
@@ -133,5 +135,5 @@ class AlienActions(ActionPhase, frozen=True):
                 found.append(name)
         return found
 
-    def purse(self, state: State, piece: Piece) -> Purse:
+    def purse(self, state: Any, piece: Piece) -> Purse:
         return Purse(state.ap_left(piece))

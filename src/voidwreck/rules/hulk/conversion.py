@@ -79,7 +79,7 @@ def convert(table: "Hulk", blip: Piece, voluntary: bool, ap: int | None) -> None
 
 
 class ChooseSpecies(Prompt, frozen=True):
-    rule = "classic.convert.species"
+    rule = "modern.species.choice"
     chore = True
 
     brood: Brood

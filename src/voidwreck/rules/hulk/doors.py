@@ -20,17 +20,18 @@ if TYPE_CHECKING:
 RULE = "classic.door.operate"
 
 
-def destroy(table: "Hulk", piece: Piece, door: Square, rule: str) -> None:
+def destroy(table: "Hulk", piece: Piece | None, door: Square, rule: str) -> None:
     table.state.doors &= ~table.state.board.bit[door]
     clear(table, piece, door, "destroyed", rule)
 
 
-def clear(table: "Hulk", piece: Piece, door: Square, how: str, rule: str) -> None:
+def clear(table: "Hulk", piece: Piece | None, door: Square, how: str, rule: str) -> None:
     """The door is no longer closed: it is open, or destroyed."""
     state = table.state
     state.closed &= ~state.board.bit[door]
     state.stuck &= state.closed
-    table.tell("door", rule, piece=piece.id, square=square_name(door), state=how)
+    by = {"piece": piece.id} if piece else {}
+    table.tell("door", rule, square=square_name(door), state=how, **by)
     if squares := flames.spread_through(state, door):
         flames.ignite(table, squares, "spread", "classic.flamer.door-spread")
         table.rules.scorch(table, squares)

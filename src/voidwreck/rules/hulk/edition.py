@@ -215,3 +215,5 @@ class Edition(Rules[S]):
 
 
 Hulk: TypeAlias = Table[State, Edition[Any]]
+AnyHulk: TypeAlias = Table[Any, Edition[Any]]
+"""For a method that an edition may override to work on its own kind of state."""

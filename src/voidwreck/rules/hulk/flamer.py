@@ -39,9 +39,13 @@ def warn_of_fire(
     state = table.state
     offer.area = state.board.grid.names(squares)
     warn_of_friends(state, squares, offer)
+    warn_of_cat(state, squares, offer)
+    warn_of_outcome(table, certain, offer)
+
+
+def warn_of_cat(state: State, squares: Mask, offer: Offer) -> None:
     if cat.is_on(state, squares):
         offer.warnings.append(Notice("warn-cat", {}, "classic.mission.rescue.cat-damage"))
-    warn_of_outcome(table, certain, offer)
 
 
 def warn_of_outcome(table: "Hulk", certain: Callable[[Any], None], offer: Offer) -> None:

@@ -38,11 +38,11 @@ BURDENED_SQUARES = 4
 _RULES: dict[Way, str] = {
     "step": "classic.move.directions",
     "enter": "classic.entry.enter",
-    "ladder": "classic.move.ladder",
-    "down": "classic.move.pit",
-    "up": "classic.move.pit",
-    "into-duct": "classic.move.duct",
-    "duct": "classic.move.duct",
+    "ladder": "modern.ladder.climb",
+    "down": "modern.pit.aliens",
+    "up": "modern.pit.aliens",
+    "into-duct": "modern.duct.move",
+    "duct": "modern.duct.move",
 }
 
 
@@ -180,7 +180,7 @@ def step_to(
     state.move(piece, square)
     table.tell("moved", rule, piece=piece.id, square=square_name(square), cause=cause)
     if facing != piece.facing:
-        face(table, piece, facing, "step", "classic.move.turn-with-step")
+        face(table, piece, facing, "step", "modern.action.alien-free-turn")
     if piece.burdened:
         state.change(piece, trudged=piece.trudged + 1)
     table.rules.arrived(table, state.pieces[piece.id])
@@ -204,7 +204,7 @@ def why_barred(state: State, piece: Piece, square: Square) -> Notice | None:
     if piece.unit.is_blip and bit & shunned_by_blip(state, piece):
         return Notice("refuse-blip-seen", {}, "classic.blip.no-sight")
     if bit & beyond_leash(state, piece):
-        return Notice("refuse-leash", {"other": piece.master}, "classic.move.leash")
+        return Notice("refuse-leash", {"other": piece.master}, "modern.wolf.leash")
     return None
 
 
@@ -235,7 +235,7 @@ class Moving(ActionRule[State]):
         if piece.entry is not None:
             return self.refusal(state, piece, Move(piece.entry.square))
         if piece.burdened and piece.trudged >= BURDENED_SQUARES:
-            return Notice("refuse-burden-moves", {"piece": piece.id}, "classic.move.burden")
+            return Notice("refuse-burden-moves", {"piece": piece.id}, "modern.canister.burden")
         return Notice("refuse-hemmed-in", {"piece": piece.id}, "classic.move.blocked")
 
     def refusal(self, state: State, piece: Piece, action: Move) -> Notice:
@@ -273,7 +273,7 @@ class MovingAndTurning(Moving):
 
     def refusal(self, state: State, piece: Piece, action: Move) -> Notice:
         if any(stride.link.square == action.square for stride in open_strides(state, piece)):
-            return Notice("refuse-step-turn", {}, "classic.move.turn-with-step")
+            return Notice("refuse-step-turn", {}, "modern.action.alien-free-turn")
         return super().refusal(state, piece, action)
 
 
@@ -324,7 +324,7 @@ class Turning(ActionRule[State]):
         face(table, piece, action.facing, "turn", "classic.move.turn")
 
     def why_none(self, state: State, piece: Piece) -> Notice:
-        return Notice("refuse-turn-in-duct", {}, "classic.move.duct")
+        return Notice("refuse-turn-in-duct", {}, "modern.duct.move")
 
     def refusal(self, state: State, piece: Piece, action: Turn) -> Notice:
         if piece.square in state.board.duct_tiles:

@@ -7,6 +7,9 @@ from voidwreck.engine.squares import Facing, Square, offset
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.state import Piece, State
 
+PUSHES = "pushes"
+"""The stream of the draw for where a closing door pushes something."""
+
 
 @lru_cache(maxsize=1 << 14)
 def _forward(board: Board, origin: Square, facing: Facing) -> tuple[Link, ...]:

@@ -1,7 +1,7 @@
 """Spending command points in answer to an alien's action."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
@@ -17,7 +17,7 @@ from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.units import ALIENS, MARINES
 
 if TYPE_CHECKING:
-    from voidwreck.rules.hulk.edition import Hulk
+    from voidwreck.rules.hulk.edition import AnyHulk, Hulk
 
 _FREE_TURN = Order("free-turn", "free-turn", ("turn", "ask"), "turn")
 ORDERS = {
@@ -52,22 +52,22 @@ class Reaction(Spending, frozen=True):
     def chooser(self) -> str:
         return MARINES
 
-    def others(self, table: "Hulk") -> tuple[Action, ...]:
+    def others(self, table: "AnyHulk") -> tuple[Action, ...]:
         return _PASS
 
     def run(self, table: "Hulk") -> Decision | None:
         return super().run(table) if self.is_due(table) else None
 
-    def is_due(self, table: "Hulk") -> bool:
+    def is_due(self, table: "AnyHulk") -> bool:
         return might_have_points(table.state)
 
-    def pieces(self, table: "Hulk") -> list[str]:
+    def pieces(self, table: "AnyHulk") -> list[str]:
         return list(self.witnesses) if table.state.command_left else []
 
-    def purse(self, state: State, piece: Piece) -> Purse:
+    def purse(self, state: Any, piece: Piece) -> Purse:
         return Purse(0, state.command_left)
 
-    def unselectable(self, table: "Hulk", piece: str) -> Notice:
+    def unselectable(self, table: "AnyHulk", piece: str) -> Notice:
         if piece not in table.state.marines:
             return super().unselectable(table, piece)
         if piece in self.witnesses or not table.state.command_left:

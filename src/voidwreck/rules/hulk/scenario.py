@@ -117,3 +117,5 @@ class Scenario:
     grenades: bool = False
     """Captains carry their grenade launchers."""
     sustained_fire: bool = True
+    bonus_cp: int = 0
+    """Command points that the Marines may each use once in the mission."""

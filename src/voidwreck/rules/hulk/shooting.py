@@ -30,12 +30,12 @@ def weapon_of(piece: Piece) -> Weapon:
 def why_not_loaded(piece: Piece) -> Notice | None:
     """Why its main weapon cannot fire at anything."""
     if piece.burdened:
-        return Notice("refuse-burden", {"piece": piece.id}, "classic.move.burden")
+        return Notice("refuse-burden", {"piece": piece.id}, "modern.canister.burden")
     if piece.jammed:
         return Notice("refuse-jammed", {"piece": piece.id}, "classic.overwatch.jam")
     if piece.can_fire:
         return None
-    rule = "classic.flamer.ammo" if piece.unit.has_flamer else "classic.bolter.ammunition"
+    rule = "classic.flamer.ammo" if piece.unit.has_flamer else "modern.cannon.ammunition"
     return Notice("refuse-empty", {"piece": piece.id}, rule)
 
 

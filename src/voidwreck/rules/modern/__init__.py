@@ -1,0 +1,1 @@
+"""The third and fourth editions, with their fan extension."""

@@ -1,0 +1,25 @@
+"""Which rule of the later editions stands in for each shared rule that they alter."""
+
+REPLACES: dict[str | None, str] = {
+    "classic.action.costs": "modern.action.costs",
+    "classic.assault.flank": "modern.assault.outcome",
+    "classic.blip.pool": "modern.blip.reshuffle",
+    "classic.bolter.move-and-fire": "modern.action.move-and-fire",
+    "classic.command.own-turn": "modern.command.own-turn",
+    "classic.command.reaction": "modern.command.reaction",
+    "classic.convert.figure-limit": "modern.blip.model-limit",
+    "classic.flamer.barrier": "modern.flamer.persistent",
+    "classic.flamer.kill": "modern.blast.section",
+    "classic.mission.decoy.exit": "modern.exit.leave",
+    "classic.move.directions": "modern.action.costs",
+    "classic.move.turn": "modern.action.costs",
+    "classic.overwatch.clear-jam": "modern.overwatch.jam",
+    "classic.overwatch.jam": "modern.overwatch.jam",
+    "classic.overwatch.lost": "modern.overwatch.lost",
+    "classic.overwatch.set": "modern.overwatch.trigger",
+    "classic.overwatch.trigger": "modern.overwatch.trigger",
+    "classic.sight.arcs": "modern.sight.arc",
+    "classic.sight.obstacles": "modern.update.trace",
+    "classic.turn.end-phase": "modern.turn.end-phase",
+    "classic.turn.sequence": "modern.turn.sequence",
+}

@@ -1,0 +1,95 @@
+"""Boarding torpedoes, which arrive before the command phase."""
+
+from msgspec.structs import replace
+
+from voidwreck.engine.actions import Decision
+from voidwreck.engine.offers import Offer
+from voidwreck.engine.squares import FACING_NAMES, NOWHERE, square_name
+from voidwreck.engine.table import Prompt, Step
+from voidwreck.rules.hulk.actions import Choose, Place
+from voidwreck.rules.hulk.conversion import EXPOSURE
+from voidwreck.rules.hulk.terrain import Dock
+from voidwreck.rules.hulk.units import MARINES
+from voidwreck.rules.modern.state import Modern, ModernState
+
+ARRIVAL = "modern.torpedo.arrival"
+ANY_SECTION = 6
+
+
+def _free_docks(state: ModernState, number: int) -> list[Dock]:
+    docks = state.board.scenario.terrain.docks
+    free = [dock for dock in docks if not state.board.grid.mask(dock.squares) & ~state.absent]
+    return [dock for dock in free if number in (dock.number, ANY_SECTION)]
+
+
+class Arrivals(Step, frozen=True):
+    def run(self, table: Modern) -> None:
+        squads = enumerate(table.rules.scenario.squads, start=1)
+        table.push(*(Boarding(n) for n, squad in squads if squad.torpedo == table.state.round))
+
+
+class Boarding(Prompt, frozen=True):
+    """The squad's order, from the ramp backwards; then the roll for where it docks."""
+
+    rule = ARRIVAL
+    chore = True
+
+    squad: int
+    order: tuple[str, ...] = ()
+
+    def run(self, table: Modern) -> Decision | None:
+        state = table.state
+        aboard = (p for p in state.pieces.values() if p.squad == self.squad and p.square == NOWHERE)
+        left = [piece.id for piece in aboard if piece.id not in self.order]
+        if len(left) > 1:
+            return Decision(MARINES, MARINES, "torpedo", tuple(map(Choose, left)))
+        while _free_docks(state, ANY_SECTION):
+            pool = table.dice.roll(1)
+            result = "hit" if _free_docks(state, pool[0]) else "miss"
+            table.show(
+                "torpedo-rolled", ARRIVAL, pool, squad=self.squad, die=pool[0], result=result
+            )
+            if result == "hit":
+                table.push(Docking((*self.order, *left), pool[0]), EXPOSURE)
+                break
+        return None
+
+    def answer(self, table: Modern, decision: Decision, action: Choose) -> None:
+        table.push(replace(self, order=(*self.order, action.piece)))
+
+
+class Docking(Prompt, frozen=True):
+    rule = ARRIVAL
+    chore = True
+
+    order: tuple[str, ...]
+    number: int
+
+    def run(self, table: Modern) -> Decision | None:
+        docks = _free_docks(table.state, self.number)
+        if len(docks) > 1:
+            return Decision(MARINES, MARINES, "dock", tuple(Place(d.squares[0]) for d in docks))
+        self._dock(table, docks[0])
+        return None
+
+    def answer(self, table: Modern, decision: Decision, action: Place) -> None:
+        self._dock(table, self._with_ramp(table.state, action))
+
+    def offer(self, table: Modern, action: Place) -> Offer:
+        offer = Offer.of(action)
+        offer.area = list(map(square_name, self._with_ramp(table.state, action).squares))
+        return offer
+
+    def _with_ramp(self, state: ModernState, action: Place) -> Dock:
+        return next(d for d in _free_docks(state, self.number) if d.squares[0] == action.square)
+
+    def _dock(self, table: Modern, dock: Dock) -> None:
+        state, rule = table.state, "modern.torpedo.section"
+        squares = state.board.grid.mask(dock.squares)
+        state.absent &= ~squares
+        state.blocked &= ~squares
+        table.tell("docked", rule, squares=list(map(square_name, dock.squares)))
+        for name, square in zip(self.order, dock.squares[1:], strict=False):
+            state.add(replace(state.pieces[name], square=square, facing=dock.facing))
+            where = {"square": square_name(square), "facing": FACING_NAMES[dock.facing]}
+            table.tell("appeared", rule, piece=name, cause="deploy", **where)
