@@ -34,11 +34,11 @@ solo-reveal-objective = { $piece } can reach the duct, and reveals itself.
 solo-reveal-mass = { $piece } reveals itself for the mass attack.
 
 solo-no-route = { $piece } has no way to any Marine, and stays put.
-solo-stop-points = { $piece } has too few points left for its next step towards { $target }.
-solo-stop-blocked = { $piece } waits behind { $other } on its way to { $target }.
-solo-stop-flames = Flames keep { $piece } from { $target }.
-solo-stop-sight = { $piece } waits for { $target }, just out of sight.
-solo-stop-adjacent = { $piece } stops short of { $target }: a blip cannot move next to a Marine.
+solo-stop-points = { $piece } has too few points left for its next step towards { $target }{ solo-why }.
+solo-stop-blocked = { $piece } waits behind { $other } on its way to { $target }{ solo-why }.
+solo-stop-flames = Flames keep { $piece } from { $target }{ solo-why }.
+solo-stop-sight = { $piece } waits for { $target }{ solo-why }, just out of sight.
+solo-stop-adjacent = { $piece } stops short of { $target }{ solo-why }: a blip cannot move next to a Marine.
 
 solo-mass-roll =
     The Marines’ line of sight would stop { $piece }. Its tile rolls { $die } + { $count } { $count ->

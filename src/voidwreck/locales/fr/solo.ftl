@@ -34,11 +34,11 @@ solo-reveal-objective = { $piece } peut atteindre le conduit et se révèle.
 solo-reveal-mass = { $piece } se révèle pour l’attaque massive.
 
 solo-no-route = { $piece } n’a aucun chemin vers un Marine et reste sur place.
-solo-stop-points = { $piece } n’a plus assez de points pour continuer vers { $target }.
-solo-stop-blocked = { $piece }, en route vers { $target }, attend derrière { $other }.
-solo-stop-flames = Les flammes séparent { $piece } de { $target }.
-solo-stop-sight = { $piece } guette { $target } sans entrer dans une ligne de vue.
-solo-stop-adjacent = { $piece } s’arrête avant { $target } : un blip ne peut pas venir au contact d’un Marine.
+solo-stop-points = { $piece } n’a plus assez de points pour continuer vers { $target }{ solo-why }.
+solo-stop-blocked = { $piece }, en route vers { $target }{ solo-why }, attend derrière { $other }.
+solo-stop-flames = Les flammes séparent { $piece } de { $target }{ solo-why }.
+solo-stop-sight = { $piece } guette { $target }{ solo-why } sans entrer dans une ligne de vue.
+solo-stop-adjacent = { $piece } s’arrête avant { $target }{ solo-why } : un blip ne peut pas venir au contact d’un Marine.
 
 solo-mass-roll =
     Une ligne de vue arrêterait { $piece }. Sa tuile obtient { $die } + { $count } { $count ->

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.events import Event, Notice
+from voidwreck.engine.events import Args, Event, Notice
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import Facing, Square
 from voidwreck.engine.table import Step
@@ -101,39 +101,47 @@ class Activation(Step, frozen=True):
     def _attack(self, state: State, figure: Piece) -> Intent | None:
         if route := targets.route_to_objective(state, figure, self._barred(figure)):
             action = route.actions[0] if route.actions else Assault()
-            notice = Notice("solo-objective", {"piece": figure.id}, OBJECTIVE)
-            return self._going_for(OBJECTIVE, action, notice)
+            return self._going_for(
+                action, Notice("solo-objective", {"piece": figure.id}, OBJECTIVE)
+            )
         if adjacent := targets.adjacent_target(state, figure, self.lots):
             target, action = adjacent
-            return self._going_for(target.marine, action, self._naming(target))
+            return self._going_for(action, self._naming(target))
         return None
 
     def _hunt(self, table: Hulk, alien: Piece) -> Intent:
         state, barred = table.state, self._barred(alien)
         marines = tuple((m.square, m.facing) for m in map(state.pieces.__getitem__, state.marines))
-        others = state.occupied & ~state.board.bit.get(alien.square, 0)
-        layout: tuple[Mask, ...] = others, state.closed, state.flames
+        layout = state.occupied & ~state.board.bit.get(alien.square, 0), state.closed, state.flames
         target, route = self.target, self.route if layout == self.layout else ()
         if marines != self.marines:
             target, route = targets.choose_target(state, alien, self.lots, barred)
-        if target is not None:
-            marine = state.pieces[target.marine]
-            if strike := targets.route_to_strike(state, alien, marine, barred):
-                # A strike route depends on the points left, so it is never kept.
-                route, layout = strike.actions, ()
-            elif not route and (best := best_route(state, alien, facing_any(marine))):
-                route = best.actions
-        if target is None or not route:
-            return Intent(None, Notice("solo-no-route", {"piece": alien.id}, FOLLOW), self)
-        if reason := _why_stop(table, alien, route[0], barred, target):
-            return Intent(None, reason, self)
-        then = replace(self, target=target, marines=marines, route=route[1:], layout=layout)
-        return then._going_for(target.marine, route[0], self._naming(target))
+        if target is None:
+            return self._without_route()
 
-    def _going_for(self, quarry: str, action: Action, notice: Notice) -> Intent:
-        if quarry == self.announced:
-            return Intent(action, None, self)
-        return Intent(action, notice, replace(self, announced=quarry))
+        marine = state.pieces[target.marine]
+        if strike := targets.route_to_strike(state, alien, marine, barred):
+            route = strike.actions
+        elif not route:
+            best = best_route(state, alien, facing_any(marine))
+            if best is None:
+                return self._without_route()
+            route = best.actions
+        why = "only" if target.marine == self.announced else target.why
+        args = {"piece": alien.id, "target": target.marine, "why": why}
+        if reason := _why_stop(table, alien, route, barred, args):
+            return Intent(None, reason, self)
+        then = replace(self, target=target, marines=marines, layout=layout)
+        return then._going_for(route[0], self._naming(target), () if strike else route[1:])
+
+    def _going_for(self, action: Action, notice: Notice, rest: tuple[Action, ...] = ()) -> Intent:
+        """The log names a target once, however many actions it takes."""
+        quarry = notice.args.get("target", OBJECTIVE)
+        then = replace(self, announced=quarry, route=rest)
+        return Intent(action, None if quarry == self.announced else notice, then)
+
+    def _without_route(self) -> Intent:
+        return Intent(None, Notice("solo-no-route", {"piece": self.piece}, FOLLOW), self)
 
     def _naming(self, target: Target) -> Notice:
         args = {"piece": self.piece, "target": target.marine, "row": target.row, "why": target.why}
@@ -149,9 +157,12 @@ def _may_reveal(state: State, blip: Piece) -> bool:
 
 
 def _why_stop(
-    table: Hulk, alien: Piece, action: Action, barred: bool, target: Target
+    table: Hulk, alien: Piece, route: tuple[Action, ...], barred: bool, args: Args
 ) -> Notice | None:
-    state, args = table.state, {"piece": alien.id, "target": target.marine}
+    if not route:
+        # Only a blip that may not reveal itself can be in attack position and not attack.
+        return Notice("solo-stop-adjacent", args, FOLLOW)
+    state, action = table.state, route[0]
     if table.rules.rule_for[type(action)].price(state, alien, action) > state.ap_left(alien):
         return Notice("solo-stop-points", args, FOLLOW)
     if not isinstance(action, Move):

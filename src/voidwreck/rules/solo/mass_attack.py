@@ -66,8 +66,9 @@ def spread(table: Hulk, origin: Mask, tiles: dict[Mask, list[Piece]]) -> list[Ma
                 if neighbour is None or (other := tile_of(state, neighbour)) in joined:
                     continue
                 joined.append(other)
-                args = {"piece": neighbour.id, "other": attacker.id, "count": len(tiles[other])}
-                table.tell("solo-mass-spread", "solo.mass.spread", **args)
+                if any(alien.id not in state.finished for alien in tiles[other]):
+                    args = {"piece": neighbour.id, "other": attacker.id, "count": len(tiles[other])}
+                    table.tell("solo-mass-spread", "solo.mass.spread", **args)
 
     def rank(tile: Mask) -> tuple[int, int]:
         leader = min(nearest_first(state, tiles[tile]), key=lambda alien: nearness(state, alien))

@@ -132,7 +132,7 @@ class _Search:
             link = stride.link
             if link.bit & (fixed | seen) or (link.flanks and link.squeezed(fixed)):
                 continue
-            # A long route forgets the doors it leaves behind, or it would try every set of them.
+            # Only a strike route counts on doors left behind: there are too many sets of them.
             kept = opened
             if opened and self.budget is None:
                 kept &= around[link.square] | link.bit
