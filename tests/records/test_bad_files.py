@@ -2,6 +2,7 @@
 
 import json
 import os
+import unicodedata
 from contextlib import suppress
 from random import Random
 
@@ -22,6 +23,7 @@ RESAVED = {
     "indented and sorted": lambda text: indented(text).encode(),
     "UTF-16": lambda text: indented(text).replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 with no mark": lambda text: text.encode("utf-16-be"),
+    "accents apart": lambda text: unicodedata.normalize("NFD", text).encode(),
     "Windows-1252": lambda text: text.encode("cp1252"),
 }
 

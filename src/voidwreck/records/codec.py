@@ -3,6 +3,7 @@
 import codecs
 import json
 import re
+import unicodedata
 from hashlib import sha256
 from typing import Any
 
@@ -30,7 +31,8 @@ def encode(record: Record) -> bytes:
 
 
 def decode(data: bytes) -> Record:
-    document = _parse(_as_utf8(data))
+    text = _as_utf8(data)
+    document = _parse(text)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise RecordError.of("foreign")
     version = document.get("version")
@@ -42,9 +44,13 @@ def decode(data: bytes) -> Record:
         record = msgspec.convert(document, Record)
     except msgspec.ValidationError as error:
         raise RecordError.of("shape", detail=str(error)) from None
-    if document.pop("checksum", None) != checksum(document):
+    if document.pop("checksum", None) == checksum(document):
+        return record
+    # Some systems store an accent apart from its letter.
+    composed = unicodedata.normalize("NFC", text.decode()).encode()
+    if composed == text:
         raise RecordError.of("checksum")
-    return record
+    return decode(composed)
 
 
 def checksum(content: object) -> str:
