@@ -7,7 +7,7 @@ import type { Notice } from "../view";
 import { Cost } from "./Cost";
 import { usePlay } from "./context";
 import { KeyHint } from "./KeyHint";
-import { offerLabel, turnName } from "./labels";
+import { offerIcon, offerLabel, turnName } from "./labels";
 import { KEYS } from "./shortcuts";
 
 /** Buttons keep this order whether or not they are available, so that hands can learn it. */
@@ -119,11 +119,10 @@ function Single({ name, offer }: { name: string; offer: Offer }) {
   const words = useWords();
   const { scene, intents } = usePlay();
   const chosen = !(offer.kind in KEYS) && named(offer);
-  const arrow = name === offer.facing ? "walk" : "turn";
   return (
     <Action
       name={name}
-      icon={isTurn(offer) ? arrow : chosen ? "place" : offer.kind}
+      icon={name === offer.facing ? "walk" : offerIcon(offer)}
       label={chosen ? words.name(chosen) : offerLabel(words, offer, scene)}
       offer={offer}
       previewed

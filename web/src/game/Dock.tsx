@@ -1,4 +1,3 @@
-import { Icon } from "../art/Icon";
 import { Portrait } from "../art/Portrait";
 import { useWords } from "../locale";
 import type { Scene } from "../play/scene";
@@ -8,10 +7,9 @@ import { Told } from "../widgets/Told";
 import { ActionBar } from "./ActionBar";
 import { usePlay } from "./context";
 import "./dock.css";
-import { KeyHint } from "./KeyHint";
+import { Commands } from "./Commands";
 import { pieceFacts } from "./Roster";
 import { StandingOrder } from "./Settings";
-import { KEYS } from "./shortcuts";
 
 /** What is being asked, and every button that answers it. */
 export function Dock() {
@@ -62,7 +60,7 @@ function Question({ prompt }: { prompt: Prompt }) {
   const { scene } = usePlay();
   if (scene.tool) return <>{words.say("ui-aim", { action: words.say(`action-${scene.tool}`) })}</>;
   if (prompt.kind !== "act") return <Told notice={prompt.notice} />;
-  const args = { piece: scene.selected ?? "" };
+  const args = { piece: scene.selected ?? "", seat: prompt.seat };
   return <Told notice={{ ...prompt.notice, message: advice(scene, prompt), args }} />;
 }
 
@@ -87,87 +85,5 @@ function Subject() {
         <small>{pieceFacts(words, piece).join(" · ")}</small>
       </span>
     </p>
-  );
-}
-
-interface CommandProps {
-  name: string;
-  icon?: string;
-  label: string;
-  primary?: boolean;
-  disabled?: boolean;
-  onClick: () => void;
-}
-
-function Command({ name, icon, label, primary, disabled, onClick }: CommandProps) {
-  return (
-    <button
-      type="button"
-      class={primary ? "button primary" : "button"}
-      data-command={name}
-      title={label}
-      aria-keyshortcuts={KEYS[name]}
-      aria-disabled={disabled}
-      onClick={() => !disabled && onClick()}
-    >
-      <Icon name={icon ?? name} /> <span class="command-label">{label}</span>{" "}
-      <KeyHint name={name} />
-    </button>
-  );
-}
-
-function Commands() {
-  const words = useWords();
-  const { scene, session, intents } = usePlay();
-  const { prompt, status, picture, subject } = scene;
-  const closing = prompt?.offers.find(({ kind }) => kind === "end" || kind === "pass");
-  const spent = prompt?.kind === "act" && !subject?.ap && Boolean(closing?.warnings?.length);
-  return (
-    <div class="commands">
-      {!prompt && picture.playing && (
-        <Command name="skip" label={words.say("ui-skip")} onClick={() => session.catchUp()} />
-      )}
-      {prompt && (
-        <Command
-          name="undo"
-          label={words.say("ui-undo")}
-          disabled={!status.undo}
-          onClick={() => session.decide({ type: "undo" })}
-        />
-      )}
-      {prompt && prompt.pieces.length > 1 && (
-        <Command
-          name="next"
-          icon="chevron"
-          label={words.say("ui-next")}
-          primary={spent}
-          onClick={() => intents.next()}
-        />
-      )}
-      {prompt?.chore && (
-        <Command
-          name="auto"
-          label={words.say("ui-auto", { prompt: prompt.kind, phase: status.view.phase })}
-          primary
-          onClick={() => session.decide({ type: "auto" })}
-        />
-      )}
-      {prompt?.kind === "react" && (
-        <Command
-          name="pass-turn"
-          icon="skip"
-          label={words.say("ui-pass-turn")}
-          onClick={() => session.decide({ type: "pass-turn" })}
-        />
-      )}
-      {closing && (
-        <Command
-          name={closing.kind}
-          label={words.say(`action-${closing.kind}`)}
-          primary={!closing.warnings?.length && !prompt?.chore}
-          onClick={() => intents.take(closing)}
-        />
-      )}
-    </div>
   );
 }

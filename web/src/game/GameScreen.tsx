@@ -70,7 +70,7 @@ function Layout() {
       data-log={panel === "log"}
     >
       <Hud panel={panel} onPanel={setPanel} />
-      <main class="theatre">
+      <main class="theatre" inert={scene.curtain !== null}>
         <Stage />
         <Roster />
         <Dock />

@@ -50,24 +50,26 @@ function Tile({ piece }: { piece: Piece }) {
   const offered = scene.choices.offers.some((offer) => offer.piece === id);
   const waiting = !piece.square && !piece.entry;
   const description = [words.name(id), ...pieceFacts(words, piece)].join(", ");
-  const acting = view.turn === piece.seat && view.phase === "action";
+  const acting = view.turn === piece.seat && view.phase === "action" && !view.outcome;
   return (
     <li>
       <button
         type="button"
         class="tile"
         title={description}
-        aria-label={description}
         aria-pressed={Boolean(prompt) && id === scene.selected}
         aria-disabled={!selectable && !offered}
         data-tile={id}
         data-spent={acting && ap === 0}
         data-waiting={waiting}
-        onClick={() => (selectable ? session.select(id) : offered && intents.pick({ piece: id }))}
+        onClick={() => (selectable || !offered ? session.select(id) : intents.pick({ piece: id }))}
       >
         <Portrait unit={unit} squad={squad} value={value} size={44} />
-        <span class="tile-number">{id.split("-").at(-1)}</span>
-        <span class="tile-markers">
+        <span class="unseen">{description}</span>
+        <span class="tile-number" aria-hidden="true">
+          {id.split("-").at(-1)}
+        </span>
+        <span class="tile-markers" aria-hidden="true">
           {markers.map((marker) => (
             <Icon key={marker} name={MARKER_ICONS[marker]} size="1em" />
           ))}

@@ -35,6 +35,20 @@ export function Settings({ onClose }: { onClose: () => void }) {
           name={(choice) => words.say(`ui-speed-${choice}`)}
           onChoose={(choice) => changeSettings({ speed: choice })}
         />
+        {inputs
+          .filter(({ piece }) => piece)
+          .map(({ seat, kind, piece, text }) => (
+            <p key={text} class="switch">
+              {words.name(piece ?? "")}
+              <button
+                type="button"
+                class="button"
+                onClick={() => session.send({ type: "input", seat, text })}
+              >
+                <Icon name={kind} /> {words.say(`action-${kind}`)}
+              </button>
+            </p>
+          ))}
         {Object.entries(orders)
           .filter(([, list]) => list.length)
           .map(([seat, list]) => (

@@ -1,6 +1,9 @@
+import { settings } from "../app/settings";
+import { useStore } from "../app/store";
 import { Board } from "../board/Board";
 import type { Spot } from "../board/types";
 import { useWords } from "../locale";
+import { STEP_MS } from "../play/session";
 import { usePlay } from "./context";
 import { DiceTray } from "./Dice";
 import { Ending, Notices } from "./Overlays";
@@ -15,6 +18,7 @@ export function Stage() {
   const words = useWords();
   const { scene, intents } = usePlay();
   const { mission, picture, choices, ready, pointed, prompt, subject } = scene;
+  const pace = STEP_MS[useStore(settings).speed];
   const aimed = pointed && choices.chosenAt(pointed.spot);
   const offer = ready ? (scene.confirming ?? scene.hovered ?? aimed) : null;
   const threat = scene.view.pieces.find(({ id }) => id === prompt?.threat);
@@ -39,7 +43,7 @@ export function Stage() {
         threat={prompt?.threat ?? null}
         preview={offer ? choices.preview(offer) : null}
         follow={attention || picture.follow}
-        speed={picture.step}
+        speed={pace && (picture.step || pace)}
         label={label}
         onPick={(spot: Spot) => intents.pick(spot)}
         onPoint={(spot, rect) => intents.point(spot, rect)}

@@ -6,7 +6,7 @@ import type { Piece } from "../view";
 import { Told } from "../widgets/Told";
 import { Cost } from "./Cost";
 import { usePlay } from "./context";
-import { offerLabel } from "./labels";
+import { offerIcon, offerLabel } from "./labels";
 import { Beside, Docked } from "./Perch";
 import { pieceFacts } from "./Roster";
 import { KEYS } from "./shortcuts";
@@ -52,7 +52,7 @@ export function Tip() {
               class={it === offer ? "button primary" : "button"}
               onClick={() => intents.take(it)}
             >
-              <Icon name={it.kind} /> {offerLabel(words, it, scene)}
+              <Icon name={offerIcon(it)} /> {offerLabel(words, it, scene)}
               {it !== offer && it.odds?.[0] && ` · ${words.percent(it.odds[0].chance)}`}
             </button>
           ))}
@@ -85,10 +85,12 @@ function Identity({ piece }: { piece: Piece }) {
 function Forecast({ offer }: { offer: Offer }) {
   const words = useWords();
   const { scene } = usePlay();
+  // The label already says whether a door would open or close.
+  const notes = offer.notes?.filter(({ message }) => message !== "note-door");
   return (
     <>
       <p class="tip-action">
-        <Icon name={offer.kind} /> <strong>{offerLabel(words, offer, scene)}</strong>
+        <Icon name={offerIcon(offer)} /> <strong>{offerLabel(words, offer, scene)}</strong>
         <Cost {...offer} />
       </p>
       {offer.odds?.map(({ label, chance }) => (
@@ -98,7 +100,7 @@ function Forecast({ offer }: { offer: Offer }) {
           <strong>{words.percent(chance)}</strong>
         </p>
       ))}
-      {offer.notes?.map((note) => (
+      {notes?.map((note) => (
         <p key={words.tell(note)} class="tip-note">
           <Told notice={note} />
         </p>

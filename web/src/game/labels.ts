@@ -15,6 +15,11 @@ export function turnName(offer: Offer, { subject, prompt }: Scene): string | nul
   return TURNS[(quarters + 4) % 4] ?? null;
 }
 
+export function offerIcon(offer: Offer): string {
+  if (isTurn(offer)) return "turn";
+  return ["assign", "choose"].includes(offer.kind) ? "place" : offer.kind;
+}
+
 export function offerLabel(words: Words, offer: Offer, scene: Scene): string {
   const { kind, square, facing } = offer;
   const turn = turnName(offer, scene);

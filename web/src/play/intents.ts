@@ -2,7 +2,7 @@
 
 import type { Spot } from "../board/types";
 import type { Offer } from "../protocol";
-import type { Notice } from "../view";
+import type { Notice, Piece } from "../view";
 import { isAimed, sameSpot } from "./choices";
 import { obstacleAt, type Scene, sceneOf } from "./scene";
 import type { Session } from "./session";
@@ -116,12 +116,14 @@ export class Intents {
   /** Clicks on an entry area go through its occupants in turn. */
   private selectableAt({ piece, square, entry }: Spot): string | undefined {
     const { prompt, selected, status } = this.scene;
+    const friend = ({ id, seat }: Piece) =>
+      prompt?.pieces.includes(id) || (id === piece && seat === prompt?.seat);
     const here = status.view.pieces
       .filter((it) =>
         piece ? it.id === piece : square ? it.square === square : it.entry === entry,
       )
-      .map(({ id }) => id)
-      .filter((id) => prompt?.pieces.includes(id));
+      .filter(friend)
+      .map(({ id }) => id);
     const next = here[(here.indexOf(selected ?? "") + 1) % here.length];
     return next === selected ? undefined : next;
   }

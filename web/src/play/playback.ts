@@ -35,6 +35,7 @@ const BEATS: Record<string, number> = {
   assault: 4,
   flamed: 3,
 };
+const WALKING = new Set(["moved", "turned", "command-spent"]);
 const ROLL_BEATS = 2;
 /** A longer queue is played faster, so as to last about this many ordinary steps. */
 const LONGEST_QUEUE = 36;
@@ -86,7 +87,7 @@ export class Playback {
   skip(): void {
     this.stop();
     for (const cue of this.queue.splice(0)) this.show(cue);
-    this.picture = { ...this.picture, view: this.present, effects: [], step: 0, playing: false };
+    this.picture = { ...this.picture, view: this.present, effects: [], playing: false };
     this.onPicture();
   }
 
@@ -98,7 +99,7 @@ export class Playback {
   /** Whether all that is left to show is this piece's own walk, which misleads nobody. */
   onlyWalking(piece: string | null): boolean {
     return this.queue.every(
-      ({ event }) => event?.args.piece === piece && ["moved", "turned"].includes(event.message),
+      ({ event }) => event?.args.piece === piece && WALKING.has(event.message),
     );
   }
 

@@ -3,7 +3,7 @@
 import type { Spot } from "../board/types";
 import type { Prompt } from "../protocol";
 import type { Notice, Piece, Seat, View } from "../view";
-import { Choices } from "./choices";
+import { Choices, isAimed } from "./choices";
 import type { Inspection, State, Table } from "./session";
 
 export interface Scene extends State, Table {
@@ -56,8 +56,13 @@ function isFresh(inspection: Inspection | null, state: State, { status }: Table)
 }
 
 /** The rule that stops the selected piece from acting on this very square, if there is one. */
-export function obstacleAt({ inspection, tool }: Scene, { square }: Spot): Notice | undefined {
-  return inspection?.unavailable.find(
-    (it) => square && it.square === square && (tool ? it.kind === tool : it.kind !== "flame"),
-  )?.reason;
+export function obstacleAt(
+  { inspection, tool, view }: Scene,
+  { square }: Spot,
+): Notice | undefined {
+  if (!square) return undefined;
+  // Whoever points at an open door most likely wants to walk through it.
+  const meant = (kind: string) =>
+    tool ? kind === tool : !isAimed(kind) && (kind !== "door" || view.doors[square] === "closed");
+  return inspection?.unavailable.find((it) => it.square === square && meant(it.kind))?.reason;
 }

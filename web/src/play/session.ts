@@ -73,6 +73,8 @@ export class Session extends Store<State> {
   private acting: { piece: string; turn: string } | null = null;
   /** The player, not the page, made the latest request, so a refusal is worth showing. */
   private asked = false;
+  /** A piece that the player tried in vain to select. */
+  private wondered: string | null = null;
 
   constructor(id: string, open = connect) {
     super({
@@ -113,7 +115,15 @@ export class Session extends Store<State> {
     return this.link.send(request);
   }
 
+  /** Selects a piece, or asks the server why it cannot be selected. */
   select(selected: string): void {
+    const status = this.state.table?.status;
+    if (!status?.prompt?.pieces.length) return;
+    if (!status.prompt.pieces.includes(selected)) {
+      this.wondered = selected;
+      this.link.send({ type: "inspect", number: status.number, piece: selected, payment: "ap" });
+      return;
+    }
     this.set({ selected, payment: "ap", pointed: null, notices: [], ...NOTHING_IN_HAND });
     this.inspect();
   }
@@ -141,6 +151,8 @@ export class Session extends Store<State> {
         break;
       case "inspection":
         if (reply.piece === this.state.selected) this.set({ inspection: reply });
+        else if (reply.piece === this.wondered && reply.beyond)
+          this.set({ notices: [reply.beyond] });
         break;
       case "refused":
         if (this.asked) this.set({ waiting: false, notices: [reply.reason] });
@@ -176,6 +188,7 @@ export class Session extends Store<State> {
     if (!afresh && status.number === table.status.number) return;
     const { prompt } = status;
     this.asked = false;
+    this.wondered = null;
     this.set({
       waiting: false,
       selected: prompt && this.selection(prompt, status),

@@ -124,7 +124,10 @@ ui-actions = Actions
 ui-ask-act = { $piece }: pick a numbered square to walk there or a target to attack, or select another piece.
 ui-ask-door = { $piece }: pick the outlined door to open it, or select another piece.
 ui-ask-stuck = { $piece } has nowhere to go. Use an action below, or select another piece.
-ui-ask-spent = { $piece } has no action points left. Select the next piece, or spend command points.
+ui-ask-spent = { $piece } has no action points left. Select the next piece{ $seat ->
+        [marines] , or spend command points.
+       *[aliens] .
+    }
 ui-ask-end = No action points are left. End the turn when you are ready.
 ui-aim = { $action }: pick a marked target. Press the button again to cancel.
 ui-thinking = { $seat ->
@@ -157,6 +160,7 @@ ui-payment-split = Half each
 ui-skip = Skip
 ui-undo = Undo
 ui-next = Next
+ui-stay = Leave it there
 ui-pass-turn = Pass all turn
 ui-auto = { $prompt ->
         [deploy] Deploy for me

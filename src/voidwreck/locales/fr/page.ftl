@@ -127,7 +127,10 @@ ui-actions = Actions
 ui-ask-act = { $piece } : choisissez une case numérotée où aller, une cible à attaquer, ou une autre pièce.
 ui-ask-door = { $piece } : choisissez la porte encadrée pour l’ouvrir, ou une autre pièce.
 ui-ask-stuck = { $piece } ne peut aller nulle part. Choisissez une action ci-dessous, ou une autre pièce.
-ui-ask-spent = { $piece } n’a plus de PA. Passez à la pièce suivante, ou dépensez des PC.
+ui-ask-spent = { $piece } n’a plus de PA. Passez à la pièce suivante{ $seat ->
+        [marines] , ou dépensez des PC.
+       *[aliens] .
+    }
 ui-ask-end = Il ne reste plus de PA. Terminez le tour quand vous le voulez.
 ui-aim = { $action } : choisissez une cible marquée. Appuyez de nouveau sur le bouton pour renoncer.
 ui-thinking = { $seat ->
@@ -160,6 +163,7 @@ ui-payment-split = Moitié-moitié
 ui-skip = Abréger
 ui-undo = Annuler
 ui-next = Suivant
+ui-stay = Laisser sur place
 ui-pass-turn = Tout passer
 ui-auto = { $prompt ->
         [deploy] Déployer pour moi

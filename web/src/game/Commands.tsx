@@ -1,0 +1,98 @@
+import { Icon } from "../art/Icon";
+import { useWords } from "../locale";
+import { usePlay } from "./context";
+import { KeyHint } from "./KeyHint";
+import { KEYS } from "./shortcuts";
+
+interface CommandProps {
+  name: string;
+  icon?: string;
+  label: string;
+  primary?: boolean;
+  disabled?: boolean;
+  onClick: () => void;
+}
+
+function Command({ name, icon, label, primary, disabled, onClick }: CommandProps) {
+  return (
+    <button
+      type="button"
+      class={primary ? "button primary" : "button"}
+      data-command={name}
+      title={label}
+      aria-keyshortcuts={KEYS[name]}
+      aria-disabled={disabled}
+      onClick={() => !disabled && onClick()}
+    >
+      <Icon name={icon ?? name} /> <span class="command-label">{label}</span>{" "}
+      <KeyHint name={name} />
+    </button>
+  );
+}
+
+/** The buttons that belong to the question rather than to a piece. */
+export function Commands() {
+  const words = useWords();
+  const { scene, session, intents } = usePlay();
+  const { prompt, status, picture, subject } = scene;
+  const closing = prompt?.offers.find(({ kind }) => kind === "end" || kind === "pass");
+  const lying = prompt?.kind === "cat" && status.view.objects[0]?.square;
+  const staying = lying && prompt.offers.find(({ square }) => square === lying);
+  const spent = prompt?.kind === "act" && !subject?.ap && Boolean(closing?.warnings?.length);
+  return (
+    <div class="commands">
+      {!prompt && picture.playing && (
+        <Command name="skip" label={words.say("ui-skip")} onClick={() => session.catchUp()} />
+      )}
+      {prompt && (
+        <Command
+          name="undo"
+          label={words.say("ui-undo")}
+          disabled={!status.undo}
+          onClick={() => session.decide({ type: "undo" })}
+        />
+      )}
+      {prompt && prompt.pieces.length > 1 && (
+        <Command
+          name="next"
+          icon="chevron"
+          label={words.say("ui-next")}
+          primary={spent}
+          onClick={() => intents.next()}
+        />
+      )}
+      {prompt?.chore && (
+        <Command
+          name="auto"
+          label={words.say("ui-auto", { prompt: prompt.kind, phase: status.view.phase })}
+          primary
+          onClick={() => session.decide({ type: "auto" })}
+        />
+      )}
+      {prompt?.kind === "react" && (
+        <Command
+          name="pass-turn"
+          icon="skip"
+          label={words.say("ui-pass-turn")}
+          onClick={() => session.decide({ type: "pass-turn" })}
+        />
+      )}
+      {staying && (
+        <Command
+          name="pass"
+          label={words.say("ui-stay")}
+          primary
+          onClick={() => intents.take(staying)}
+        />
+      )}
+      {closing && (
+        <Command
+          name={closing.kind}
+          label={words.say(`action-${closing.kind}`)}
+          primary={!closing.warnings?.length && !prompt?.chore}
+          onClick={() => intents.take(closing)}
+        />
+      )}
+    </div>
+  );
+}
