@@ -104,6 +104,15 @@ def test_a_blip_waits_while_figures_fill_its_area():
     assert not p.events("figures-lost")
 
 
+@pytest.mark.rule("solo.blip.reveal")
+def test_a_blip_that_has_moved_is_not_revealed():
+    def finished(state):
+        state.finished = frozenset(["genestealer-1"])
+
+    p = AlienTurn("<...@", waiting("G", 1), finished, dice=[1])
+    assert square(p, "blip-1") == "2,0"
+
+
 @pytest.mark.rule("solo.blip.exposed", "solo.player.choices")
 def test_a_blip_seen_as_it_moves_leaves_its_figures_the_points_it_had():
     p = AlienTurn(">.......+..b.b", blips=[2, 1])

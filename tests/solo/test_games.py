@@ -44,8 +44,8 @@ def check(game):
         aliens = {name for name, piece in state.pieces.items() if piece.unit.seat == "aliens"}
         assert aliens <= acted | excused, f"round {state.round}"
         if any(event.message == "solo-stop-sight" for event in events):
-            # Only a conversion can hide from the check that the bar will stop an alien.
-            assert any(event.message in ("solo-mass-roll", "removed") for event in events)
+            # The check for a mass attack does not look past a conversion or a kill.
+            assert {event.message for event in events} & {"solo-mass-roll", "removed", "killed"}
         behind = waits(events)
         stalled.append(any(behind.get(behind[name]) == name for name in behind.keys() - acted))
     assert max((len(list(run)) for stuck, run in groupby(stalled) if stuck), default=0) < 4

@@ -117,6 +117,31 @@ def test_the_tile_goes_before_all_others_nearest_first_and_each_blip_converts_in
 
 
 @pytest.mark.rule("solo.mass.effect")
+def test_the_tile_goes_even_before_figures_just_revealed_on_another():
+    plan = """
+        <......b##
+        ##########
+        >.........
+        #########b
+    """
+    sections = """
+        aaaaaaab##
+        ##########
+        cccccccccc
+        #########a
+    """
+    p = AlienTurn(plan, sections=sections, blips=[2, 1], dice=[4, *KILL])
+    assert order(p) == "b1 G2 b2 G3 G1"
+
+
+@pytest.mark.rule("solo.mass.check")
+def test_a_tile_in_a_mass_attack_does_not_roll_again():
+    watching = given("marine-1", overwatch=True)
+    p = corner("G@", "b#", waiting("G", 1), watching, dice=[3, *[6, 5] * 3], spare=True)
+    assert rolls(p) == [(3, "attack")]
+
+
+@pytest.mark.rule("solo.mass.effect")
 def test_membership_passes_to_the_figures_of_a_blip_that_is_seen_before_its_turn():
     plan = """
         >.........Gb

@@ -195,6 +195,13 @@ def test_a_figure_once_seen_stays_free_after_passing_out_of_sight():
 
 
 @pytest.mark.rule("solo.move.sight-bar")
+def test_a_figure_seen_only_until_a_reaction_is_free_too():
+    plan = ">.......+G\n" + "######.\n" * 8 + "######^"
+    p = AlienTurn(plan, marines=["flamer"], key_marines=("flamer",), reactions=True)
+    assert deeds(p.play("turn west +2cp"), G) == ["open 8,0", "8,0", "7,0", "6,0"]
+
+
+@pytest.mark.rule("solo.move.sight-bar")
 def test_a_blip_stops_before_a_square_next_to_a_marine():
     plan = """
         ^##
@@ -256,8 +263,8 @@ def test_overwatch_and_reactions_follow_each_action_and_the_route_adapts():
 
 @pytest.mark.rule("solo.move.follow")
 def test_the_route_is_worked_out_again_after_a_reaction():
-    p = AlienTurn(">/....G", reactions=True).play("door 1,0 +1cp")
-    assert deeds(p, G) == ["5,0", "4,0", "3,0", "2,0", "open 1,0"]
+    p = AlienTurn(">/.....G", reactions=True).play("door 1,0 +1cp")
+    assert deeds(p, G) == ["6,0", "5,0", "4,0", "3,0", "2,0", "open 1,0"]
 
 
 @pytest.mark.rule("solo.figure.attack")

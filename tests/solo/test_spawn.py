@@ -3,9 +3,10 @@
 import pytest
 
 from tests.classic.support import NewGame, given, pieces, waiting
-from tests.solo.support import AlienTurn, deeds, told
+from tests.solo.support import AlienTurn, deeds, order, told
 from tests.support.position import scenario_of
 from voidwreck.rules.hulk.scenario import Squad
+from voidwreck.rules.solo.distance import nearness
 
 # The flamer is the key Marine and nearest to entry 2; Marine 3 is alone, nearest to entry 3.
 HALL = """
@@ -82,6 +83,24 @@ def test_six_is_the_players_choice_and_comes_before_the_next_roll():
 @pytest.mark.rule("solo.term.ties")
 def test_entries_as_near_as_each_other_go_in_the_missions_order():
     assert arrivals(spawn("@.^.@", 2, 2, 2)) == ["entry-1", "entry-2", "entry-1"]
+
+
+@pytest.mark.rule("solo.term.ties")
+def test_areas_as_near_as_each_other_activate_in_the_missions_order():
+    assert order(spawn("@.........^.........@", 6, 2).play("assign entry-2")) == "b2 b1"
+
+
+@pytest.mark.rule("solo.term.distance")
+def test_an_area_is_one_step_beyond_its_entry_square():
+    state = spawn("@...>", 2).state
+    assert nearness(state, state.pieces["blip-1"]) == 4
+
+
+@pytest.mark.rule("solo.priority.table")
+def test_a_marine_on_overwatch_does_not_count_as_without_firepower():
+    prepares = [given("marine-1", "marine-2", jammed=True), given("marine-1", overwatch=True)]
+    p = spawn("@.>>", 2, prepares=prepares)
+    assert told(p, "solo-spawn-priority", "target", "why") == [("marine-2", "unarmed")]
 
 
 @pytest.mark.rule("solo.term.distance")
