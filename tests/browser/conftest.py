@@ -32,7 +32,7 @@ def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
 
 
 # Playwright keeps an event loop running, which would get in the way of other folders' tests.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser() -> Iterator[Browser]:
     path = os.environ.get("VOIDWRECK_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), "")
     if not path:
@@ -44,7 +44,7 @@ def browser() -> Iterator[Browser]:
 
 @pytest.fixture
 def visit(browser: Browser, server: Server) -> Iterator[Callable[..., Player]]:
-    """Opens the first screen in a fresh profile. Any error in the console fails the test."""
+    """Opens a blank page in a fresh profile. Any error in the console fails the test."""
     players: list[Player] = []
 
     def open_page(at: Server = server, **options: object) -> Player:

@@ -18,6 +18,10 @@ SETTLED = """(before) => {
     if (!game || game.dataset.number === before || game.dataset.playing === "true") return false;
     return game.dataset.ready === "true" || !!game.querySelector(".curtain, .ending");
 }"""
+ON_TOP = """(square) => {
+    const { x, y, width, height } = square.getBoundingClientRect();
+    return !!document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".board-surface");
+}"""
 DRAWN = """() => {
     const all = (name) => [...document.querySelectorAll(`.board [data-${name}]`)]
         .map(({ dataset }) => dataset);
@@ -60,7 +64,6 @@ class Player:
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("request", lambda request: self._on_request(address, request.url))
         self.page.on("websocket", self._overhear)
-        self.page.goto("/")
 
     def _on_console(self, message: ConsoleMessage) -> None:
         if message.type == "error":
@@ -106,6 +109,10 @@ class Player:
     def square(self, name: str) -> Locator:
         return self.find(f'[data-square="{name}"] > .hit')
 
+    def can_reach(self, square: str) -> bool:
+        """Whether the square is on screen, and clear of the buttons that float over the board."""
+        return self.square(square).evaluate(ON_TOP)
+
     def press(self, target: str | Locator) -> None:
         found = self.find(target) if isinstance(target, str) else target
         # Forced, since a mark or a figure may lie on a square and take the click for it.
@@ -126,6 +133,7 @@ class Player:
         self.settle(before)
 
     def start(self, mission: str = "suicide-mission", mode: str = "", timer: bool = False) -> None:
+        self.page.goto("/#/")
         self.press(f'[data-mission="classic/{mission}"]')
         if mode:
             self.press(f'[data-mode="{mode}"]')

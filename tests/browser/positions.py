@@ -44,6 +44,14 @@ def _can(kind: str, fits: Callable[[Offer], object]) -> Test:
     return lambda game: any(fits(offer) for _, offer in offers(game, kind))
 
 
+def _before_an_unbroken_alien_turn(game: Game) -> bool:
+    if not _asks("act")(game):
+        return False
+    later = game.copy()
+    later.apply("end")
+    return _asks("act")(later)
+
+
 def _moments(mission: str | Path, solo: bool) -> Iterator[Game]:
     for seed in range(SEEDS):
         game = voidwreck.new_game(mission, seed=seed, options={"solo": solo, "max_rounds": None})
@@ -81,7 +89,8 @@ def prepare(folder: Path) -> None:
         _save(store, CRAMPED, "human", shared | {"orders": _asks("react"), "markup": bool})
         solo = {
             "entry": _asks("entry"),
-            **dict.fromkeys(("touch", "skip-click", "skip-key", "axe"), _asks("act")),
+            **dict.fromkeys(("touch", "axe"), _asks("act")),
+            **dict.fromkeys(("skip-click", "skip-key"), _before_an_unbroken_alien_turn),
             "shoot": _can("shoot", lambda offer: offer.odds[0].label == "kill"),
             "flame": _can("flame", lambda offer: offer.warnings),
         }

@@ -71,10 +71,13 @@ def test_what_is_unavailable_says_why_and_links_to_its_rule(player):
 
 def test_a_double_click_answers_one_question(player):
     at_the_first_door(player)
-    box = player.find('[data-action="turn-left"]').bounding_box()
     before = len(player.decisions)
     with player.deciding():
-        player.page.mouse.dblclick(box["x"] + 10, box["y"] + 10)
+        player.press('[data-action="turn-left"]')
+    # The server has answered between the two clicks, so the second would be a legal action.
+    player.page.mouse.down(click_count=2)
+    player.page.mouse.up(click_count=2)
+    player.settle()
     assert len(player.decisions) == before + 1
 
 
@@ -92,6 +95,7 @@ def test_a_held_key_answers_one_question(player):
 
 def test_the_keyboard_alone_plays(player):
     keys = player.page.keyboard
+    player.page.goto("/")
     player.find("[data-mission]").first.focus()
     keys.press("Enter")
     expect(player.find("[data-start]")).to_be_focused()

@@ -43,8 +43,8 @@ def test_one_screen_shows_a_secret_only_behind_the_curtain_or_while_peeking(play
 
 def test_the_language_follows_the_browser_until_another_is_chosen(visit):
     player = visit(locale="fr-FR")
-    expect(player.find("html")).to_have_attribute("lang", "fr")
     player.start(mode="solo")
+    expect(player.find("html")).to_have_attribute("lang", "fr")
     player.play_until("act")
     player.select("marine-2")
     expect(player.find('[data-action="overwatch"]')).to_contain_text("État d’alerte2 PA")
@@ -79,6 +79,7 @@ def violations(player: Player) -> list[str]:
 @pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
 def test_axe_finds_nothing(visit, phone):
     player = visit(phone=phone)
+    player.page.goto("/")
     player.page.evaluate(AXE.read_text("utf-8"))
     expect(player.find("[data-mission]").first).to_be_visible()
     assert violations(player) == []

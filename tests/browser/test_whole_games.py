@@ -8,12 +8,12 @@ from tests.browser.player import Player
 
 def act_once(player: Player) -> None:
     """Attack, or else open a door or walk, with the piece that the page has selected."""
-    for kind in ("shoot", "door", "walk"):
-        offers = [offer for offer in player.offers(kind) if not offer.get("warnings")]
-        if offers:
-            # A far square, since the turning handles overlap the near ones.
+    offers = [offer for kind in ("shoot", "door", "walk") for offer in player.offers(kind)[::-1]]
+    risky = {offer["square"] for offer in offers if offer.get("warnings")}
+    for square in (offer["square"] for offer in offers):
+        if square not in risky and player.can_reach(square):
             with player.deciding():
-                player.press(player.square(offers[-1]["square"]))
+                player.press(player.square(square))
             return
 
 

@@ -126,7 +126,7 @@ function Single({ name, offer }: { name: string; offer: Offer }) {
       label={chosen ? words.name(chosen) : offerLabel(words, offer, scene)}
       offer={offer}
       previewed
-      onClick={() => intents.take(offer)}
+      onClick={() => intents.choose(offer)}
     />
   );
 }

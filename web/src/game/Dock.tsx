@@ -60,7 +60,7 @@ function Question({ prompt }: { prompt: Prompt }) {
   const { scene } = usePlay();
   if (scene.tool) return <>{words.say("ui-aim", { action: words.say(`action-${scene.tool}`) })}</>;
   if (prompt.kind !== "act") return <Told notice={prompt.notice} />;
-  const args = { piece: scene.selected ?? "", seat: prompt.seat };
+  const args = { piece: scene.selected ?? "", unit: scene.subject?.unit ?? "", seat: prompt.seat };
   return <Told notice={{ ...prompt.notice, message: advice(scene, prompt), args }} />;
 }
 

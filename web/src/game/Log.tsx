@@ -25,6 +25,12 @@ export function Log({ story }: { story: Story }) {
     setFirst(scrollHeight - scrollTop - clientHeight < NEAR_THE_END_PIXELS ? null : start);
   }
 
+  function showEarlier() {
+    // Browsers hold the lines in place as others come in above, except at the very top.
+    scroller.current?.scrollBy(0, 1);
+    setFirst(Math.max(0, start - PAGE));
+  }
+
   const last = story.lines.at(-1);
   useLayoutEffect(() => {
     if (first === null) scroller.current?.scrollTo(0, Number.MAX_SAFE_INTEGER);
@@ -38,11 +44,7 @@ export function Log({ story }: { story: Story }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <div ref={scroller} role="log" aria-labelledby="log" tabIndex={0} onScroll={onScroll}>
         {start > 0 && (
-          <button
-            type="button"
-            class="text-button"
-            onClick={() => setFirst(Math.max(0, start - PAGE))}
-          >
+          <button type="button" class="text-button" onClick={showEarlier}>
             {words.say("ui-log-earlier")}
           </button>
         )}

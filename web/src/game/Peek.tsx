@@ -3,6 +3,7 @@ import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
 import type { Seat } from "../view";
 import { usePlay } from "./context";
+import "./peek.css";
 
 /** On one screen, shows a seat's secrets for as long as its button or its number key is held. */
 export function Peek() {

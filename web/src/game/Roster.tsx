@@ -4,6 +4,7 @@ import { useWords } from "../locale";
 import type { Words } from "../locale/words";
 import type { Piece } from "../view";
 import { usePlay } from "./context";
+import { Peek } from "./Peek";
 import "./roster.css";
 
 const MARKER_ICONS = { overwatch: "overwatch", jammed: "clear-jam", lurking: "lock" };
@@ -37,6 +38,7 @@ export function Roster() {
           <Tile key={piece.id} piece={piece} />
         ))}
       </ul>
+      <Peek />
     </section>
   );
 }

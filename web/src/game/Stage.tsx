@@ -3,27 +3,45 @@ import { useStore } from "../app/store";
 import { Board } from "../board/Board";
 import type { Spot } from "../board/types";
 import { useWords } from "../locale";
+import { sameSpot } from "../play/choices";
+import type { Scene } from "../play/scene";
 import { STEP_MS } from "../play/session";
+import type { Square } from "../view";
 import { usePlay } from "./context";
 import { DiceTray } from "./Dice";
 import { Ending, Notices } from "./Overlays";
-import { Peek } from "./Peek";
 import "./stage.css";
 import { Tip } from "./Tip";
 
 const BOARD_LABELS = new Set(["board", "zoom-in", "zoom-out", "zoom-fit"]);
 
+/** What the camera keeps in sight while a question waits. */
+function attention({ prompt, picture, pointed, selected, status, mission }: Scene): Square | null {
+  if (!prompt || picture.playing) return null;
+  const asked = pointed?.pinned && !pointed.rect ? pointed.spot : {};
+  const id = asked.piece ?? prompt.threat ?? selected;
+  const piece = status.view.pieces.find((it) => it.id === id);
+  const areaOf = (entry?: string | null) =>
+    mission.board.entries.find((it) => it.id === entry)?.area;
+  return asked.square ?? areaOf(asked.entry) ?? piece?.square ?? areaOf(piece?.entry) ?? null;
+}
+
 /** The board, and everything that floats over it. */
 export function Stage() {
   const words = useWords();
   const { scene, intents } = usePlay();
-  const { mission, picture, choices, ready, pointed, prompt, subject } = scene;
+  const { mission, picture, choices, ready, pointed, prompt } = scene;
   const pace = STEP_MS[useStore(settings).speed];
   const aimed = pointed && choices.chosenAt(pointed.spot);
   const offer = ready ? (scene.confirming ?? scene.hovered ?? aimed) : null;
-  const threat = scene.view.pieces.find(({ id }) => id === prompt?.threat);
-  const area = mission.board.entries.find(({ id }) => id === subject?.entry)?.area;
-  const attention = prompt && !picture.playing && (threat?.square ?? subject?.square ?? area);
+  // The button of an entry area or a piece singles out its mark.
+  const singled =
+    offer &&
+    !offer.square &&
+    !offer.facing &&
+    (scene.hovered || pointed?.pinned) &&
+    choices.spotOf(offer);
+  const marks = choices.marks().filter(({ spot }) => !singled || sameSpot(spot, singled));
 
   function label(key: string): string {
     if (BOARD_LABELS.has(key)) return words.say(`ui-${key}`);
@@ -38,18 +56,17 @@ export function Stage() {
         board={mission.board}
         view={scene.view}
         effects={picture.effects}
-        marks={ready ? choices.marks() : []}
+        marks={ready ? marks : []}
         selected={prompt && scene.selected}
         threat={prompt?.threat ?? null}
         preview={offer ? choices.preview(offer) : null}
-        follow={attention || picture.follow}
+        follow={attention(scene) ?? picture.follow}
         speed={pace && (picture.step || pace)}
         label={label}
         onPick={(spot: Spot) => intents.pick(spot)}
         onPoint={(spot, rect) => intents.point(spot, rect)}
       />
       <DiceTray roll={picture.roll} />
-      <Peek />
       <Tip />
       <div class="stage-foot">
         <Notices />

@@ -30,7 +30,8 @@ export function Tip() {
   const { spot, rect, pinned } = pointed;
   const piece = scene.view.pieces.find(({ id }) => id === spot.piece);
   const offer = ready ? choices.chosenAt(spot) : undefined;
-  const others = ready ? choices.at(spot).filter((it) => it !== offer && !it.area) : [];
+  const others =
+    ready && !scene.tool ? choices.at(spot).filter((it) => it !== offer && !it.area) : [];
   const obstacle = ready && !offer && piece?.id !== scene.selected && obstacleAt(scene, spot);
   if (!piece && !offer && !obstacle) return null;
   const about = (

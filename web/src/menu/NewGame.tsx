@@ -19,8 +19,9 @@ export function NewGame({ mission }: { mission: MissionCard }) {
   const starting = useRef(false);
   const timeable = mode.seats.marines === "human";
 
-  async function start() {
-    if (starting.current) return;
+  async function start({ detail }: MouseEvent) {
+    // The second half of a double click on the mission's card may land here.
+    if (starting.current || detail > 1) return;
     starting.current = true;
     const options = timer && timeable ? { timer, novice } : {};
     try {

@@ -21,7 +21,8 @@ export class Guard {
   pointer = "mouse";
   private blocked = false;
   private press: Press = { time: 0, x: 0, y: 0 };
-  private spent: Press | null = null;
+  /** The press that last changed the game: at first, the one that opened it. */
+  private spent: Press | null = this.press;
   private lastInput = 0;
 
   /** `catchUp` skips to the present, and says whether the picture was misleading. */
@@ -77,7 +78,8 @@ export class Guard {
   }
 
   private onMouse({ detail }: MouseEvent): void {
-    if (detail > 1 && this.soonAfterSpending()) this.blocked = true;
+    // Past the second click, someone is firing shot after shot and only needs slowing down.
+    this.blocked ||= detail === 2 ? this.spent !== null : detail > 2 && this.soonAfterSpending();
   }
 
   private onKey(event: KeyboardEvent): void {

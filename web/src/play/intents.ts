@@ -33,6 +33,15 @@ export class Intents {
     else if (this.session.guard.allow()) this.session.set({ confirming: offer });
   }
 
+  /** The button of one offer. If it stands for a place or a piece, a first tap shows which. */
+  choose(offer: Offer): void {
+    const { choices, pointed } = this.scene;
+    const spot = (offer.entry || offer.piece) && choices.spotOf(offer);
+    const shown = spot && pointed?.pinned && sameSpot(pointed.spot, spot);
+    if (spot && this.byTouch && !shown) this.pin(spot, null);
+    else this.take(offer);
+  }
+
   confirm(): void {
     const { confirming } = this.scene;
     if (confirming) this.session.decide({ type: "act", actions: confirming.actions });

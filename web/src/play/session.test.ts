@@ -98,3 +98,18 @@ test("secrets show from the lifting of the curtain until the secret questions en
   reply({ type: "update", frames: [], status: asking(3, false) });
   expect(scene()).toMatchObject({ curtain: null, view: squad });
 });
+
+test("a press just as the other side's turn runs out was meant to skip it", () => {
+  const { session, reply } = open(status(1, squad));
+  const theirs = { ...squad, turn: "aliens" };
+  const frame = { events: [event("moved", { piece: "blip-1", square: "2,1" })], view: theirs };
+  for (const [number, delay] of [
+    [2, 0],
+    [3, 300],
+  ] as const) {
+    reply({ type: "update", frames: [frame, frame], status: status(number, squad) });
+    vi.runAllTimers();
+    vi.advanceTimersByTime(delay);
+    expect(session.catchUp()).toBe(delay === 0);
+  }
+});

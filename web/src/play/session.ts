@@ -63,6 +63,9 @@ export interface State {
 
 export const STEP_MS: Record<Speed, number> = { normal: 150, fast: 65, off: 0 };
 
+/** Quicker than anyone reacts: a press this soon after an animation was meant to skip it. */
+const TOO_SOON_MS = 200;
+
 const NOTHING_IN_HAND = { tool: null, hovered: null, confirming: null };
 
 export class Session extends Store<State> {
@@ -75,6 +78,9 @@ export class Session extends Store<State> {
   private asked = false;
   /** A piece that the player tried in vain to select. */
   private wondered: string | null = null;
+
+  /** When an animation last ran out by itself. */
+  private ranOut = Number.NEGATIVE_INFINITY;
 
   constructor(id: string, open = connect) {
     super({
@@ -135,9 +141,10 @@ export class Session extends Store<State> {
 
   /** Skips any animation, and says whether the picture was misleading until now. */
   catchUp(): boolean {
-    const { behind } = this.state;
+    const misleading = this.state.behind || performance.now() - this.ranOut < TOO_SOON_MS;
     if (this.playback?.picture.playing) this.playback.skip();
-    return behind;
+    this.ranOut = Number.NEGATIVE_INFINITY;
+    return misleading;
   }
 
   private receive(reply: Reply): void {
@@ -178,6 +185,8 @@ export class Session extends Store<State> {
     const { table, selected } = this.state;
     if (!table || !this.playback) return;
     const behind = !this.playback.onlyWalking(selected);
+    const watched = this.state.behind && table.picture.view.turn !== table.status.prompt?.seat;
+    if (watched && !behind) this.ranOut = performance.now();
     this.set({ table: { ...table, picture: this.playback.picture }, behind });
   }
 

@@ -6,9 +6,10 @@ export interface Line {
   /** The line's place in the story. */
   index: number;
   event: GameEvent;
-  /** The moves and turns of one piece that the line stands for, and the command points they took. */
+  /** The moves and turns of one piece that the line stands for. */
   steps: number;
   turns: number;
+  /** Command points spent on it. */
   cp: number;
 }
 
@@ -24,16 +25,12 @@ export class Story {
     if (event.message === "turned" && event.args.cause === "face") return;
     let steps = Number(event.message === "moved");
     let turns = Number(event.message === "turned");
-    let cp = 0;
-    let shown = event;
-    if (steps + turns > 0) {
-      const paid = this.takeBack(event, (line) => line.event.message === "command-spent");
-      const walk = this.takeBack(event, (line) => line.steps + line.turns > 0);
-      if (turns && walk?.steps) shown = walk.event;
-      steps += walk?.steps ?? 0;
-      turns += walk?.turns ?? 0;
-      cp = Number(paid?.event.args.count ?? 0) + (walk?.cp ?? 0);
-    }
+    const paid = this.takeBack(event, (line) => line.event.message === "command-spent");
+    const walk = this.takeBack(event, (line) => steps + turns > 0 && line.steps + line.turns > 0);
+    const shown = turns && walk?.steps ? walk.event : event;
+    const cp = Number(paid?.event.args.count ?? 0) + (walk?.cp ?? 0);
+    steps += walk?.steps ?? 0;
+    turns += walk?.turns ?? 0;
     this.lines.push({ index: this.lines.length, event: shown, steps, turns, cp });
   }
 

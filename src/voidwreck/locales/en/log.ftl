@@ -71,7 +71,7 @@ assault =
         [door] { $piece } attacks a door, scoring { $attack } of the 6 needed.
         [duct] { $piece } tears at the duct, scoring { $attack } of the 6 needed.
        *[figure]
-            { $piece } assaults { $target }, { $attack } against { $defence }{ $result ->
+            { $piece } assaults { $target }, scoring { $attack } against { $defence }{ $result ->
                 [tie] : a tie.
                 [repelled] : the defender holds, but cannot kill from that side.
                *[other] .

@@ -121,7 +121,10 @@ ui-sustained = sustained fire +{ $count }
 ## Questions and answers
 
 ui-actions = Actions
-ui-ask-act = { $piece }: pick a numbered square to walk there or a target to attack, or select another piece.
+ui-ask-act = { $piece }: pick a numbered square to move there{ $unit ->
+        [blip] , or convert it into Genestealers.
+       *[other] {" "}or a target to attack, or select another piece.
+    }
 ui-ask-door = { $piece }: pick the outlined door to open it, or select another piece.
 ui-ask-stuck = { $piece } has nowhere to go. Use an action below, or select another piece.
 ui-ask-spent = { $piece } has no action points left. Select the next piece{ $seat ->
@@ -188,8 +191,8 @@ ui-log-walk = { $piece } { $turns ->
 
 ui-peek = Hold to peek
 ui-peek-seat = { $seat ->
-        [marines] Command points
-       *[aliens] Blip values
+        [marines] CP
+       *[aliens] Blips
     }
 ui-curtain = { $seat ->
         [marines] Marine player only

@@ -124,7 +124,10 @@ ui-sustained = tir soutenu +{ $count }
 ## Questions and answers
 
 ui-actions = Actions
-ui-ask-act = { $piece } : choisissez une case numérotée où aller, une cible à attaquer, ou une autre pièce.
+ui-ask-act = { $piece } : choisissez une case numérotée où aller{ $unit ->
+        [blip] , ou convertissez-le en Genestealers.
+       *[other] , une cible à attaquer, ou une autre pièce.
+    }
 ui-ask-door = { $piece } : choisissez la porte encadrée pour l’ouvrir, ou une autre pièce.
 ui-ask-stuck = { $piece } ne peut aller nulle part. Choisissez une action ci-dessous, ou une autre pièce.
 ui-ask-spent = { $piece } n’a plus de PA. Passez à la pièce suivante{ $seat ->
@@ -191,8 +194,8 @@ ui-log-walk = { $piece } { $turns ->
 
 ui-peek = Maintenir pour voir
 ui-peek-seat = { $seat ->
-        [marines] Pion de PC
-       *[aliens] Valeur des blips
+        [marines] PC
+       *[aliens] Blips
     }
 ui-curtain = { $seat ->
         [marines] Réservé au joueur Marine
