@@ -20,7 +20,8 @@ def deployed(plan, **fields):
 
 @pytest.mark.parametrize(("plan", "forward"), [("#AAAAA...X#", EAST), ("#X...AAAAA#", WEST)])
 def test_the_sergeant_leads_and_guns_walk_on_both_sides_of_the_flamer(plan, forward):
-    state = deployed(plan, squads=(Squad(SQUAD, ("A",)),), objectives=(Escape(5, ("X",)),))
+    sections, squads = plan.replace("A", "."), (Squad(SQUAD, ("A",)),)
+    state = deployed(plan, sections=sections, squads=squads, objectives=(Burn(("X",)),))
     file = sorted(state.pieces.values(), key=lambda marine: marine.square, reverse=forward == EAST)
     assert file[0].unit.id == "sergeant"
     assert file[-1].unit.id == "marine"

@@ -5,32 +5,35 @@ from random import Random
 from voidwreck.engine.actions import Action, Decision
 from voidwreck.engine.squares import FACINGS, NOWHERE, Facing, Square
 from voidwreck.players.tactician import orders, posts
+from voidwreck.players.tactician.defence import defence
 from voidwreck.players.tactician.fire import unburnt
 from voidwreck.players.tactician.terrain import FAR, Chart, Pose, terrain_of
 from voidwreck.rules.classic.bolter import has_bolter
 from voidwreck.rules.hulk.actions import Choose, Place
 from voidwreck.rules.hulk.edition import Hulk
-from voidwreck.rules.hulk.scenario import Blockade, Burn, Escape, Kill, Rescue
+from voidwreck.rules.hulk.scenario import Blockade, Burn, Escape, Objective, Rescue
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.units import MARINES
 
-FLAMER_RANK = 1
-"""How many Marines walk ahead of a flamer."""
+FLAMER_RANK: dict[type, int] = {Burn: 1, Escape: 0, Rescue: FAR}
+"""How many guns walk ahead of a flamer: he is guarded, or burns a way, or bars the pursuit."""
 CARRIER_RANK = 2
+
+
+def _objective(state: State) -> Objective | None:
+    return min(state.board.scenario.objectives, key=orders.preference, default=None)
 
 
 def _goals(state: State) -> tuple[Pose, ...]:
     """Where the force is bound; nowhere, if it is to stand its ground."""
-    objectives = state.board.scenario.objectives
-    for objective in objectives:
-        match objective:
-            case Burn():
-                return tuple(p for zone in unburnt(state) for p in orders.firing_poses(state, zone))
-            case Rescue() | Escape():
-                return orders.exit_poses(state)
-            case Blockade() if not any(isinstance(each, Kill) for each in objectives):
-                regions = posts.blockade(state.board)
-                return min(regions, key=lambda goals: _manned(state, goals), default=())
+    match _objective(state):
+        case Burn():
+            return tuple(pose for zone in unburnt(state) for pose in posts.firing(state, zone))
+        case Rescue() | Escape():
+            return posts.exits(state)
+        case Blockade() if not state.board.counts_kills:
+            regions = posts.blockade(state.board)
+            return min(regions, key=lambda goals: _manned(state, goals), default=())
     return ()
 
 
@@ -45,12 +48,13 @@ def _chart(state: State, marine: Piece) -> Chart | None:
 
 
 def _marching_order(state: State, squad: int) -> list[Piece]:
-    """The best fighter leads, and the flamers walk where guns cover both their ends."""
+    """The best fighter leads the guns."""
     members = [p for p in state.pieces.values() if p.unit.seat == MARINES and p.squad == squad]
     guns = [marine for marine in members if has_bolter(marine.unit)]
     guns.sort(key=lambda marine: -marine.unit.assault_bonus)
     others = [marine for marine in members if marine not in guns]
-    return guns[:FLAMER_RANK] + others + guns[FLAMER_RANK:]
+    rank = FLAMER_RANK.get(type(_objective(state)), 1)
+    return guns[:rank] + others + guns[rank:]
 
 
 def place(table: Hulk, decision: Decision, rng: Random) -> Action:
@@ -78,7 +82,7 @@ def _isolation(state: State, chart: Chart | None, square: Square) -> float:
 
 def _post_for(state: State, marine: Piece, squares: list[Square]) -> Square:
     """Guns take the most needed posts, and the flamers the others."""
-    free = [square for square, _ in posts.defence(state.board) if square not in state.at]
+    free = [square for square, _ in defence(state.board) if square not in state.at]
     if not free:
         return min(squares, key=lambda square: _isolation(state, None, square))
     steps = state.board.grid.distances(free[0 if has_bolter(marine.unit) else -1])
@@ -88,7 +92,7 @@ def _post_for(state: State, marine: Piece, squares: list[Square]) -> Square:
 def facing(state: State, marine: Piece, seat: str, rng: Random) -> Facing:
     """Towards his goal or down his lane; the other way, if the aliens are choosing."""
     chart, terrain = _chart(state, marine), terrain_of(state.board)
-    if chart is None and (stands := posts.defence(state.board)):
+    if chart is None and (stands := defence(state.board)):
         own = tuple(pose for pose in stands if pose[0] == marine.square)
         chart = terrain.chart(marine.unit, own or tuple(stands[:1]))
 

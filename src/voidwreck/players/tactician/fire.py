@@ -12,7 +12,7 @@ from voidwreck.rules.hulk.scenario import Burn
 from voidwreck.rules.hulk.state import Piece, State
 
 TARGET_BURNT = 8.0
-SHOT_PRICE = 0.12
+SHOT_PRICE = 0.08
 LAST_SHOTS_PRICE = 0.25
 """Added to the price of the last spare shot, and shared among them when there are more."""
 

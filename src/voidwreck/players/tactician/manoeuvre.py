@@ -9,7 +9,7 @@ from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import AHEAD, Facing, Square, in_wedge
 from voidwreck.players.tactician import fire
 from voidwreck.players.tactician.duel import Stance, expected_kills, hit_chance, melee, stance_of
-from voidwreck.players.tactician.orders import Order
+from voidwreck.players.tactician.order import Order
 from voidwreck.players.tactician.script import Deed
 from voidwreck.players.tactician.terrain import terrain_of
 from voidwreck.players.tactician.threats import Losses, Outlook, Threats
@@ -22,7 +22,7 @@ from voidwreck.rules.hulk.movement import barring_flames, strides, turns
 from voidwreck.rules.hulk.state import Piece
 
 # All weights are in Marines.
-KILL = 0.2
+KILL = 0.3
 OBJECTIVE = 8.0
 WATCH = 0.02
 """Overwatch that stops no attack this turn still keeps the aliens off the squares it covers."""
@@ -32,15 +32,19 @@ EFFORT = 0.002
 AHEAD_OF_ORDERS = 0.15
 """The share of its worth that progress keeps once he has gone as far as he should."""
 JITTER = 0.0005
-CP_PRICE = 0.07
+CP_PRICE = 0.1
 """What a command point might be worth to a Marine who has yet to act."""
 SPARE_CP_PRICE = 0.01
 """What it costs once all have acted, beyond the reactions that it would have paid for."""
-STALLING = 0.25
+STALLING = 0.4
 """An empty fire on his own route only puts the fight off, and lets the aliens gather."""
+BARRAGE = 2
+"""The steps that make such a fire the cover for an advance instead."""
+STAKE = 0.6
+"""The share of the ground that he gains which the others lose if he dies on it."""
 SHUTTING = 0.01
 """A shut door also shuts off the Marines' own fire."""
-WALKING_CP = 2
+WALKING_CP = 1
 """The most command points that anyone but a key Marine walks with."""
 MOST_SHOTS = 5
 
@@ -109,10 +113,10 @@ class Manoeuvre:
             gain -= SHUTTING * bool(spot.closed & ~start.closed)
             for ending in self._endings(spot):
                 hope = gain + ending.gain + KILL * ending.losses[1] - costs[ending.spent]
-                options.append((hope, spot, ending))
+                options.append((hope, spot, ending, STAKE * order.pace * progress))
         options.sort(key=itemgetter(0), reverse=True)
         best, deeds = float("-inf"), start.deeds
-        for hope, spot, ending in options:
+        for hope, spot, ending, stake in options:
             # Danger is dear to work out, and can only lower the score.
             if hope <= best:
                 break
@@ -120,7 +124,7 @@ class Manoeuvre:
             outlook = Outlook(
                 spot.square, spot.facing, ending.stance, spot.closed, ending.fire, cp, ending.losses
             )
-            score = hope - threats.danger(outlook, hope - best)
+            score = hope - threats.danger(outlook, max(0.0, stake), hope - best)
             if score > best + JITTER / 1000:
                 best, deeds = score, spot.deeds + ending.deeds
         return list(deeds)
@@ -214,7 +218,8 @@ class Manoeuvre:
                     gain += KILL * fire.expected_kills(self._table, area)
                     gain -= self._hindrance(area)
                     if not area & self._aliens and area & order.chart.leg(square, facing).route:
-                        gain -= STALLING
+                        walked = self._board.grid.distances(marine.square)[square]
+                        gain -= STALLING * max(0, 1 - walked / BARRAGE)
                     flame = Deed(actions.Flame, (target,), Flaming.cost, square, facing)
                     yield Ending(gain, spent + flame.price, stance, losses, (flame,), area)
         foe = state.piece_at(square + AHEAD[facing])

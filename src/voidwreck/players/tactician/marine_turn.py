@@ -3,7 +3,8 @@
 from random import Random
 
 from voidwreck.players.tactician.manoeuvre import Manoeuvre
-from voidwreck.players.tactician.orders import Order, give_orders
+from voidwreck.players.tactician.order import Order
+from voidwreck.players.tactician.orders import give_orders
 from voidwreck.players.tactician.script import Deed
 from voidwreck.players.tactician.threats import Threats
 from voidwreck.players.tactician.turn import ActionTurn

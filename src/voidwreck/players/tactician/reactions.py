@@ -14,8 +14,8 @@ from voidwreck.players.tactician.duel import (
     stance_of,
 )
 from voidwreck.players.tactician.orders import give_orders
-from voidwreck.players.tactician.terrain import steps_between
 from voidwreck.players.tactician.packs import alien_figure, strength
+from voidwreck.players.tactician.terrain import steps_between
 from voidwreck.rules.classic import bolter
 from voidwreck.rules.classic.flamer import Flaming
 from voidwreck.rules.classic.overwatch import SettingOverwatch

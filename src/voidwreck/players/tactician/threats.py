@@ -12,18 +12,18 @@ from voidwreck.rules.classic.flamer import Flaming
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.state import Piece
 
-LATER = 0.3
+LATER = 0.15
 """How much an attack counts that is two turns off, since there is time to answer it."""
 FADES_OVER = 9.0
 """The steps beyond its reach at which an alien stops counting."""
 STOPPED = 0.23
 """The share of a pack that falls with each step under overwatch, jams allowed for."""
-YET_TO_ACT = 0.5
+YET_TO_ACT = 0.35
 """The share of his present danger that is left to a Marine once he has had his turn."""
-OVERRUN = 0.12
+OVERRUN = 0.06
 """The harm done by each alien that is left over when a Marine falls."""
-CP_SHARE = 0.8
-"""How much of the command points one fight can count on, since others may need them too."""
+SECOND_VICTIM = 0.6
+"""How much of a lesser attack a large pack can make as well as its best one."""
 FLAME_REACTION = 0.4
 """The share of his danger that is left to a flamer who can burn the way as they come."""
 DUCT_WORTH = 6.0
@@ -123,14 +123,17 @@ class Threats:
             self._elsewhere[cp] = sum(self._to_others(f, outlook, 0, 0.0) for f in self._remote)
         return self._elsewhere[cp]
 
-    def danger(self, outlook: Outlook, limit: float) -> float:
-        """The worth of the Marines that nearby packs should kill. Counting stops at the limit."""
+    def danger(self, outlook: Outlook, stake: float, limit: float) -> float:
+        """The worth of the Marines that nearby packs should kill. Counting stops at the limit.
+
+        The stake is the ground that the mover has gained, which is lost if he dies on it.
+        """
         square, facing, stance, closed, fire, _, losses = outlook
         bit = self._board.bit[square]
         arc = self._terrain.arc(square, facing, self._comrades | closed | self._flames)
         mover = Guard(square, facing, stance, self._worth, self._duel, self._fuelled)
         cover = self._arcs_with(bit, closed)[1]
-        total = 0.0
+        total = own = 0.0
         for front in self._near:
             pack = front.pack
             lost = losses[1] if pack is losses[0] else 0.0
@@ -138,17 +141,21 @@ class Threats:
                 lost += pack.caught_by(fire) * (1 - BURN_SURVIVAL)
             if lost >= pack.size:
                 continue
-            worst = self._to_others(front, outlook, arc if stance == "watching" else 0, lost)
+            others = self._to_others(front, outlook, arc if stance == "watching" else 0, lost)
+            worst = 0.0
             for side, ahead in enumerate(AHEAD):
                 way = pack.ways.get(square + ahead)
                 if way is not None and not way[2] & bit:
                     loss = self._loss(pack, lost, way, mover, side == facing, arc, cover, outlook)
                     if loss > worst:
                         worst = loss
-            total += worst
+            own += worst
+            if worst < others:
+                worst, others = others, worst
+            total += worst + others * SECOND_VICTIM * (1 - 1 / max(1.0, pack.size - lost))
             if total >= limit:
                 break
-        return total
+        return total + stake * min(1.0, own / self._worth)
 
     def _to_others(self, front: Front, outlook: Outlook, watched: Mask, lost: float) -> float:
         """The best that a pack could do against anyone but the mover."""
@@ -213,8 +220,7 @@ class Threats:
             return later
         if lag:
             lane += min(lag, (pack.trail & arc).bit_count())
-        cp = round(outlook.cp * CP_SHARE)
-        now = duel.risk(count, lane, max(1, spare - lag), frontal, stance, cp)
+        now = duel.risk(count, lane, max(1, spare - lag), frontal, stance, outlook.cp)
         if stance == "watching":
             count *= (1 - STOPPED) ** lane
         elif fuelled and outlook.cp >= Flaming.cost and path & arc & ~self._board.section[square]:
