@@ -101,6 +101,9 @@ function Forecast({ offer }: { offer: Offer }) {
           <strong>{words.percent(chance)}</strong>
         </p>
       ))}
+      {offer.cp > 0 && scene.humans.length > 1 && (
+        <p class="tip-note">{words.say("ui-if-counter")}</p>
+      )}
       {notes?.map((note) => (
         <p key={words.tell(note)} class="tip-note">
           <Told notice={note} />

@@ -190,6 +190,7 @@ ui-log-walk = { $piece } { $turns ->
 ## Two players on one screen
 
 ui-peek = Hold to peek
+ui-if-counter = Only if your secret counter allows it: peek to check.
 ui-peek-seat = { $seat ->
         [marines] CP
        *[aliens] Blips

@@ -193,6 +193,7 @@ ui-log-walk = { $piece } { $turns ->
 ## Two players on one screen
 
 ui-peek = Maintenir pour voir
+ui-if-counter = Seulement si votre pion de commandement le permet : vérifiez-le en secret.
 ui-peek-seat = { $seat ->
         [marines] PC
        *[aliens] Blips
