@@ -1,6 +1,17 @@
 /** What the page and the server say to each other. None of it is promised to other programs. */
 
-import type { Board, Facing, GameEvent, Goal, Notice, Outcome, Seat, Square, Text, View } from "./view";
+import type {
+  Board,
+  Facing,
+  GameEvent,
+  Goal,
+  Notice,
+  Outcome,
+  Seat,
+  Square,
+  Text,
+  View,
+} from "./view";
 
 /** GET /api/missions gives a list of these. */
 export interface MissionCard {
