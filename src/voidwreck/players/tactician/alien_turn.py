@@ -15,14 +15,14 @@ from voidwreck.rules.hulk.scenario import Hold
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.units import ALIENS
 
-GATHERED = 7
+GATHERED = 9
 """How many steps from breaking cover an alien may be and still count towards a rush."""
-PER_SHOT = 0.7
+PER_SHOT = 0.5
 """How many more aliens a rush needs for each step under a gun."""
 LONGEST_LANE = 7
-OUT_OF_REACH = 3
+OUT_OF_REACH = 2
 """How many more it needs if it cannot strike in the turn that it starts."""
-PATIENCE = 6
+PATIENCE = 7
 """The rounds after which those who wait go in, however few."""
 LAST_ROUNDS = 3
 LAST_POINTS = 7

@@ -3,7 +3,7 @@
 from random import Random
 
 from voidwreck.engine.actions import Action, Decision
-from voidwreck.engine.squares import NOWHERE, Square, facing_towards
+from voidwreck.engine.squares import Square, facing_towards
 from voidwreck.players.tactician import deployment
 from voidwreck.players.tactician.hunt import Hunt
 from voidwreck.players.tactician.terrain import FAR, steps_between
@@ -17,7 +17,7 @@ from voidwreck.rules.hulk.units import MARINES
 # What makes an entry or a square better or worse, in steps.
 LURKING = 7.0
 SHARED_AREA = 2.0
-FROM_THE_GOAL = 0.4
+FROM_THE_GOAL = 0.6
 WHIM = 3.0
 """Chance has a say, so that the Marines cannot count on one entry."""
 IN_THE_SIGHTS = 1.5
@@ -113,7 +113,7 @@ def move_cat(table: Hulk, decision: Decision, rng: Random) -> Action:
     to_exit = board.grid.distances(*board.grid.unpack(board.exits))
 
     def remoteness(square: Square) -> float:
-        fetch = min((steps_between(board, square, marine) for marine in marines), default=NOWHERE)
+        fetch = min((steps_between(board, square, marine) for marine in marines), default=0)
         return 2 * fetch + to_exit.get(square, 0) + rng.random()
 
     pick = min if decision.seat == MARINES else max

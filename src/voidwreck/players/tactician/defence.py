@@ -34,7 +34,15 @@ def defence(board: Board) -> list[Pose]:
         ring.append(post)
         held |= board.bit[post[0]]
         lanes |= terrain.arc(*post, held)
-    return ring + _reserves(terrain, core, ring, wanted - len(ring))
+    posts = ring + _reserves(terrain, core, ring, wanted - len(ring))
+    # Those for whom there is no room inside delay the aliens further out.
+    lanes |= grid.mask(terrain.flood(core, held)) | held | board.no_flames
+    held = 0
+    while len(posts) < wanted and (post := _next_post(terrain, core, held, lanes)):
+        posts.append(post)
+        held |= board.bit[post[0]]
+        lanes |= board.bit[post[0]] | terrain.arc(*post)
+    return posts
 
 
 def _open_entries(terrain: Terrain, core: tuple[Square, ...], held: Mask) -> list[tuple[int, Mask]]:

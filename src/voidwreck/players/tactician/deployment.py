@@ -7,7 +7,7 @@ from voidwreck.engine.squares import FACINGS, NOWHERE, Facing, Square
 from voidwreck.players.tactician import orders, posts
 from voidwreck.players.tactician.defence import defence
 from voidwreck.players.tactician.fire import unburnt
-from voidwreck.players.tactician.terrain import FAR, Chart, Pose, terrain_of
+from voidwreck.players.tactician.terrain import FAR, Chart, Pose, any_facing, terrain_of
 from voidwreck.rules.classic.bolter import has_bolter
 from voidwreck.rules.hulk.actions import Choose, Place
 from voidwreck.rules.hulk.edition import Hulk
@@ -24,11 +24,15 @@ def _objective(state: State) -> Objective | None:
     return min(state.board.scenario.objectives, key=orders.preference, default=None)
 
 
-def _goals(state: State) -> tuple[Pose, ...]:
+def _goals(state: State, marine: Piece) -> tuple[Pose, ...]:
     """Where the force is bound; nowhere, if it is to stand its ground."""
+    scenario = state.board.scenario
     match _objective(state):
         case Burn():
             return tuple(pose for zone in unburnt(state) for pose in posts.firing(state, zone))
+        case Rescue() if not scenario.squads[marine.squad - 1].cat:
+            zones = [zone for squad in scenario.squads if squad.cat for zone in squad.zones]
+            return any_facing(square for zone in zones for square in scenario.zones[zone].squares)
         case Rescue() | Escape():
             return posts.exits(state)
         case Blockade() if not state.board.counts_kills:
@@ -43,7 +47,7 @@ def _manned(state: State, goals: tuple[Pose, ...]) -> float:
 
 
 def _chart(state: State, marine: Piece) -> Chart | None:
-    goals = _goals(state)
+    goals = _goals(state, marine)
     return terrain_of(state.board).chart(marine.unit, goals) if goals else None
 
 

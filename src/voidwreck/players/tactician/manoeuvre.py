@@ -3,40 +3,42 @@
 from collections.abc import Iterator
 from operator import itemgetter
 from random import Random
-from typing import NamedTuple
 
-from voidwreck.engine.grid import Mask
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from voidwreck.engine.grid import Link, Mask
 from voidwreck.engine.squares import AHEAD, Facing, Square, in_wedge
 from voidwreck.players.tactician import fire
 from voidwreck.players.tactician.duel import Stance, expected_kills, hit_chance, melee, stance_of
 from voidwreck.players.tactician.order import Order
 from voidwreck.players.tactician.script import Deed
-from voidwreck.players.tactician.terrain import terrain_of
+from voidwreck.players.tactician.terrain import terrain_of, turns_of
 from voidwreck.players.tactician.threats import Losses, Outlook, Threats
 from voidwreck.rules.classic import bolter
 from voidwreck.rules.classic.flamer import Flaming
 from voidwreck.rules.classic.overwatch import ClearingJam, SettingOverwatch
 from voidwreck.rules.hulk import actions, cat
 from voidwreck.rules.hulk.edition import Hulk
-from voidwreck.rules.hulk.movement import barring_flames, strides, turns
+from voidwreck.rules.hulk.movement import barring_flames, strides
 from voidwreck.rules.hulk.state import Piece
 
 # All weights are in Marines.
-KILL = 0.3
+KILL = 0.25
 OBJECTIVE = 8.0
 WATCH = 0.02
 """Overwatch that stops no attack this turn still keeps the aliens off the squares it covers."""
 DOOR_SHOT = 0.03
 EFFORT = 0.002
 """For each point spent, so that he does nothing for nothing."""
-AHEAD_OF_ORDERS = 0.15
+AHEAD_OF_ORDERS = 0.08
 """The share of its worth that progress keeps once he has gone as far as he should."""
 JITTER = 0.0005
-CP_PRICE = 0.1
+CP_PRICE = 0.15
 """What a command point might be worth to a Marine who has yet to act."""
 SPARE_CP_PRICE = 0.01
 """What it costs once all have acted, beyond the reactions that it would have paid for."""
-STALLING = 0.4
+STALLING = 0.25
 """An empty fire on his own route only puts the fight off, and lets the aliens gather."""
 BARRAGE = 2
 """The steps that make such a fire the cover for an advance instead."""
@@ -46,10 +48,12 @@ SHUTTING = 0.01
 """A shut door also shuts off the Marines' own fire."""
 WALKING_CP = 1
 """The most command points that anyone but a key Marine walks with."""
+DETOUR = 3
+"""The most points that he will waste to get round a comrade, with no alien near."""
 MOST_SHOTS = 5
 
 
-class Spot(NamedTuple):
+class Spot(Struct, frozen=True, gc=False):
     """Somewhere that he can get to."""
 
     square: Square
@@ -60,7 +64,7 @@ class Spot(NamedTuple):
     deeds: tuple[Deed, ...]
 
 
-class Ending(NamedTuple):
+class Ending(Struct, frozen=True, gc=False):
     gain: float
     spent: int
     stance: Stance
@@ -85,6 +89,8 @@ class Manoeuvre:
         self._ap, self._cp = state.ap_left(marine), state.command_left
         self._others = state.occupied & ~state.board.bit[marine.square]
         self._aliens = state.occupied & ~state.marine_squares
+        self._turns = turns_of(marine.unit)
+        self._hindrances: dict[Mask, float] = {}
         self._gun = marine.unit.weapon if bolter.has_bolter(marine.unit) else None
 
     def best(self, rng: Random) -> list[Deed]:
@@ -92,7 +98,7 @@ class Manoeuvre:
         start = Spot(marine.square, marine.facing, self._state.closed, 0, (None, 0.0), ())
         if marine.jammed and self._ap + self._cp >= ClearingJam.cost:
             clearing = Deed(actions.ClearJam, (), ClearingJam.cost, marine.square, marine.facing)
-            start = start._replace(spent=clearing.price, deeds=(clearing,))
+            start = replace(start, spent=clearing.price, deeds=(clearing,))
         to_go = order.chart.cost(start.square, start.facing, start.closed)
         far_enough = order.allowance(self._state, marine)
         # Command points buy ground only when nobody is left who might need them more.
@@ -135,19 +141,23 @@ class Manoeuvre:
         by_cost: list[list[Spot]] = [[] for _ in range(max(budget, start.spent) + 1)]
         by_cost[start.spent].append(start)
         seen = set()
+        cost = self._order.chart.cost
+        in_the_end = cost(start.square, start.facing, start.closed) + start.spent + DETOUR
         for spots in by_cost:
             if self._threats.any_near:
                 spots.sort(key=lambda spot: -spot.losses[1])
             for spot in spots:
-                if (place := spot[:3]) not in seen:
+                if (place := (spot.square, spot.facing, spot.closed)) not in seen:
                     seen.add(place)
+                    if not self._threats.any_near and cost(*place) + spot.spent > in_the_end:
+                        continue
                     yield spot
                     if spot.spent < budget:
                         for after in self._steps(spot, budget - spot.spent):
                             by_cost[after.spent].append(after)
 
     def _steps(self, spot: Spot, points: int) -> Iterator[Spot]:
-        here, facing, closed, spent, losses, deeds = spot
+        here, facing, closed, spent, losses, deeds = astuple(spot)
         state, unit = self._state, self._marine.unit
         solid = self._others | closed
         barred = solid | barring_flames(state, here) if state.flames else solid
@@ -166,27 +176,23 @@ class Manoeuvre:
                         after = pack, hurt + left * hit_chance(self._gun)
                 deed = Deed(kind, (link.square,), price, link.square, facing)
                 yield Spot(link.square, facing, closed, spent + price, after, (*deeds, deed))
-            if link.bit & state.doors & ~self._others and self._may_work(spot, link.square):
+            if link.bit & state.doors & ~self._others and self._may_work(spot, link):
                 deed = Deed(actions.Door, (link.square,), 1, here, facing)
                 yield Spot(here, facing, closed ^ link.bit, spent + 1, losses, (*deeds, deed))
-        for turn in turns(unit, facing, True):
-            if turn.price <= points:
-                towards = turn.ways[0].facing  # type: ignore[attr-defined]
-                deed = Deed(actions.Turn, (towards,), turn.price, here, towards)
-                yield Spot(here, towards, closed, spent + turn.price, losses, (*deeds, deed))
+        for towards, price in self._turns[facing]:
+            if price <= points:
+                deed = Deed(actions.Turn, (towards,), price, here, towards)
+                yield Spot(here, towards, closed, spent + price, losses, (*deeds, deed))
 
-    def _may_work(self, spot: Spot, door: Square) -> bool:
-        state, bit = self._state, self._board.bit[door]
+    def _may_work(self, spot: Spot, link: Link) -> bool:
+        state, door, bit = self._state, link.square, link.bit
         if not in_wedge(spot.square, spot.facing, door) or bit & (spot.closed ^ state.closed):
             return False
         if state.flames & self._board.section[door] or cat.is_on(state, bit):
             return False
-        if any(ln.square == door and ln.squeezed(spot.closed) for ln in self._links(spot.square)):
+        if link.squeezed(spot.closed):
             return False
         return bool(bit & spot.closed or self._threats.any_near)
-
-    def _links(self, square: Square):  # type: ignore[no-untyped-def]
-        return self._board.grid.links[square]
 
     def _in_line(self, square: Square, facing: Facing, closed: Mask) -> int:
         """How many aliens he could shoot from here, one after another."""
@@ -197,7 +203,7 @@ class Manoeuvre:
 
     def _endings(self, spot: Spot) -> Iterator[Ending]:
         marine, order, state = self._marine, self._order, self._state
-        square, facing, closed, spent, losses, deeds = spot
+        square, facing, closed, spent, losses, deeds = astuple(spot)
         points = self._ap + self._cp - spent
         stance: Stance = "ready" if deeds and self._gun else stance_of(marine)
         yield Ending(WATCH * (stance == "watching"), spent, stance, losses)
@@ -232,7 +238,7 @@ class Manoeuvre:
     def _shots(self, spot: Spot, points: int, stance: Stance) -> Iterator[Ending]:
         """So many shots at the nearest target, with or without overwatch after them."""
         state, gun = self._state, self._gun
-        square, facing, closed, spent, losses, deeds = spot
+        square, facing, closed, spent, losses, deeds = astuple(spot)
         assert gun is not None
         arc = self._terrain.arc(square, facing, self._others | closed | state.flames)
         watch = Deed(actions.Overwatch, (), SettingOverwatch.cost, square, facing)
@@ -262,11 +268,13 @@ class Manoeuvre:
 
     def _hindrance(self, area: Mask) -> float:
         """The progress that a fire would cost those who have yet to move."""
-        state, loss = self._state, 0.0
-        for name, order in self._orders.items():
-            other = state.pieces[name]
-            if name != self._marine.id and (points := state.ap_left(other)):
-                ahead = order.chart.squares(other)[1 : points + 1]
-                burning = [i for i, square in enumerate(ahead) if self._board.bit[square] & area]
-                loss += order.pace * (points - burning[0]) if burning else 0.0
-        return loss
+        if area not in self._hindrances:
+            state, loss = self._state, 0.0
+            for name, order in self._orders.items():
+                other = state.pieces[name]
+                if name != self._marine.id and (points := state.ap_left(other)):
+                    ahead = order.chart.squares(other)[1 : points + 1]
+                    burning = [i for i, at in enumerate(ahead) if self._board.bit[at] & area]
+                    loss += order.pace * (points - burning[0]) if burning else 0.0
+            self._hindrances[area] = loss
+        return self._hindrances[area]

@@ -8,11 +8,15 @@ from voidwreck.players.tactician.orders import give_orders
 from voidwreck.players.tactician.script import Deed
 from voidwreck.players.tactician.threats import Threats
 from voidwreck.players.tactician.turn import ActionTurn
+from voidwreck.rules.classic.bolter import has_bolter
 from voidwreck.rules.hulk import vision
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.state import Piece, State
 
 CLOSE_BEHIND = 4
+JAM = 2
+"""The rounds for which a key Marine waits on his comrades before they must make way."""
+UNJAMMING = 3
 
 
 class MarineTurn(ActionTurn):
@@ -23,9 +27,23 @@ class MarineTurn(ActionTurn):
         self._orders: dict[str, Order] = {}
         self._ordered_for: object = None
         self._mopping_up = False
+        self._stuck_since: dict[tuple[str, int], int] = {}
+        """The round from which each key Marine has stood on a square behind a comrade."""
+        self._unjamming = range(0)
 
     def begin(self, table: Hulk) -> None:
         self._ordered_for, self._mopping_up = None, False
+        state, before = table.state, self._stuck_since
+        self._stuck_since = {}
+        for name, order in self._current_orders(table).items():
+            marine = state.pieces[name]
+            route = order.chart.leg(marine.square, marine.facing).route
+            if order.is_key and route & state.marine_squares and not _under_attack(state):
+                place = name, marine.square
+                since = self._stuck_since[place] = min(state.round, before.get(place, state.round))
+                if state.round - since >= JAM:
+                    self._unjamming = range(state.round, state.round + UNJAMMING)
+                    self._ordered_for = None
 
     def next_piece(self, table: Hulk) -> Piece | None:
         state, orders = table.state, self._current_orders(table)
@@ -46,19 +64,33 @@ class MarineTurn(ActionTurn):
 
     def _current_orders(self, table: Hulk) -> dict[str, Order]:
         state = table.state
-        facts = (state.marines, state.burnt, state.cat)
+        # A key Marine may leave his route, so his escorts are told afresh once he has moved.
+        keys = [name for name, order in self._orders.items() if order.is_key and name in self.done]
+        facts = (state.marines, state.burnt, state.cat, not keys)
         if facts != self._ordered_for:
-            self._orders, self._ordered_for = give_orders(state), facts
+            self._orders, self._ordered_for = (
+                give_orders(state, state.round in self._unjamming),
+                facts,
+            )
         return self._orders
 
     def _precedence(self, state: State, marine: Piece, waiting: list[Piece]) -> tuple[bool, ...]:
         """Whoever is not held up by a comrade goes first, and of those, whoever has a target."""
         grid = state.board.grid
-        route = self._orders[marine.id].chart.leg(marine.square, marine.facing).route
-        steps = grid.distances(marine.square)
+        order = self._orders[marine.id]
+        route, steps = (
+            order.chart.leg(marine.square, marine.facing).route,
+            grid.distances(marine.square),
+        )
         held_up = any(
-            grid.bit[other.square] & route and 0 < steps[other.square] <= CLOSE_BEHIND
+            (grid.bit[other.square] & route and 0 < steps[other.square] <= CLOSE_BEHIND)
+            or (other.id == order.escorts and order.lead < 0)
             for other in waiting
         )
         aliens = state.occupied & ~state.marine_squares
-        return marine.id != state.active, held_up, not aliens & vision.seen_by(state, marine)
+        has_target = has_bolter(marine.unit) and aliens & vision.seen_by(state, marine)
+        return marine.id != state.active, held_up, not has_target
+
+
+def _under_attack(state: State) -> bool:
+    return bool(vision.seen(state) & state.occupied & ~state.marine_squares)

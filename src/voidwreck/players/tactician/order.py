@@ -6,6 +6,9 @@ from voidwreck.engine.grid import Mask
 from voidwreck.players.tactician.terrain import FAR, Chart, Pose, terrain_of
 from voidwreck.rules.hulk.state import Piece, State
 
+CLEARED_LANE = 5
+"""A door further off than this hinders the aliens more than the guns."""
+
 
 @dataclass(slots=True)
 class Order:
@@ -20,8 +23,9 @@ class Order:
     lane: Mask = 0
     """What he would see from his post with the doors out of the way."""
     escorts: str | None = None
+    """The Marine with whom he keeps pace."""
     lead: int = 0
-    """The most points by which he should be ahead of the Marine whom he escorts."""
+    """The most points by which he should be ahead of him; less than none, to stay behind."""
     ward_chart: Chart | None = None
 
     def allowance(self, state: State, marine: Piece) -> int:
@@ -47,5 +51,6 @@ def man_posts(
         steps = grid.distances(pose[0])
         marine = min(free, key=lambda each: steps.get(each.square, FAR))
         free.remove(marine)
-        orders[marine.id] = Order(chart_for(state, marine, (pose,)), pace, lane=terrain.arc(*pose))
+        lane = terrain.arc(*pose) & state.board.cone(*pose).wedge_within(CLEARED_LANE)
+        orders[marine.id] = Order(chart_for(state, marine, (pose,)), pace, lane=lane)
     return orders

@@ -19,7 +19,7 @@ BLOCKADE_PACE = 0.1
 FOLLOWER_PACE = 0.03
 RUNNER_PACE = 0.25
 POST_PACE = 0.03
-IMPATIENCE = 12
+IMPATIENCE = 16
 """The round by which pace has doubled: the aliens only grow in number."""
 COLUMN = 7
 """How far the first of those who escape should get ahead of the last."""
@@ -57,14 +57,14 @@ def _aliens_oblige(state: State) -> bool:
     return state.round <= VIGIL and any(steps.get(square, 0) >= ADVANCED for square in aliens)
 
 
-def give_orders(state: State) -> dict[str, Order]:
+def give_orders(state: State, jammed: bool = False) -> dict[str, Order]:
     """For each Marine on the map, those who should move first coming first."""
     marines = [state.pieces[name] for name in state.marines]
     match pursued(state):
         case Burn():
-            orders = escort(state, marines, _burners(state, marines))
+            orders = escort(state, marines, _burners(state, marines), jammed)
         case Rescue():
-            orders = escort(state, marines, _carrier(state, marines))
+            orders = escort(state, marines, _carrier(state, marines), jammed)
         case Escape(count):
             orders = _escape(state, marines, count - state.escaped)
         case Blockade():

@@ -23,6 +23,7 @@ class Siding(NamedTuple):
     """How many steps of the route come before it."""
     mouth: Square
     """The square by which it is entered from the route."""
+    depth: int
     drawback: int
 
 
@@ -46,7 +47,7 @@ def sidings(state: State, route: list[Square], reserved: Mask) -> list[Siding]:
             facing = max(FACINGS, key=lambda f: (terrain.arc(square, f) & ~reserved).bit_count())
             drawback = DEEPER * depth + DEAD_END * (square not in outside)
             drawback += IN_A_ROOM * _in_a_room(terrain, square)
-            found.append(Siding((square, facing), along, mouth, drawback))
+            found.append(Siding((square, facing), along, mouth, depth, drawback))
         frontier = reached
     return found
 

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import AHEAD, NORTH, Facing, Square, in_wedge
 from voidwreck.players.tactician.duel import hit_chance, melee
 from voidwreck.players.tactician.hunt import Hunt, worth
 from voidwreck.players.tactician.script import Deed
-from voidwreck.players.tactician.terrain import terrain_of
+from voidwreck.players.tactician.terrain import terrain_of, turns_of
 from voidwreck.rules.classic.assault import batter_odds
 from voidwreck.rules.classic.bolter import has_bolter, weapon_of
 from voidwreck.rules.hulk import actions
 from voidwreck.rules.hulk.entries import why_held
-from voidwreck.rules.hulk.movement import barring_flames, just_turned_free, strides, turn_price
+from voidwreck.rules.hulk.movement import barring_flames, just_turned_free, strides
 from voidwreck.rules.hulk.secrets import MOST_COMMAND
 from voidwreck.rules.hulk.state import Piece, State
 
@@ -36,7 +38,7 @@ DETOUR = 2.5
 """How much further from its victim a hidden alien will consider stepping."""
 
 
-class Spot(NamedTuple):
+class Spot(Struct, frozen=True, gc=False):
     square: Square
     facing: Facing
     closed: Mask
@@ -46,7 +48,7 @@ class Spot(NamedTuple):
     deeds: tuple[Deed, ...]
 
 
-class View(NamedTuple):
+class View(Struct, frozen=True, gc=False):
     """What the Marines see with the doors set one way."""
 
     seen: Mask
@@ -65,6 +67,7 @@ class Prowl:
         self._ap = state.ap_left(alien)
         self._others = state.occupied & ~state.board.bit.get(alien.square, 0)
         self._marines = [state.pieces[name] for name in state.marines]
+        self._turns = turns_of(alien.unit)
         self._views: dict[Mask, View] = {}
         self._beside_marines = 0
         if alien.value:
@@ -94,20 +97,21 @@ class Prowl:
         safest: dict[tuple[Square, Facing, Mask], float] = {}
         for spots in by_cost:
             for spot in spots:
-                if spot.alive > safest.get(place := spot[:3], 0.0):
+                if spot.alive > safest.get(place := (spot.square, spot.facing, spot.closed), 0.0):
                     safest[place] = spot.alive
                     yield spot
                     for after in self._steps(spot):
                         by_cost[after.spent].append(after)
 
     def _steps(self, spot: Spot) -> Iterator[Spot]:
-        here, facing, closed, spent, alive, turned, deeds = spot
+        here, facing, closed, spent, alive, turned, deeds = astuple(spot)
         state, unit, trail = self._state, self._alien.unit, self._hunt.trail
         points, view, bit = self._ap - spent, self._view(closed), self._board.bit.get(here, 0)
-        if not turned and bit and unit.quarter_turn is not None:
-            for towards in ((facing + 1) % 4, (facing + 3) % 4, (facing + 2) % 4):
-                price = turn_price(unit, facing, towards, False)
-                if price < points and here + AHEAD[towards] != here:
+        if not turned and bit and points:
+            at_the_front = self._board.grid.around[here] & view.seen or bit & self._board.duct
+            for towards, price in self._turns[facing]:
+                # Facing a wall is of use only to cut a corner under fire, or at the duct.
+                if price < points and (at_the_front or here + AHEAD[towards] in self._board.bit):
                     deed = Deed(actions.Turn, (towards,), price, here, towards)
                     left = alive * _survival(view, bit)
                     yield Spot(here, towards, closed, spent + price, left, True, (*deeds, deed))
@@ -145,7 +149,7 @@ class Prowl:
 
     def _weigh(self, spot: Spot) -> tuple[float, int]:
         """The worth of stopping here, and how many blows to strike first."""
-        square, facing, closed, spent, alive, _, _ = spot
+        square, facing, closed, spent, alive, _, _ = astuple(spot)
         state, alien, board = self._state, self._alien, self._board
         view, bit, blows = self._view(closed), board.bit.get(square, 0), self._ap - spent
         shot = SHOT_IN_ARC if bit & view.open_arcs else SHOT_IN_SIGHT * bool(bit & view.open_sight)

@@ -1,14 +1,16 @@
 """One piece's planned actions, which hold only as long as the game goes as foreseen."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from voidwreck.engine.actions import Action, Decision, select
 from voidwreck.engine.squares import Facing, Square
 from voidwreck.rules.hulk.state import Piece, State
 
 
-class Deed(NamedTuple):
+class Deed(Struct, frozen=True, gc=False):
     """An action before it is settled which points pay for it, and where it leaves the piece."""
 
     kind: Any

@@ -1,7 +1,7 @@
 """Distance maps over a board, worked out as they are first needed and shared between games."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple, TypeAlias
 
@@ -159,6 +159,19 @@ class Terrain:
 def _sole(flanks: Mask) -> Mask:
     """A diagonal's flank, if the other is a wall."""
     return flanks if flanks.bit_count() == 1 else 0
+
+
+@cache
+def turns_of(unit: Unit) -> tuple[tuple[tuple[Facing, int], ...], ...]:
+    """From each facing, the others that a unit can turn to, with the price."""
+    return tuple(
+        tuple(
+            (towards, turn_price(unit, facing, towards, after_free_turn=False))
+            for towards in FACINGS
+            if towards != facing and unit.quarter_turn is not None
+        )
+        for facing in FACINGS
+    )
 
 
 def any_facing(squares: Iterable[Square]) -> tuple[Pose, ...]:

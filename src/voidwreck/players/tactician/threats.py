@@ -1,6 +1,9 @@
 """What the aliens could do to the squad next turn, for each place that one Marine might take."""
 
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import AHEAD, FACINGS, Facing, Square
@@ -22,7 +25,7 @@ YET_TO_ACT = 0.35
 """The share of his present danger that is left to a Marine once he has had his turn."""
 OVERRUN = 0.06
 """The harm done by each alien that is left over when a Marine falls."""
-SECOND_VICTIM = 0.6
+SECOND_VICTIM = 0.45
 """How much of a lesser attack a large pack can make as well as its best one."""
 FLAME_REACTION = 0.4
 """The share of his danger that is left to a flamer who can burn the way as they come."""
@@ -33,7 +36,7 @@ Losses: TypeAlias = tuple[Pack | None, float]
 """The pack that he has shot at, and how many of it he should have killed."""
 
 
-class Guard(NamedTuple):
+class Guard(Struct, frozen=True, gc=False):
     square: Square
     facing: Facing
     stance: Stance
@@ -43,7 +46,7 @@ class Guard(NamedTuple):
     """He has a flamer shot to spare."""
 
 
-class Outlook(NamedTuple):
+class Outlook(Struct, frozen=True, gc=False):
     """How a Marine leaves things at the end of his activation."""
 
     square: Square
@@ -128,7 +131,7 @@ class Threats:
 
         The stake is the ground that the mover has gained, which is lost if he dies on it.
         """
-        square, facing, stance, closed, fire, _, losses = outlook
+        square, facing, stance, closed, fire, _, losses = astuple(outlook)
         bit = self._board.bit[square]
         arc = self._terrain.arc(square, facing, self._comrades | closed | self._flames)
         mover = Guard(square, facing, stance, self._worth, self._duel, self._fuelled)
@@ -213,7 +216,7 @@ class Threats:
         count *= through
         if guard is None:
             return DUCT_WORTH * max(min(1.0, count), fade * min(1.0, left))
-        square, _, stance, worth, duel, fuelled = guard
+        stance, worth, duel = guard.stance, guard.worth, guard.duel
         lane = (path & arc).bit_count()
         later = duel.risk(left, lane, 2, frontal, "watching", LATER_CP) * fade * worth
         if not count:
@@ -223,8 +226,8 @@ class Threats:
         now = duel.risk(count, lane, max(1, spare - lag), frontal, stance, outlook.cp)
         if stance == "watching":
             count *= (1 - STOPPED) ** lane
-        elif fuelled and outlook.cp >= Flaming.cost and path & arc & ~self._board.section[square]:
-            now *= FLAME_REACTION
+        elif guard.fuelled and outlook.cp >= Flaming.cost:
+            now *= FLAME_REACTION if path & arc & ~self._board.section[guard.square] else 1
         return now * (worth + OVERRUN * count) + (1 - now) * later
 
     def _arcs_with(self, mover: Mask, closed: Mask) -> tuple[list[Mask], list[Mask]]:
