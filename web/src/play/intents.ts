@@ -2,7 +2,7 @@
 
 import type { Spot } from "../board/types";
 import type { Offer } from "../protocol";
-import type { Notice } from "../view";
+import type { Notice, Piece } from "../view";
 import { isAimed, sameSpot } from "./choices";
 import { obstacleAt, type Scene, sceneOf } from "./scene";
 import type { Session } from "./session";
@@ -31,6 +31,15 @@ export class Intents {
     if (!ready || !choices.offers.includes(offer)) return;
     if (!offer.warnings?.length) this.session.decide({ type: "act", actions: offer.actions });
     else if (this.session.guard.allow()) this.session.set({ confirming: offer });
+  }
+
+  /** The button of one offer. If it stands for a place or a piece, a first tap shows which. */
+  choose(offer: Offer): void {
+    const { choices, pointed } = this.scene;
+    const spot = (offer.entry || offer.piece) && choices.spotOf(offer);
+    const shown = spot && pointed?.pinned && sameSpot(pointed.spot, spot);
+    if (spot && this.byTouch && !shown) this.pin(spot, null);
+    else this.take(offer);
   }
 
   confirm(): void {
@@ -116,12 +125,14 @@ export class Intents {
   /** Clicks on an entry area go through its occupants in turn. */
   private selectableAt({ piece, square, entry }: Spot): string | undefined {
     const { prompt, selected, status } = this.scene;
+    const friend = ({ id, seat }: Piece) =>
+      prompt?.pieces.includes(id) || (id === piece && seat === prompt?.seat);
     const here = status.view.pieces
       .filter((it) =>
         piece ? it.id === piece : square ? it.square === square : it.entry === entry,
       )
-      .map(({ id }) => id)
-      .filter((id) => prompt?.pieces.includes(id));
+      .filter(friend)
+      .map(({ id }) => id);
     const next = here[(here.indexOf(selected ?? "") + 1) % here.length];
     return next === selected ? undefined : next;
   }

@@ -63,6 +63,9 @@ export interface State {
 
 export const STEP_MS: Record<Speed, number> = { normal: 150, fast: 65, off: 0 };
 
+/** Quicker than anyone reacts: a press this soon after an animation was meant to skip it. */
+const TOO_SOON_MS = 200;
+
 const NOTHING_IN_HAND = { tool: null, hovered: null, confirming: null };
 
 export class Session extends Store<State> {
@@ -73,6 +76,11 @@ export class Session extends Store<State> {
   private acting: { piece: string; turn: string } | null = null;
   /** The player, not the page, made the latest request, so a refusal is worth showing. */
   private asked = false;
+  /** A piece that the player tried in vain to select. */
+  private wondered: string | null = null;
+
+  /** When an animation last ran out by itself. */
+  private ranOut = Number.NEGATIVE_INFINITY;
 
   constructor(id: string, open = connect) {
     super({
@@ -113,7 +121,15 @@ export class Session extends Store<State> {
     return this.link.send(request);
   }
 
+  /** Selects a piece, or asks the server why it cannot be selected. */
   select(selected: string): void {
+    const status = this.state.table?.status;
+    if (!status?.prompt?.pieces.length) return;
+    if (!status.prompt.pieces.includes(selected)) {
+      this.wondered = selected;
+      this.link.send({ type: "inspect", number: status.number, piece: selected, payment: "ap" });
+      return;
+    }
     this.set({ selected, payment: "ap", pointed: null, notices: [], ...NOTHING_IN_HAND });
     this.inspect();
   }
@@ -125,9 +141,10 @@ export class Session extends Store<State> {
 
   /** Skips any animation, and says whether the picture was misleading until now. */
   catchUp(): boolean {
-    const { behind } = this.state;
+    const misleading = this.state.behind || performance.now() - this.ranOut < TOO_SOON_MS;
     if (this.playback?.picture.playing) this.playback.skip();
-    return behind;
+    this.ranOut = Number.NEGATIVE_INFINITY;
+    return misleading;
   }
 
   private receive(reply: Reply): void {
@@ -141,6 +158,8 @@ export class Session extends Store<State> {
         break;
       case "inspection":
         if (reply.piece === this.state.selected) this.set({ inspection: reply });
+        else if (reply.piece === this.wondered && reply.beyond)
+          this.set({ notices: [reply.beyond] });
         break;
       case "refused":
         if (this.asked) this.set({ waiting: false, notices: [reply.reason] });
@@ -166,6 +185,8 @@ export class Session extends Store<State> {
     const { table, selected } = this.state;
     if (!table || !this.playback) return;
     const behind = !this.playback.onlyWalking(selected);
+    const watched = this.state.behind && table.picture.view.turn !== table.status.prompt?.seat;
+    if (watched && !behind) this.ranOut = performance.now();
     this.set({ table: { ...table, picture: this.playback.picture }, behind });
   }
 
@@ -176,6 +197,7 @@ export class Session extends Store<State> {
     if (!afresh && status.number === table.status.number) return;
     const { prompt } = status;
     this.asked = false;
+    this.wondered = null;
     this.set({
       waiting: false,
       selected: prompt && this.selection(prompt, status),

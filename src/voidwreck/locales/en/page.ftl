@@ -121,10 +121,16 @@ ui-sustained = sustained fire +{ $count }
 ## Questions and answers
 
 ui-actions = Actions
-ui-ask-act = { $piece }: pick a numbered square to walk there or a target to attack, or select another piece.
+ui-ask-act = { $piece }: pick a numbered square to move there{ $unit ->
+        [blip] , or convert it into Genestealers.
+       *[other] {" "}or a target to attack, or select another piece.
+    }
 ui-ask-door = { $piece }: pick the outlined door to open it, or select another piece.
 ui-ask-stuck = { $piece } has nowhere to go. Use an action below, or select another piece.
-ui-ask-spent = { $piece } has no action points left. Select the next piece, or spend command points.
+ui-ask-spent = { $piece } has no action points left. Select the next piece{ $seat ->
+        [marines] , or spend command points.
+       *[aliens] .
+    }
 ui-ask-end = No action points are left. End the turn when you are ready.
 ui-aim = { $action }: pick a marked target. Press the button again to cancel.
 ui-thinking = { $seat ->
@@ -157,6 +163,7 @@ ui-payment-split = Half each
 ui-skip = Skip
 ui-undo = Undo
 ui-next = Next
+ui-stay = Leave it there
 ui-pass-turn = Pass all turn
 ui-auto = { $prompt ->
         [deploy] Deploy for me
@@ -183,9 +190,10 @@ ui-log-walk = { $piece } { $turns ->
 ## Two players on one screen
 
 ui-peek = Hold to peek
+ui-if-counter = Only if your secret counter allows it: peek to check.
 ui-peek-seat = { $seat ->
-        [marines] Command points
-       *[aliens] Blip values
+        [marines] CP
+       *[aliens] Blips
     }
 ui-curtain = { $seat ->
         [marines] Marine player only

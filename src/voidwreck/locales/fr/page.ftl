@@ -124,10 +124,16 @@ ui-sustained = tir soutenu +{ $count }
 ## Questions and answers
 
 ui-actions = Actions
-ui-ask-act = { $piece } : choisissez une case numérotée où aller, une cible à attaquer, ou une autre pièce.
+ui-ask-act = { $piece } : choisissez une case numérotée où aller{ $unit ->
+        [blip] , ou convertissez-le en Genestealers.
+       *[other] , une cible à attaquer, ou une autre pièce.
+    }
 ui-ask-door = { $piece } : choisissez la porte encadrée pour l’ouvrir, ou une autre pièce.
 ui-ask-stuck = { $piece } ne peut aller nulle part. Choisissez une action ci-dessous, ou une autre pièce.
-ui-ask-spent = { $piece } n’a plus de PA. Passez à la pièce suivante, ou dépensez des PC.
+ui-ask-spent = { $piece } n’a plus de PA. Passez à la pièce suivante{ $seat ->
+        [marines] , ou dépensez des PC.
+       *[aliens] .
+    }
 ui-ask-end = Il ne reste plus de PA. Terminez le tour quand vous le voulez.
 ui-aim = { $action } : choisissez une cible marquée. Appuyez de nouveau sur le bouton pour renoncer.
 ui-thinking = { $seat ->
@@ -160,6 +166,7 @@ ui-payment-split = Moitié-moitié
 ui-skip = Abréger
 ui-undo = Annuler
 ui-next = Suivant
+ui-stay = Laisser sur place
 ui-pass-turn = Tout passer
 ui-auto = { $prompt ->
         [deploy] Déployer pour moi
@@ -186,9 +193,10 @@ ui-log-walk = { $piece } { $turns ->
 ## Two players on one screen
 
 ui-peek = Maintenir pour voir
+ui-if-counter = Seulement si votre pion de commandement le permet : vérifiez-le en secret.
 ui-peek-seat = { $seat ->
-        [marines] Pion de PC
-       *[aliens] Valeur des blips
+        [marines] PC
+       *[aliens] Blips
     }
 ui-curtain = { $seat ->
         [marines] Réservé au joueur Marine
