@@ -74,6 +74,10 @@ export interface Offer {
   notes?: Notice[];
   /** The player must confirm these. */
   warnings?: Notice[];
+  /** Its name, where its kind alone would not tell it from another. */
+  label?: Notice;
+  /** The same walk at the same cost, ending with each other facing that it could. */
+  facings?: Offer[];
 }
 
 /** Why a kind of action, or a click on one square, is not on offer. */

@@ -1,6 +1,6 @@
 /** What a seat knows of a game: the same data that `Game.view` gives to Python programs. */
 
-/** "x,y", counted from the top left. */
+/** "x,y", counted from the top left; "x,y,1" on the level below the first, and so on. */
 export type Square = string;
 export type Facing = "north" | "east" | "south" | "west";
 export type Seat = string;
@@ -36,7 +36,10 @@ export interface Notice {
  * - flames-out
  * - door: square, state
  * - marked, unmarked: piece, marker
- * - object: object, square (absent once it is destroyed)
+ * - object, item: object, square (absent once it is out of play), piece (its carrier)
+ * - blasted: squares, piece (a section is struck, and nothing keeps burning)
+ * - wrecked: square, thing; cut: piece, square; breached, barrier: square; barriers-down
+ * - docked: squares; lift-moved: lift, stop; console-used: square; entry-sealed: entry
  */
 export interface GameEvent extends Notice {
   dice: number[][];
@@ -51,13 +54,58 @@ export interface Entry {
   facing: Facing;
 }
 
-export type ZoneRole = "deploy" | "target" | "exit" | "protect" | "no-flames";
+export type ZoneRole = "deploy" | "target" | "exit" | "protect" | "no-flames" | "wreck" | "beacon";
 
 export interface Zone {
   id: string;
   roles: ZoneRole[];
   squares: Square[];
   name: Text | null;
+}
+
+/** What never changes of the later editions' pieces. */
+export interface Terrain {
+  /** A pit with no level below has no bottom. */
+  shafts: { kind: "ladder" | "pit"; top: Square; bottom: Square | null }[];
+  /** Ventilation ducts: an access square, the tiles (which are not floor), an access square. */
+  ducts: Square[][];
+  scenery: Record<Square, "crate" | "tank" | "control" | "pump" | "field">;
+  /** Each is in the wall, and faces the floor. */
+  consoles: { square: Square; facing: Facing }[];
+  /** A gate is a lift's door or a turbo-lift's landing. A lift with one stop leaves the map. */
+  lifts: { turbo: boolean; stops: { cabin: Square[]; gate: Square }[] }[];
+  /** Where a torpedo may dock: the ramp, then five squares. They are in no section. */
+  docks: { number: number; squares: Square[]; facing: Facing }[];
+  /** Marine controlled areas, where Marines wait as aliens do in an entry area. */
+  airlocks: Entry[];
+}
+
+/** How those pieces stand now. */
+export interface TerrainState {
+  /** The crates, tanks and controls not yet wrecked. */
+  standing: Square[];
+  rubble: Square[];
+  /** Cabins whose lift is elsewhere, and docks with no torpedo. */
+  absent: Square[];
+  barriers: Square[];
+  /** Flames with a psi point in them. */
+  charged: Square[];
+  breaches: Square[];
+  vacuum: Square[];
+  /** Doors. */
+  stuck: Square[];
+  /** Entry areas. */
+  sealed: string[];
+  consoles_used: Square[];
+  lifts: { stop: number; wrecked: boolean }[];
+}
+
+export interface Fighter {
+  piece: string;
+  dice: number[];
+  bonus: number;
+  /** Null until the dice are rolled. */
+  score: number | null;
 }
 
 export interface Board {
@@ -68,15 +116,16 @@ export interface Board {
   zones: Zone[];
   /** Walls that the aliens must pierce: the side of each square that carries the duct. */
   ducts: { square: Square; facing: Facing }[];
+  terrain?: Terrain;
 }
 
 export type DoorState = "closed" | "open" | "destroyed";
-export type Marker = "overwatch" | "jammed" | "lurking";
+export type Marker = "overwatch" | "guard" | "jammed" | "burdened" | "lurking" | "stunned" | "fallen";
 
 export interface Piece {
   id: string;
   seat: Seat;
-  /** "sergeant", "marine", "flamer", "genestealer" or "blip". */
+  /** A unit id of the rule set. */
   unit: string;
   /** Null in an entry area, and while the piece waits to be placed. */
   square: Square | null;
@@ -88,20 +137,24 @@ export interface Piece {
   markers: Marker[];
   /** Counted from 1; null for aliens. */
   squad: number | null;
-  /** Flamer shots left. */
+  /** What is left for a weapon that counts its shots. */
   shots: number | null;
   /** A blip's value, for the seat that may know it. */
   value: number | null;
   /** A run of sustained fire: the piece or door square aimed at, and the misses so far. */
   sustained: { target: string; misses: number } | null;
+  psi?: number | null;
+  /** A wolf's. */
+  master?: string | null;
 }
 
 export interface BoardObject {
-  /** "cat". */
+  /** "cat", or KIND-NUMBER. */
   id: string;
+  kind: "cat" | "archive" | "loot" | "survivor" | "canister" | "beacon" | "body";
   square: Square | null;
   carrier: string | null;
-  state: "intact" | "damaged" | "destroyed";
+  state: "intact" | "damaged" | "destroyed" | "out" | "used";
 }
 
 /** One way for the Marines to win, worded by the message `goal-KIND` with `$done` and `$total`. */
@@ -133,7 +186,22 @@ export interface View {
   burnt: string[];
   objects: BoardObject[];
   /** `drawn` is null for a seat that may not know it. */
-  command: { spent: number; drawn: number | null };
+  command: {
+    spent: number;
+    drawn: number | null;
+    /** Added to the counter, as everyone knows. */
+    bonus?: number;
+    /** The mission's bonus points: those called on and spent first, and those in reserve. */
+    extra?: number;
+    reserve?: number;
+  };
+  terrain?: TerrainState;
+  /** The species that the mission allows, Genestealers apart. */
+  species?: { unit: string; left: number; total: number }[];
+  /** The blips left in a finite stack. */
+  stack?: number | null;
+  /** The close assault being resolved. */
+  assault?: { attacker: string; marine: Fighter; alien: Fighter } | null;
   goals: Goal[];
   /** Seconds allowed for this Marine turn; null without the timer. */
   time_limit: number | null;
