@@ -17,14 +17,31 @@ command-shown = The command counter was { $value }, with { $spent } spent.
 
 appeared =
     { $cause ->
+        [breach] { $piece } rises through a breach.
+        [lair] { $piece } lies in wait.
         [deploy] { $piece } deploys.
         [reinforce] { $piece } arrives at { $entry }.
         [ambush] { $piece } appears in ambush.
        *[convert] { $piece } appears.
     }
-appeared-own = { $piece }, of value { $value }, arrives at { $entry }.
+appeared-own =
+    { $piece }, of value { $value }, { $cause ->
+        [breach] rises through a breach.
+       *[reinforce] arrives at { $entry }.
+    }
 moved =
     { $cause ->
+        [ladder] { $piece } takes the ladder.
+        [down] { $piece } jumps down a pit.
+        [up] { $piece } climbs out of a pit.
+        [into-duct] { $piece } slips into a duct.
+        [duct] { $piece } crawls on.
+        [leap] { $piece } leaps.
+        [pounce] { $piece } pounces.
+        [cross] { $piece } slips past a Marine.
+        [intercept] { $piece } goes to meet the enemy.
+        [fall] { $piece } falls down a pit.
+        [lift] { $piece } rides the lift.
         [enter] { $piece } comes aboard.
        *[move] { $piece } moves.
     }
@@ -36,6 +53,11 @@ turned =
     }
 removed =
     { $cause ->
+        [burrow] { $piece } burrows under the floor: its value was { $value }.
+        [teleport] { $piece } is teleported away.
+        [lift] { $piece } leaves with the lift.
+        [masterless] { $piece } follows its master off the board.
+        [sealed] { $piece } is shut out.
         [voluntary] { $piece } converts: its value is { $value }.
         [involuntary] { $piece } is seen: its value is { $value }.
         [exit] { $piece } leaves by the exit.
@@ -55,11 +77,21 @@ pool-empty = No blip is left to draw.
 
 shot =
     { $cause ->
+        [crate] { $piece } fires at a crate
+        [tank] { $piece } fires at a cryogenic tank
+        [control] { $piece } fires at the damping control
+        [lift] { $piece } fires at the lift
+        [thrown] { $piece } hurls his hammer at { $target }
+        [instinct] { $piece } fires by instinct at { $target }
         [overwatch] { $piece } fires on overwatch at { $target }
         [moving] { $piece } fires on the move at { $target }
         [door] { $piece } fires at a door
        *[aimed] { $piece } fires at { $target }
-    }, needing { $need ->
+    }, needing { $hits ->
+        [2] two dice, each{" "}
+        [pair] { $best }+ and{" "}
+       *[1] {""}
+    }{ $need ->
         [6] a 6
        *[other] { $need }+
     }: { $result ->
@@ -68,10 +100,16 @@ shot =
     }
 assault =
     { $cause ->
+        [crate] { $piece } attacks a crate, scoring { $attack } of the 6 needed.
+        [tank] { $piece } attacks a cryogenic tank, scoring { $attack } of the 6 needed.
+        [control] { $piece } attacks the damping control, scoring { $attack } of the 6 needed.
+        [lift] { $piece } attacks the lift, scoring { $attack } of the 6 needed.
+        [helpless] { $piece } falls on { $target }, whose hands are full.
         [door] { $piece } attacks a door, scoring { $attack } of the 6 needed.
         [duct] { $piece } tears at the duct, scoring { $attack } of the 6 needed.
        *[figure]
             { $piece } assaults { $target }, scoring { $attack } against { $defence }{ $result ->
+        [saved] : the Marine is saved.
                 [tie] : a tie.
                 [repelled] : the defender holds, but cannot kill from that side.
                *[other] .
@@ -97,6 +135,10 @@ flames-out = The flames go out.
 target-burnt = A target room is on fire.
 killed =
     { $cause ->
+        [psychic] { $piece } is destroyed by the psyker.
+        [fall] { $piece } falls into the void.
+        [crush] { $piece } is crushed.
+        [door] { $piece } is caught by the lift’s door.
         [bolter] { $piece } is shot dead.
         [flames] { $piece } burns.
         [blast] { $piece } dies in the blast.
@@ -110,21 +152,31 @@ blip-scored =
 door =
     { $state ->
         [open] { $piece } opens a door.
-        [closed] { $piece } closes a door.
+        [closed]
+            { $cause ->
+                [lift] The lift’s door closes.
+               *[hand] { $piece } closes a door.
+            }
        *[destroyed] The door is destroyed.
     }
 marked =
     { $marker ->
+        [guard] { $piece } goes on guard.
+        [stunned] { $piece } is stunned.
         [overwatch] { $piece } goes on overwatch.
         [jammed] A double: the bolter of { $piece } jams!
        *[lurking] A Marine is too close: { $piece } must lurk this turn.
     }
 unmarked =
-    { $cause ->
-        [cleared] { $piece } clears the jam.
-        [dropped] { $piece } drops overwatch.
-        [end] { $piece } stands down from overwatch.
-       *[other] { $piece } loses overwatch.
+    { $marker ->
+        [guard] { $piece } is no longer on guard.
+       *[other]
+            { $cause ->
+                [cleared] { $piece } clears the jam.
+                [dropped] { $piece } drops overwatch.
+                [end] { $piece } stands down from overwatch.
+               *[other] { $piece } loses overwatch.
+            }
     }
 object =
     { $cause ->

@@ -7,7 +7,7 @@ ask-reinforce = Put each new blip in an entry area.
 ask-face = Which way does { $piece } face?
 ask-carrier = Which Marine carries the C.A.T.?
 ask-expose = Several blips are in sight. Which converts first?
-ask-place = Place the next Genestealer beside { $piece }.
+ask-place = Place the next figure beside { $piece }.
 ask-free-shot = { $piece } may fire for free after moving.
 ask-free-turn = { $piece } may turn for free to face the attacker.
 ask-cat = Move the C.A.T. up to three squares, or leave it where it is.
@@ -30,7 +30,7 @@ note-overwatch =
        *[other] shots
     }.
 note-ends-activation = Ends the activation of { $other }, who has { $count } AP left.
-note-sustained = Sustained fire: either die needs { $need }+.
+note-sustained = Sustained fire: a die needs { $need }+.
 note-flank = { $target } is not facing the attack, and cannot kill.
 note-wins = This wins the mission.
 
@@ -39,7 +39,7 @@ warn-unspent =
         [one] One piece still has action points.
        *[other] { $count } pieces still have action points.
     }
-warn-friend = { $piece } would be caught in the flames.
+warn-friend = { $piece } would be caught in it.
 warn-cat = The C.A.T. would be destroyed.
 warn-loses = This loses the mission.
 warn-spread = The fire would spread through the door.
@@ -53,8 +53,8 @@ refuse-input = That cannot be done now.
 refuse-unlisted = That is not one of the choices now, which are: { $choices }.
 refuse-committed = { $piece } has just been selected, and must act.
 refuse-piece = { $piece } cannot be selected now.
-refuse-finished = { $piece } has finished acting this turn.
-refuse-spent = { $piece } has no points left.
+refuse-finished = { $piece } has finished acting, and no command point can be spent on that piece.
+refuse-spent = { $piece } has no action points left, and can be given no command points.
 refuse-not-witness = { $piece } did not see that action, and cannot react.
 refuse-unit = { $piece } can never do that in this mission.
 refuse-points =
@@ -82,7 +82,7 @@ refuse-diagonal = Both sides of that corner are blocked.
 refuse-same-facing = { $piece } already faces that way.
 
 refuse-entry-square = A piece leaves its entry area by the entry square.
-refuse-turn-in-area = A figure in an entry area always faces the map.
+refuse-off-map = { $piece } must come onto the map first.
 refuse-lurking = { $piece } arrived close to a Marine, and must lurk this turn.
 refuse-entry-shut = A Marine within 6 squares blocks this entry.
 refuse-entry-full = { $entry } already holds three blips.
@@ -106,7 +106,7 @@ refuse-arc = That is outside the fire arc of { $piece }.
 refuse-unseen = { $piece } cannot see that square.
 refuse-no-target = No Genestealer or closed door is in sight in the fire arc.
 refuse-not-a-target = A bolter shoots at a Genestealer or a closed door.
-refuse-empty = { $piece } has no flamer shots left.
+refuse-empty = { $piece } has no shots left.
 refuse-range = That is more than { $range } squares away.
 refuse-flame-door = A flamer cannot be aimed at a closed door.
 refuse-own-section = A flamer cannot be aimed at its own section.

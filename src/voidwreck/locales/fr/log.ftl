@@ -21,14 +21,31 @@ command-shown =
 
 appeared =
     { $cause ->
+        [breach] { $piece } surgit d’une brèche.
+        [lair] { $piece } est tapi dans l’ombre.
         [deploy] { $piece } se déploie.
         [reinforce] { $piece } arrive à l’{ $entry }.
         [ambush] { $piece } surgit en embuscade.
        *[convert] { $piece } apparaît.
     }
-appeared-own = { $piece }, de valeur { $value }, arrive à l’{ $entry }.
+appeared-own =
+    { $piece }, de valeur { $value }, { $cause ->
+        [breach] surgit d’une brèche.
+       *[reinforce] arrive à l’{ $entry }.
+    }
 moved =
     { $cause ->
+        [ladder] { $piece } emprunte l’échelle.
+        [down] { $piece } saute dans une fosse.
+        [up] { $piece } remonte d’une fosse.
+        [into-duct] { $piece } se glisse dans un conduit.
+        [duct] { $piece } rampe.
+        [leap] { $piece } bondit.
+        [pounce] { $piece } bondit à l’attaque.
+        [cross] { $piece } se faufile près d’un Marine.
+        [intercept] { $piece } va à la rencontre de l’ennemi.
+        [fall] { $piece } tombe dans une fosse.
+        [lift] { $piece } voyage avec l’ascenseur.
         [enter] { $piece } entre sur le plateau.
        *[move] { $piece } se déplace.
     }
@@ -45,6 +62,11 @@ turned =
     }.
 removed =
     { $cause ->
+        [burrow] { $piece } creuse sous le plancher : sa valeur était { $value }.
+        [teleport] { $piece } est téléporté.
+        [lift] { $piece } part avec l’ascenseur.
+        [masterless] { $piece } quitte le plateau avec son maître.
+        [sealed] { $piece } reste bloqué dehors.
         [voluntary] { $piece } est converti : sa valeur est { $value }.
         [involuntary] { $piece } est repéré : sa valeur est { $value }.
         [exit] { $piece } quitte le plateau.
@@ -64,11 +86,21 @@ pool-empty = Il ne reste aucun blip à tirer.
 
 shot =
     { $cause ->
+        [crate] { $piece } tire sur une caisse
+        [tank] { $piece } tire sur une cuve cryogénique
+        [control] { $piece } tire sur la commande d’amortissement
+        [lift] { $piece } tire sur l’ascenseur
+        [thrown] { $piece } lance son marteau sur { $target }
+        [instinct] { $piece } tire d’instinct sur { $target }
         [overwatch] { $piece }, en état d’alerte, tire sur { $target }
         [moving] { $piece } tire en marchant sur { $target }
         [door] { $piece } tire sur une porte
        *[aimed] { $piece } tire sur { $target }
-    } (il faut { $need ->
+    } (il faut { $hits ->
+        [2] deux dés, chacun avec{" "}
+        [pair] { $best }+ et{" "}
+       *[1] {""}
+    }{ $need ->
         [6] un 6
        *[other] { $need }+
     }) : { $result ->
@@ -77,10 +109,16 @@ shot =
     }
 assault =
     { $cause ->
+        [crate] { $piece } attaque une caisse et obtient { $attack } (il faut 6).
+        [tank] { $piece } attaque une cuve cryogénique et obtient { $attack } (il faut 6).
+        [control] { $piece } attaque la commande d’amortissement et obtient { $attack } (il faut 6).
+        [lift] { $piece } attaque l’ascenseur et obtient { $attack } (il faut 6).
+        [helpless] { $piece } se jette sur { $target }, qui a les mains prises.
         [door] { $piece } s’attaque à une porte et obtient { $attack } (il faut 6).
         [duct] { $piece } s’attaque au conduit et obtient { $attack } (il faut 6).
        *[figure]
             { $piece } attaque { $target } au corps à corps, { $attack } contre { $defence }{ $result ->
+        [saved] {" "}: le Marine est sauvé.
                 [tie] {" "}: égalité.
                 [repelled] {" "}: le défenseur tient bon, mais ne peut pas tuer de ce côté.
                *[other] .
@@ -106,6 +144,10 @@ flames-out = Les flammes s’éteignent.
 target-burnt = Une salle marquée est en feu.
 killed =
     { $cause ->
+        [psychic] { $piece } est anéanti par le psyker.
+        [fall] { $piece } tombe dans le vide.
+        [crush] { $piece } est écrasé.
+        [door] { $piece } est broyé par la porte de l’ascenseur.
         [bolter] { $piece } est abattu.
         [flames] { $piece } est carbonisé.
         [blast] { $piece } périt dans l’explosion.
@@ -119,21 +161,31 @@ blip-scored =
 door =
     { $state ->
         [open] { $piece } ouvre une porte.
-        [closed] { $piece } ferme une porte.
+        [closed]
+            { $cause ->
+                [lift] La porte de l’ascenseur se referme.
+               *[hand] { $piece } ferme une porte.
+            }
        *[destroyed] La porte est détruite.
     }
 marked =
     { $marker ->
+        [guard] { $piece } se met en garde.
+        [stunned] { $piece } est sonné.
         [overwatch] { $piece } se met en état d’alerte.
         [jammed] Un double : le fulgurant de { $piece } s’enraye !
        *[lurking] Un Marine est trop près : { $piece } doit attendre ce tour-ci.
     }
 unmarked =
-    { $cause ->
-        [cleared] { $piece } désenraye son fulgurant.
-        [dropped] { $piece } quitte l’état d’alerte.
-        [end] { $piece } n’est plus en état d’alerte.
-       *[other] { $piece } perd son état d’alerte.
+    { $marker ->
+        [guard] { $piece } n’est plus en garde.
+       *[other]
+            { $cause ->
+                [cleared] { $piece } désenraye son fulgurant.
+                [dropped] { $piece } quitte l’état d’alerte.
+                [end] { $piece } n’est plus en état d’alerte.
+               *[other] { $piece } perd son état d’alerte.
+            }
     }
 object =
     { $cause ->

@@ -7,7 +7,7 @@ ask-reinforce = Placez chaque nouveau blip dans une zone d’entrée.
 ask-face = Vers où orienter { $piece } ?
 ask-carrier = Quel Marine porte le C.A.T. ?
 ask-expose = Plusieurs blips sont en vue. Lequel convertir d’abord ?
-ask-place = Placez le Genestealer suivant à côté de { $piece }.
+ask-place = Placez la figurine suivante à côté de { $piece }.
 ask-free-shot = { $piece } peut tirer gratuitement après son déplacement.
 ask-free-turn = { $piece } peut pivoter gratuitement face à l’assaillant.
 ask-cat = Déplacez le C.A.T. de trois cases au plus, ou laissez-le sur place.
@@ -39,7 +39,7 @@ warn-unspent =
         [one] Un pion a encore des points d’action.
        *[other] { $count } pions ont encore des points d’action.
     }
-warn-friend = { $piece } serait pris dans les flammes.
+warn-friend = { $piece } serait pris dans le tir.
 warn-cat = Le C.A.T. serait détruit.
 warn-loses = Cette action fait perdre la mission.
 warn-spread = Le feu se propagerait par la porte.
@@ -53,8 +53,8 @@ refuse-input = Ce n’est pas possible pour l’instant.
 refuse-unlisted = Ce choix n’est pas proposé. Les choix possibles sont : { $choices }.
 refuse-committed = { $piece } vient d’être sélectionné et doit agir.
 refuse-piece = Impossible de sélectionner { $piece } pour l’instant.
-refuse-finished = { $piece } a fini d’agir pour ce tour.
-refuse-spent = { $piece } n’a plus de points.
+refuse-finished = { $piece } a fini d’agir, et aucun point de commandement ne peut lui être donné.
+refuse-spent = { $piece } n’a plus de PA et ne peut recevoir aucun PC.
 refuse-not-witness = { $piece } n’a pas vu cette action et ne peut pas réagir.
 refuse-unit = { $piece } ne peut pas faire cela dans cette mission.
 refuse-points =
@@ -82,7 +82,7 @@ refuse-diagonal = Les deux côtés de cet angle sont obstrués.
 refuse-same-facing = { $piece } est déjà orienté ainsi.
 
 refuse-entry-square = On ne quitte une zone d’entrée que par sa case d’entrée.
-refuse-turn-in-area = Dans une zone d’entrée, une figurine fait toujours face au plateau.
+refuse-off-map = { $piece } doit d’abord entrer sur le plateau.
 refuse-lurking = { $piece } est arrivé près d’un Marine et doit attendre ce tour-ci.
 refuse-entry-shut = Un Marine à 6 cases ou moins bloque cette entrée.
 refuse-entry-full = L’{ $entry } contient déjà trois blips.
@@ -106,7 +106,7 @@ refuse-arc = C’est hors de l’arc de tir de { $piece }.
 refuse-unseen = { $piece } ne voit pas cette case.
 refuse-no-target = Ni Genestealer ni porte fermée en vue dans l’arc de tir.
 refuse-not-a-target = Un fulgurant vise un Genestealer ou une porte fermée.
-refuse-empty = { $piece } n’a plus de charge.
+refuse-empty = { $piece } n’a plus de munitions.
 refuse-range = C’est à plus de { $range } cases.
 refuse-flame-door = Un lance-flammes ne peut pas viser une porte fermée.
 refuse-own-section = Un lance-flammes ne peut pas viser sa propre section.

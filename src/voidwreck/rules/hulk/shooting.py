@@ -66,6 +66,7 @@ def tell_shot(
         "piece": shooter.id,
         "square": square_name(square),
         "need": needs[-1],
+        "best": needs[0],
         "hits": len(needs) if len(set(needs)) == 1 else "pair",
         "result": "hit" if hit else "miss",
         "cause": cause if target else thing,

@@ -244,9 +244,7 @@ class State(Struct, kw_only=True):
     def _muster(self) -> None:
         marines, wolves = list[str](), list[str]()
         for piece in self.pieces.values():
-            if piece.unit.seat != MARINES:
-                break
-            if piece.on_map:
+            if piece.unit.seat == MARINES and piece.on_map:
                 (marines if piece.unit.is_marine else wolves).append(piece.id)
         self.marines, self.wolves = tuple(marines), tuple(wolves)
         self._look()
