@@ -109,7 +109,7 @@ assault =
         [duct] { $piece } tears at the duct, scoring { $attack } of the 6 needed.
        *[figure]
             { $piece } assaults { $target }, scoring { $attack } against { $defence }{ $result ->
-        [saved] : the Marine is saved.
+                [saved] : the Marine is saved.
                 [tie] : a tie.
                 [repelled] : the defender holds, but cannot kill from that side.
                *[other] .

@@ -118,7 +118,7 @@ assault =
         [duct] { $piece } s’attaque au conduit et obtient { $attack } (il faut 6).
        *[figure]
             { $piece } attaque { $target } au corps à corps, { $attack } contre { $defence }{ $result ->
-        [saved] {" "}: le Marine est sauvé.
+                [saved] {" "}: le Marine est sauvé.
                 [tie] {" "}: égalité.
                 [repelled] {" "}: le défenseur tient bon, mais ne peut pas tuer de ce côté.
                *[other] .
