@@ -18,19 +18,23 @@ solo-spawn-ambush = { $piece } rolls { $die }: an ambush, 6 squares from { $targ
 solo-spawn-priority = { $piece } rolls { $die }: the entry nearest the priority target, { $target }{ solo-why }.
 solo-spawn-isolated = { $piece } rolls { $die }: the entry nearest the most isolated Marine, { $target }.
 solo-spawn-choice = { $piece } rolls { $die }: the Marines choose its entry.
+solo-spawn-anywhere = { $piece } rolls { $die }; with no Marine on the map, its entry is drawn by lot.
 solo-spawn-no-ambush = { $piece } rolls { $die }: an ambush, but it has nowhere to hide 6 squares from a Marine.
 solo-spawn-no-entry = { $piece } rolls { $die }, but no entry area can take it.
 
 solo-target =
     { $row ->
         [adjacent] { $piece } attacks the Marine next to it
+        [shot] { $piece } takes aim
+        [pounce] { $piece } gathers itself to pounce
+        [burrow] { $piece } burrows towards a Marine
         [reach] { $piece } charges a Marine within reach
         [range] { $piece } stalks the priority target within 12 squares
        *[nearest] { $piece } heads for the nearest Marine
     }: { $target }{ solo-why }.
-solo-objective = { $piece } can reach the duct, and goes for it.
+solo-objective = { $piece } can reach what the Marines defend, and goes for it.
 solo-reveal = { $piece } can reach { $target }, and reveals itself.
-solo-reveal-objective = { $piece } can reach the duct, and reveals itself.
+solo-reveal-objective = { $piece } can reach what the Marines defend, and reveals itself.
 solo-reveal-mass = { $piece } reveals itself for the mass attack.
 
 solo-no-route = { $piece } has no way to any Marine, and stays put.

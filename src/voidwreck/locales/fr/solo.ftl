@@ -18,19 +18,23 @@ solo-spawn-ambush = { $piece } obtient { $die } : embuscade à 6 cases de { $ta
 solo-spawn-priority = { $piece } obtient { $die } : l’entrée la plus proche de la cible prioritaire, { $target }{ solo-why }.
 solo-spawn-isolated = { $piece } obtient { $die } : l’entrée la plus proche du Marine le plus isolé, { $target }.
 solo-spawn-choice = { $piece } obtient { $die } : les Marines choisissent son entrée.
+solo-spawn-anywhere = { $piece } obtient { $die } ; aucun Marine n’étant sur le plateau, son entrée est tirée au sort.
 solo-spawn-no-ambush = { $piece } obtient { $die } : embuscade, mais aucune cachette ne se trouve à 6 cases d’un Marine.
 solo-spawn-no-entry = { $piece } obtient { $die }, mais aucune zone d’entrée ne peut l’accueillir.
 
 solo-target =
     { $row ->
         [adjacent] { $piece } attaque un Marine adjacent
+        [shot] { $piece } ajuste son tir
+        [pounce] { $piece } s’apprête à bondir
+        [burrow] { $piece } creuse vers un Marine
         [reach] { $piece } charge un Marine à sa portée
         [range] { $piece } traque la cible prioritaire à 12 cases ou moins
        *[nearest] { $piece } se dirige vers le Marine le plus proche
     } : { $target }{ solo-why }.
-solo-objective = { $piece } peut atteindre le conduit et se rue dessus.
+solo-objective = { $piece } peut atteindre ce que défendent les Marines et se rue dessus.
 solo-reveal = { $piece } peut atteindre { $target } et se révèle.
-solo-reveal-objective = { $piece } peut atteindre le conduit et se révèle.
+solo-reveal-objective = { $piece } peut atteindre ce que défendent les Marines et se révèle.
 solo-reveal-mass = { $piece } se révèle pour l’attaque massive.
 
 solo-no-route = { $piece } n’a aucun chemin vers un Marine et reste sur place.

@@ -45,8 +45,8 @@ class Stealers:
     def setup(self, *deployment: Step) -> tuple[Step, ...]:
         raise NotImplementedError
 
-    def turn(self) -> tuple[Step, ...]:
-        """The reinforcement and action phases."""
+    def turn(self, *opening: Step) -> tuple[Step, ...]:
+        """The reinforcement phase, which starts with these steps, and the action phase."""
         raise NotImplementedError
 
     def exposed_ap(self, state: State, blip: Piece) -> int | None:

@@ -78,6 +78,14 @@ def assign(table: "Hulk", blip: Piece, entry: Entry) -> None:
         table.tell("marked", "classic.entry.forced-lurk", piece=blip.id, marker="lurking")
 
 
+def admit(table: "Hulk", blip: Piece, inlet: Assign | Place) -> None:
+    """Put a reinforcement in an entry area, or on a square that the edition allows."""
+    if isinstance(inlet, Place):
+        table.rules.let_in(table, blip, inlet.square)
+    else:
+        assign(table, blip, table.state.board.entries[inlet.entry])
+
+
 def clear_areas(table: "Hulk") -> None:
     """At the end of the aliens' turn."""
     state = table.state
@@ -127,11 +135,7 @@ class Assignment(PiecePrompt, frozen=True):
 
     def perform(self, table: "Hulk", piece: str, action: Assign | Place) -> None:
         table.push(Assignment())
-        blip = table.state.pieces[piece]
-        if isinstance(action, Place):
-            table.rules.let_in(table, blip, action.square)
-        else:
-            assign(table, blip, table.state.board.entries[action.entry])
+        admit(table, table.state.pieces[piece], action)
 
     def piece_refusal(self, table: "Hulk", piece: str, text: str) -> Notice | None:
         action = Assign.parse(text)

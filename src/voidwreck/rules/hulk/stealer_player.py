@@ -18,8 +18,8 @@ class StealerPlayer(Stealers):
     def setup(self, *deployment: Step) -> tuple[Step, ...]:
         return Reinforcement(), *deployment
 
-    def turn(self) -> tuple[Step, ...]:
-        return Reinforcement(), BeginPhase("action"), AlienActions()
+    def turn(self, *opening: Step) -> tuple[Step, ...]:
+        return *opening, Reinforcement(), BeginPhase("action"), AlienActions()
 
     def exposed_ap(self, state: State, blip: Piece) -> int | None:
         return None if blip.id == state.active or blip.id in state.finished else state.ap_left(blip)

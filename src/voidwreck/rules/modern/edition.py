@@ -160,7 +160,7 @@ class Modern(Edition[ModernState]):
         return _MARINE_TURN
 
     def alien_turn(self) -> Sequence[Step]:
-        return _BEFORE_ALIENS + self.stealers.turn() + _AFTER_ALIENS
+        return self.stealers.turn(*_BEFORE_ALIENS) + _AFTER_ALIENS
 
     def act(self, table: ModernTable, piece: Piece, action: Action) -> None:
         state, kind = table.state, type(action)

@@ -11,7 +11,7 @@ from voidwreck.rules.hulk import conversion, movement, overwatch, vision
 from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.facing import ChooseFacing
-from voidwreck.rules.hulk.state import Piece
+from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.units import ALIENS, Unit
 from voidwreck.rules.modern import breaches, fight
 from voidwreck.rules.modern.actions import Burrow, Leap, Pounce
@@ -57,7 +57,7 @@ def forms(state: ModernState, blip: Piece) -> dict[str, int]:
     return found | {unit: counts[unit] for unit, n in left(state).items() if 0 < counts[unit] <= n}
 
 
-def leaps(state: ModernState, alien: Piece) -> dict[tuple[Square, Facing], int]:
+def leaps(state: State, alien: Piece) -> dict[tuple[Square, Facing], int]:
     """Each square and facing that a leap could end with, and its price."""
     board, prices = state.board, dict[tuple[Square, Facing], int]()
     turns = movement.facings_after(alien.unit, alien.facing)
@@ -75,7 +75,7 @@ def leaps(state: ModernState, alien: Piece) -> dict[tuple[Square, Facing], int]:
 
 
 def _bounds(
-    state: ModernState, alien: Piece, origin: Square, facing: Facing, steps: dict[Square, int]
+    state: State, alien: Piece, origin: Square, facing: Facing, steps: dict[Square, int]
 ) -> list[Square]:
     """The forward steps from a square that go nearer a Marine."""
     solid = state.solid & ~state.board.bit[alien.square]

@@ -7,22 +7,28 @@ from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
 from voidwreck.engine.events import Args, Event, Notice
-from voidwreck.engine.grid import Mask
+from voidwreck.engine.grid import Link, Mask
 from voidwreck.engine.squares import Facing, Square
 from voidwreck.engine.table import Step
 from voidwreck.rules.hulk import points, vision
-from voidwreck.rules.hulk.actions import Assault, Convert, Move
+from voidwreck.rules.hulk.actions import Assault, Convert, Move, MoveAndTurn
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.movement import shunned_by_blip, strides
 from voidwreck.rules.hulk.state import Piece, State
-from voidwreck.rules.solo import targets
-from voidwreck.rules.solo.priority import Lots
-from voidwreck.rules.solo.routes import best_route, facing_any, is_blocked
+from voidwreck.rules.solo import species, targets
+from voidwreck.rules.solo.priority import Lots, prey
+from voidwreck.rules.solo.routes import MOVES, attack_positions, best_route, is_blocked
 from voidwreck.rules.solo.targets import Target
 
 SIGHT_BAR = "solo.move.sight-bar"
 FOLLOW = "solo.move.follow"
 OBJECTIVE = "solo.mission.objective"
+
+_RULES = {
+    "adjacent": "solo.figure.attack",
+    "shot": "solo.modern.termagant",
+    "pounce": "solo.modern.hormagaunt",
+}
 
 
 class Intent(Struct, frozen=True):
@@ -52,12 +58,15 @@ class Activation(Step, frozen=True):
     def run(self, table: Hulk) -> None:
         state = table.state
         alien = state.pieces.get(self.piece)
+        depth = len(table.stack)
+        if alien is not None and alien.unit.is_blip and species.burrow(table, alien, self.lots):
+            table.stack.insert(depth, replace(self, piece=state.active, was_seen=True))
+            return
         if alien is not None:
             intent = self.intent(table, alien)
             if notice := intent.notice:
                 table.events.append(Event(notice.message, notice.args, notice.rule))
             if intent.action is not None:
-                depth = len(table.stack)
                 table.rules.act(table, alien, intent.action)
                 # It goes on after all that the action set off, which may hide it again.
                 table.stack.insert(depth, intent.then._noting_sight(state))
@@ -71,7 +80,7 @@ class Activation(Step, frozen=True):
         if not state.ap_left(alien):
             return Intent(None, None, self)
         now = self._noting_sight(state)
-        first = now._reveal(state, alien) if alien.unit.is_blip else now._attack(state, alien)
+        first = now._reveal(state, alien) if alien.unit.is_blip else now._attack(table, alien)
         return first or now._hunt(table, alien)
 
     def _noting_sight(self, state: State) -> Self:
@@ -98,21 +107,23 @@ class Activation(Step, frozen=True):
             return Intent(Convert(), notice, self)
         return None
 
-    def _attack(self, state: State, figure: Piece) -> Intent | None:
+    def _attack(self, table: Hulk, figure: Piece) -> Intent | None:
+        state, lots = table.state, self.lots
         if route := targets.route_to_objective(state, figure, self._barred(figure)):
             action = route.actions[0] if route.actions else Assault()
             return self._going_for(
                 action, Notice("solo-objective", {"piece": figure.id}, OBJECTIVE)
             )
-        if adjacent := targets.adjacent_target(state, figure, self.lots):
-            target, action = adjacent
+        attack = species.pounce(table, figure) or targets.adjacent_target(state, figure, lots)
+        if attack := attack or species.shot(table, figure, lots):
+            target, action = attack
             return self._going_for(action, self._naming(target))
         return None
 
     def _hunt(self, table: Hulk, alien: Piece) -> Intent:
         state, barred = table.state, self._barred(alien)
-        marines = tuple((m.square, m.facing) for m in map(state.pieces.__getitem__, state.marines))
-        layout = state.occupied & ~state.board.bit.get(alien.square, 0), state.closed, state.flames
+        marines = tuple((m.square, m.facing) for m in prey(state))
+        layout = state.occupied & ~state.board.bit.get(alien.square, 0), state.fixed, state.flames
         target, route = self.target, self.route if layout == self.layout else ()
         if marines != self.marines:
             target, route = targets.choose_target(state, alien, self.lots, barred)
@@ -123,7 +134,7 @@ class Activation(Step, frozen=True):
         if strike := targets.route_to_strike(state, alien, marine, barred):
             route = strike.actions
         elif not route:
-            best = best_route(state, alien, facing_any(marine))
+            best = best_route(state, alien, attack_positions(state, marine))
             if best is None:
                 return self._without_route()
             route = best.actions
@@ -145,8 +156,7 @@ class Activation(Step, frozen=True):
 
     def _naming(self, target: Target) -> Notice:
         args = {"piece": self.piece, "target": target.marine, "row": target.row, "why": target.why}
-        rule = "solo.figure.attack" if target.row == "adjacent" else "solo.move.target"
-        return Notice("solo-target", args, rule)
+        return Notice("solo-target", args, _RULES.get(target.row, "solo.move.target"))
 
 
 def _may_reveal(state: State, blip: Piece) -> bool:
@@ -165,13 +175,15 @@ def _why_stop(
     state, action = table.state, route[0]
     if table.rules.rule_for[type(action)].price(state, alien, action) > state.ap_left(alien):
         return Notice("solo-stop-points", args, FOLLOW)
-    if not isinstance(action, Move):
+    if not isinstance(action, MOVES):
         return None
     board = state.board
-    moves = strides(board, alien.unit, alien.square, alien.facing)
-    link = next(stride.link for stride in moves if stride.link.square == action.square)
-    if is_blocked(state, alien.square, link):
-        others = state.occupied & ~state.marine_squares
+    link = Link(action.square, board.bit[action.square], 0)
+    if isinstance(action, Move | MoveAndTurn):
+        moves = strides(board, alien.unit, alien.square, alien.facing, state.rubble)
+        link = next(stride.link for stride in moves if stride.link.square == action.square)
+    if is_blocked(state, alien, alien.square, link):
+        others = state.figure_squares | state.blip_squares
         squeezing = link.flanks & others if link.squeezed(state.solid) else 0
         if in_the_way := board.grid.unpack(link.bit & others or squeezing):
             return Notice("solo-stop-blocked", args | {"other": state.at[in_the_way[0]]}, FOLLOW)

@@ -10,9 +10,11 @@ from voidwreck.rules.hulk.deployment import Deployment, open_zones
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.units import ALIENS
+from voidwreck.rules.solo import spawn
 from voidwreck.rules.solo.distance import NO_PATH, to_marines
-from voidwreck.rules.solo.priority import LOTS
-from voidwreck.rules.solo.routes import best_route, facing_any
+from voidwreck.rules.solo.priority import LOTS, by_priority, prey
+from voidwreck.rules.solo.routes import attack_positions, best_route
+from voidwreck.rules.solo.turn import NextAlien
 
 
 def decide(table: Hulk, step: Prompt, decision: Decision) -> Action:
@@ -28,6 +30,8 @@ def decide(table: Hulk, step: Prompt, decision: Decision) -> Action:
             return choose(places, key=lambda place: steps.get(place.square, NO_PATH))
         case "face" if piece is not None and piece.unit.seat == ALIENS:
             return _best_facing(state, piece)
+        case "breach":
+            return _site_breach(table, [action for action in actions if isinstance(action, Place)])
         case "free-turn":
             return next(action for action in actions if action != PASS)
     declined = [action for action in actions if action in (PASS, END)]
@@ -45,8 +49,18 @@ def _deploy(table: Hulk, step: Deployment, decision: Decision) -> Action:
     return Place(dice.draw(state.board.grid.unpack(room), LOTS))
 
 
+def _site_breach(table: Hulk, allowed: list[Place]) -> Action:
+    state = table.state
+    lots = next(step.lots for step in table.stack if isinstance(step, NextAlien))
+    for marine in by_priority(state, lots):
+        hideouts = spawn.hideouts(state, marine)
+        if hidden := [place for place in allowed if state.board.bit[place.square] & hideouts]:
+            return table.dice.draw(hidden, LOTS)
+    return table.dice.draw(allowed, LOTS)
+
+
 def _best_facing(state: State, figure: Piece) -> Face:
-    goal = facing_any(*map(state.pieces.__getitem__, state.marines))
+    goal = attack_positions(state, *prey(state))
 
     def cost(facing: int) -> tuple[int, int]:
         route = best_route(state, replace(figure, facing=facing), goal)

@@ -1,11 +1,9 @@
-"""How the tables measure: in steps over the floor, whatever stands in the way."""
+"""How the tables measure: in steps over floor and passages, whatever is in the way."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import Square
-from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.state import Piece, State
 
 NO_PATH = 1 << 30
@@ -21,12 +19,21 @@ def tile_of(state: State, piece: Piece) -> Mask:
 
 
 def distance(state: State, piece: Piece, marine: Piece) -> int:
-    return _steps(state.board.grid.distances(marine.square), piece)
+    return _steps(state.board.crawling.steps(marine.square), piece)
 
 
 def to_marines(state: State) -> dict[Square, int]:
     """From each square that is joined to a Marine's, the distance to the closest."""
-    return state.board.grid.distances(*(state.pieces[name].square for name in state.marines))
+    return state.board.crawling.steps(*(state.pieces[name].square for name in state.marines))
+
+
+def squares_covered(state: State, alien: Piece) -> int:
+    """The most that it could move with the points that it has left."""
+    return state.ap_left(alien) * longest_move(alien)
+
+
+def longest_move(alien: Piece) -> int:
+    return 2 if "leap" in alien.unit.traits else 1
 
 
 def isolation(state: State, marine: Piece) -> int:
@@ -49,17 +56,6 @@ def nearest_first(state: State, aliens: Iterable[Piece]) -> list[Piece]:
 
 def nearness(state: State, alien: Piece) -> int:
     return _steps(to_marines(state), alien)
-
-
-@lru_cache(maxsize=1 << 12)
-def within(board: Board, origin: Square, steps: int) -> Mask:
-    """The squares at this distance or less."""
-    if not steps:
-        return board.bit[origin]
-    reached = within(board, origin, steps - 1)
-    for square in board.grid.unpack(reached):
-        reached |= board.grid.around[square]
-    return reached
 
 
 def _steps(steps: dict[Square, int], piece: Piece) -> int:

@@ -5,12 +5,19 @@ from voidwreck.engine.events import Event
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.table import Table
 from voidwreck.rules.hulk import points, vision
-from voidwreck.rules.hulk.actions import Assault, Convert, Door
+from voidwreck.rules.hulk.actions import Door, Turn
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.movement import shunned_by_blip
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.solo.activation import SIGHT_BAR, Activation
-from voidwreck.rules.solo.distance import foothold, nearest_first, nearness, tile_of, within
+from voidwreck.rules.solo.distance import (
+    foothold,
+    nearest_first,
+    nearness,
+    squares_covered,
+    tile_of,
+)
+from voidwreck.rules.solo.routes import MOVES
 
 STARTS_ON = 6
 
@@ -21,13 +28,13 @@ def would_be_barred(table: Hulk, activation: Activation) -> bool:
     if not _could_meet_the_bar(state, state.pieces[activation.piece]):
         return False
     trial = Table(table.rules, state, SeededDice(""))
-    while not state.blip_squares & vision.seen(state):
+    while activation.piece in state.pieces and not state.blip_squares & vision.seen(state):
         alien = state.pieces[activation.piece]
         intent = activation.intent(trial, alien)
         action, activation = intent.action, intent.then
         if action is None:
             return intent.notice is not None and intent.notice.rule == SIGHT_BAR
-        if isinstance(action, Assault | Convert):
+        if not isinstance(action, (*MOVES, Turn, Door)):
             break
         points.pay(trial, alien, action)
         if isinstance(action, Door):
@@ -56,13 +63,13 @@ def roll(table: Hulk, barred: Piece, count: int) -> bool:
 
 def spread(table: Hulk, origin: Mask, tiles: dict[Mask, list[Piece]]) -> list[Mask]:
     """The tiles that take part, in the order in which they act."""
-    state, grid = table.state, table.state.board.grid
+    state, board = table.state, table.state.board
     on_map = {alien.square: alien for aliens in tiles.values() for alien in aliens}
     joined = [origin]
     for tile in joined:
         for attacker in (alien for alien in tiles[tile] if alien.on_map):
-            for link in grid.links[attacker.square]:
-                neighbour = on_map.get(link.square)
+            for square in board.grid.unpack(board.crawling.within(attacker.square, 1)):
+                neighbour = on_map.get(square)
                 if neighbour is None or (other := tile_of(state, neighbour)) in joined:
                     continue
                 joined.append(other)
@@ -79,7 +86,7 @@ def spread(table: Hulk, origin: Mask, tiles: dict[Mask, list[Piece]]) -> list[Ma
 
 def _could_meet_the_bar(state: State, alien: Piece) -> bool:
     """Whether any square in its range could be barred, were every door in that range open."""
-    in_range = within(state.board, foothold(alien), state.ap_left(alien))
+    in_range = state.board.crawling.within(foothold(alien), squares_covered(state, alien))
     opened = state.copy()
     opened.closed &= ~in_range
     return bool(in_range & shunned_by_blip(opened, alien))

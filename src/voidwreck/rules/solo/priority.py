@@ -7,6 +7,7 @@ from typing import TypeAlias
 from voidwreck.engine.squares import in_wedge, level_of
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.state import Piece, State
+from voidwreck.rules.modern.state import ModernState
 from voidwreck.rules.solo.distance import foothold
 
 LOTS = "lots"
@@ -33,10 +34,16 @@ def in_lot_order(state: State, lots: Lots) -> list[Piece]:
     return [state.pieces[name] for name in lots if name in state.marines]
 
 
+def prey(state: State) -> list[Piece]:
+    """The Marines on the map, and their wolves."""
+    return [state.pieces[name] for name in state.marines + state.wolves]
+
+
 def by_priority(state: State, lots: Lots, alien: Piece | None = None) -> list[Piece]:
-    """The Marines, first choice first. There is no alien yet when a blip is being placed."""
+    """First choice first, and wolves last. A blip being placed is no alien, and ignores them."""
     marines = in_lot_order(state, lots)
-    return sorted(marines, key=lambda marine: _matches(state, marine, alien), reverse=True)
+    marines.sort(key=lambda marine: _matches(state, marine, alien), reverse=True)
+    return marines + [state.pieces[name] for name in state.wolves] if alien else marines
 
 
 def first_of(
@@ -44,7 +51,7 @@ def first_of(
 ) -> tuple[Piece, str] | None:
     """The first of some Marines given by priority, and the row that puts him above the rest."""
     leaders = list(islice(ranked, 2))
-    if len(leaders) < 2:
+    if len(leaders) < 2 or not leaders[1].unit.is_marine:
         return (leaders[0], "only") if leaders else None
     first, second = (_matches(state, marine, alien) for marine in leaders)
     deciding = (row for row, his, other in zip(_ROWS, first, second, strict=True) if his != other)
@@ -57,22 +64,23 @@ def _matches(state: State, marine: Piece, alien: Piece | None) -> tuple[bool, ..
         _is_key(state, marine),
         not _has_firepower(marine) and not marine.overwatch,
         alien is not None and _looks_away(marine, alien),
-        weapon is not None and weapon.fire == "bolts",
+        weapon is not None and "storm-bolter" in weapon.traits,
     )
 
 
 def _is_key(state: State, marine: Piece) -> bool:
-    needed, weapon = state.board.scenario.key_marines, marine.unit.weapon
-    if "carrier" in needed and state.cat is not None and state.cat.carrier == marine.id:
+    needed = state.board.scenario.key_marines
+    loads = (state.cat, *(state.items if isinstance(state, ModernState) else ()))
+    if "carrier" in needed and any(load and load.carrier == marine.id for load in loads):
         return True
-    return (
-        "flamer" in needed and marine.shots > 0 and weapon is not None and weapon.fire == "flames"
-    )
+    if "apothecary" in needed and "narthecium" in marine.unit.traits:
+        return True
+    return "flamer" in needed and marine.shots > 0 and marine.unit.has_flamer
 
 
 def _has_firepower(marine: Piece) -> bool:
-    weapon = marine.unit.weapon
-    return weapon is not None and not marine.jammed and (marine.shots > 0 or not weapon.shots)
+    launcher = marine.unit.launcher is not None and marine.shots > 0 and not marine.burdened
+    return marine.can_fire or launcher
 
 
 def _looks_away(marine: Piece, alien: Piece) -> bool:

@@ -1,21 +1,22 @@
 """Where new blips appear: at an entry, or in ambush."""
 
+from typing import TypeAlias
+
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Decision
 from voidwreck.engine.events import Args, Event
+from voidwreck.engine.grid import Mask
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import square_name
 from voidwreck.engine.table import Prompt, Step
-from voidwreck.rules.hulk import blips, entries
-from voidwreck.rules.hulk.actions import Assign
+from voidwreck.rules.hulk import blips, entries, vision
+from voidwreck.rules.hulk.actions import Assign, Place
 from voidwreck.rules.hulk.edition import Hulk
-from voidwreck.rules.hulk.movement import shunned_by_blip
-from voidwreck.rules.hulk.scenario import Entry
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.units import MARINES
 from voidwreck.rules.solo import priority
-from voidwreck.rules.solo.distance import NO_PATH, isolation, within
+from voidwreck.rules.solo.distance import NO_PATH, isolation
 from voidwreck.rules.solo.priority import LOTS, Lots
 
 TABLE = "solo.spawn.table"
@@ -25,22 +26,42 @@ AMBUSH_DISTANCE = 6
 _RESULTS = ("ambush", "priority", "priority", "priority", "isolated", "choice")
 
 
-def draw_blips(table: Hulk, lots: Lots) -> list[Step]:
+Inlet: TypeAlias = Assign | Place
+"""An entry area, or a breach."""
+
+
+class DrawBlips(Step, frozen=True):
     """All are drawn before any is placed, so that a lost one is not drawn again."""
-    drawn = [blips.draw(table) for _ in range(blips.due(table.state))]
-    return [Spawn(blip.id, lots) for blip in drawn if blip is not None]
+
+    lots: Lots
+
+    def run(self, table: Hulk) -> None:
+        drawn = [blips.draw(table) for _ in range(blips.due(table.state))]
+        table.push(*(Spawn(blip.id, self.lots) for blip in drawn if blip is not None))
 
 
-def open_entries(state: State) -> list[Entry]:
+def open_entries(table: Hulk) -> list[Inlet]:
     """Blips stack only when every allowed area already holds an alien."""
-    allowed = entries.with_room(state)
-    return [entry for entry in allowed if not state.waiting_in(entry)] or allowed
+    state, allowed = table.state, entries.with_room(table.state)
+    empty: list[Inlet] = [Assign(entry.id) for entry in allowed if not state.waiting_in(entry)]
+    empty += map(Place, table.rules.inlets(state))
+    return empty or [Assign(entry.id) for entry in allowed]
+
+
+def hideouts(state: State, marine: Piece) -> Mask:
+    """Where a blip could lie in ambush for him."""
+    board, within = state.board, state.board.crawling.within
+    ring = within(marine.square, AMBUSH_DISTANCE) & ~within(marine.square, AMBUSH_DISTANCE - 1)
+    barred = state.solid | state.flames | vision.seen(state)
+    for name in state.marines:
+        barred |= board.grid.around[state.pieces[name].square]
+    return ring & board.floor & ~barred
 
 
 class StartingBlips(Step, frozen=True):
     def run(self, table: Hulk) -> None:
         if blips.due(table.state):
-            table.push(*draw_blips(table, priority.draw_lots(table)))
+            table.push(DrawBlips(priority.draw_lots(table)))
 
 
 class Spawn(Step, frozen=True):
@@ -56,40 +77,38 @@ class Spawn(Step, frozen=True):
             result = "priority"
         if result == "ambush":
             self._ambush(table, blip, die)
-        elif not open_entries(state):
+        elif not open_entries(table):
             self._tell(table, die, "no-entry", "solo.spawn.occupied")
             _lose(table, blip)
         elif result == "choice":
             self._tell(table, die, result, TABLE)
             table.push(ChooseEntry(blip.id))
+        elif not state.marines:
+            self._tell(table, die, "anywhere", TABLE)
+            entries.admit(table, blip, table.dice.draw(open_entries(table), LOTS))
         elif result == "isolated":
             marines = priority.in_lot_order(state, self.lots)
             marine = max(marines, key=lambda marine: isolation(state, marine))
             self._tell(table, die, result, TABLE, target=marine.id)
-            entries.assign(table, blip, _nearest_entry(state, marine))
+            entries.admit(table, blip, _nearest_entry(table, marine))
         else:
             chosen = priority.first_of(state, priority.by_priority(state, self.lots))
             assert chosen is not None
             marine, why = chosen
             self._tell(table, die, result, TABLE, target=marine.id, why=why)
-            entries.assign(table, blip, _nearest_entry(state, marine))
+            entries.admit(table, blip, _nearest_entry(table, marine))
 
     def _ambush(self, table: Hulk, blip: Piece, die: int) -> None:
         state, board = table.state, table.state.board
-        barred = state.obstacles | shunned_by_blip(state, blip)
-
-        def hideouts(marine: Piece) -> int:
-            closer = within(board, marine.square, AMBUSH_DISTANCE - 1)
-            return within(board, marine.square, AMBUSH_DISTANCE) & ~closer & ~barred
-
-        chosen = priority.first_of(state, filter(hideouts, priority.by_priority(state, self.lots)))
+        ranked = priority.by_priority(state, self.lots)
+        chosen = priority.first_of(state, (marine for marine in ranked if hideouts(state, marine)))
         if chosen is None:
             self._tell(table, die, "no-ambush", AMBUSH)
             _lose(table, blip)
             return
         marine, why = chosen
         self._tell(table, die, "ambush", AMBUSH, target=marine.id, why=why)
-        square = table.dice.draw(board.grid.unpack(hideouts(marine)), LOTS)
+        square = table.dice.draw(board.grid.unpack(hideouts(state, marine)), LOTS)
         state.add(replace(blip, square=square))
         table.tell("appeared", AMBUSH, piece=blip.id, cause="ambush", square=square_name(square))
 
@@ -107,24 +126,29 @@ class ChooseEntry(Prompt, frozen=True):
     blip: str
 
     def run(self, table: Hulk) -> Decision | None:
-        areas = open_entries(table.state)
-        if len(areas) > 1:
-            actions = tuple(Assign(entry.id) for entry in areas)
-            return Decision(MARINES, MARINES, "entry", actions, self.blip)
-        entries.assign(table, table.state.pieces[self.blip], areas[0])
+        inlets = open_entries(table)
+        if len(inlets) > 1:
+            return Decision(MARINES, MARINES, "entry", tuple(inlets), self.blip)
+        entries.admit(table, table.state.pieces[self.blip], inlets[0])
         return None
 
-    def answer(self, table: Hulk, decision: Decision, action: Assign) -> None:
-        state = table.state
-        entries.assign(table, state.pieces[self.blip], state.board.entries[action.entry])
+    def answer(self, table: Hulk, decision: Decision, action: Inlet) -> None:
+        entries.admit(table, table.state.pieces[self.blip], action)
 
-    def offer(self, table: Hulk, action: Assign) -> Offer:
+    def offer(self, table: Hulk, action: Inlet) -> Offer:
         return entries.Assignment().offer(table, action)
 
 
-def _nearest_entry(state: State, marine: Piece) -> Entry:
-    steps = state.board.grid.distances(marine.square)
-    return min(open_entries(state), key=lambda entry: steps.get(entry.square, NO_PATH))
+def _nearest_entry(table: Hulk, marine: Piece) -> Inlet:
+    board = table.state.board
+    steps = board.crawling.steps(marine.square)
+
+    def distance(inlet: Inlet) -> int:
+        if isinstance(inlet, Place):
+            return steps.get(inlet.square, NO_PATH)
+        return steps.get(board.entries[inlet.entry].square, NO_PATH) + 1
+
+    return min(open_entries(table), key=distance)
 
 
 def _lose(table: Hulk, blip: Piece) -> None:

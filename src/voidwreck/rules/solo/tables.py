@@ -15,8 +15,8 @@ class SoloTables(Stealers):
     def setup(self, *deployment: Step) -> tuple[Step, ...]:
         return *deployment, StartingBlips()
 
-    def turn(self) -> tuple[Step, ...]:
-        return (AlienTurn(),)
+    def turn(self, *opening: Step) -> tuple[Step, ...]:
+        return (AlienTurn(opening),)
 
     def exposed_ap(self, state: State, blip: Piece) -> int | None:
         return state.ap_left(blip) or None

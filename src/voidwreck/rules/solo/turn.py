@@ -18,9 +18,11 @@ from voidwreck.rules.solo.priority import Lots
 
 
 class AlienTurn(Step, frozen=True):
+    opening: tuple[Step, ...]
+
     def run(self, table: Hulk) -> None:
         lots = priority.draw_lots(table)
-        table.push(*spawn.draw_blips(table, lots), BeginPhase("action"), NextAlien(lots))
+        table.push(*self.opening, spawn.DrawBlips(lots), BeginPhase("action"), NextAlien(lots))
 
 
 class NextAlien(Step, frozen=True):
