@@ -28,7 +28,7 @@ class Game:
 
     @classmethod
     def start(cls, rules: Rules[Any], seed: str | None = None) -> Self:
-        return cls(Table(rules, rules.new_state(), SeededDice(seed)))
+        return cls(Table(rules, rules.first_state.copy(), SeededDice(seed)))
 
     @property
     def seats(self) -> tuple[str, ...]:

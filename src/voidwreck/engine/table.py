@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
@@ -127,6 +128,11 @@ class Rules(ABC, Generic[S]):
 
     @abstractmethod
     def new_state(self) -> S: ...
+
+    @cached_property
+    def first_state(self) -> S:
+        """To be copied, never changed."""
+        return self.new_state()
 
     @abstractmethod
     def begin_turn(self, table: Table[S, Any]) -> None:

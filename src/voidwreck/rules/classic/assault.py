@@ -65,11 +65,12 @@ class Assaulting(ActionRule[State]):
         return unit.assault_dice > 0
 
     def options(self, state: State, piece: Piece) -> Sequence[Option]:
-        if piece.ahead in state.at:
+        ahead = piece.ahead
+        if ahead in state.at:
             legal = enemy_ahead(state, piece) is not None
         else:
-            door = state.closed & state.board.bit.get(piece.ahead, 0)
-            legal = bool(door) or faces_duct(state, piece)
+            bit = state.board.bit.get(ahead)
+            legal = bit & state.closed != 0 if bit else faces_duct(state, piece)
         return (option(Assault, self.cost),) if legal else ()
 
     def resolve(self, table: Hulk, piece: Piece, action: Assault) -> None:

@@ -8,9 +8,8 @@ from voidwreck.engine.actions import END, Action, Decision
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Inspection, Offer, Payment, Question
 from voidwreck.engine.selection import PiecePrompt
-from voidwreck.engine.squares import Square
 from voidwreck.rules.hulk import inspection, points
-from voidwreck.rules.hulk.movement import open_strides
+from voidwreck.rules.hulk.movement import just_turned_free, open_strides
 from voidwreck.rules.hulk.points import Purse
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.units import ALIENS, MARINES
@@ -115,25 +114,33 @@ class AlienActions(ActionPhase, frozen=True):
 
     def pieces(self, table: "AnyHulk") -> list[str]:
         state, found = table.state, []
-        finished, active = state.finished, state.active
-        ducts = state.board.duct_tiles
-        can_leave: dict[Square, bool] = {}
+        finished, active, ducts = state.finished, state.active, state.board.duct_tiles
+        # Listing actions is dear, so the usual cases are settled without it.
         for name, piece in state.pieces.items():
-            if piece.unit.seat != ALIENS or name in finished:
+            if piece.squad or name in finished:
                 continue
-            if name == active or piece.square in ducts:
-                able = points.can_afford_any(table, piece, state.ap_left(piece))
-            elif piece.entry is None or piece.value:
-                able = True  # it can at least turn or convert
-            elif name in state.lurking:
-                able = False
-            elif piece.square in can_leave:
-                able = can_leave[piece.square]  # the figures in one area are all alike
+            if piece.value:
+                able = name != active or self._can_go_on(table, piece)  # a fresh blip can convert
+            elif piece.entry is not None:
+                blocker = state.at.get(piece.entry.square)
+                queuing = blocker is not None and not state.pieces[blocker].squad
+                able = not queuing and name not in state.lurking and self._can_go_on(table, piece)
             else:
-                able = can_leave[piece.square] = points.can_afford_any(table, piece, piece.unit.ap)
+                can_turn = piece.square not in ducts and state.ap.get(name, 1)
+                able = can_turn or self._can_go_on(table, piece)
             if able:
                 found.append(name)
         return found
+
+    def _can_go_on(self, table: "Hulk", piece: Piece) -> bool:
+        left = table.state.ap_left(piece)
+        if not left:
+            return (
+                piece.unit.quarter_turn == 0
+                and piece.on_map
+                and not just_turned_free(table.state, piece)
+            )
+        return points.can_afford_any(table, piece, left)
 
     def purse(self, state: Any, piece: Piece) -> Purse:
         return Purse(state.ap_left(piece))

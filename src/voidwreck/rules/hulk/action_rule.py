@@ -1,6 +1,6 @@
 """The shape of a rule that lets a piece spend points on something."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
@@ -53,6 +53,10 @@ class ActionRule(Generic[S]):
 
     def options(self, state: S, piece: Piece) -> Sequence[Option]:
         raise NotImplementedError
+
+    def lister(self) -> Callable[[S, Piece], Sequence[Option]] | None:
+        """What lists its options for a decision; None if another rule's does, to save time."""
+        return self.options
 
     def price(self, state: S, piece: Piece, action: Any) -> int:
         return self.cost

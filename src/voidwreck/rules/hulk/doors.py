@@ -51,9 +51,9 @@ class WorkingDoors(ActionRule[State]):
         return "wolf" not in unit.traits
 
     def options(self, state: State, piece: Piece) -> Sequence[Option]:
-        doors = within_reach(state, piece, state.doors & ~state.occupied & ~state.stuck)
-        if not doors:
+        if not state.doors & state.board.grid.around[piece.square]:
             return ()
+        doors = within_reach(state, piece, state.doors & ~state.occupied & ~state.stuck)
         return [option(Door, self.cost, door) for door in doors if not cat.wedges(state, door)]
 
     def resolve(self, table: "Hulk", piece: Piece, action: Door) -> None:

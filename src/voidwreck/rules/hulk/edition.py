@@ -86,6 +86,14 @@ class Edition(Rules[S]):
             name: tuple(rule for rule in rules if not rule.aboard_only)
             for name, rules in self.rules_of.items()
         }
+        self.listers = {
+            name: [
+                [lister for rule in rules[name] if (lister := rule.lister())]
+                for rules in (self._rules_off_map, self.rules_of)
+            ]
+            for name in self.units
+        }
+        """For each unit, what lists its options: off the map, and then on it."""
 
     def open_to(self, piece: Piece) -> tuple[ActionRule[Any], ...]:
         return (self._rules_off_map if piece.entry else self.rules_of)[piece.unit.id]

@@ -1,6 +1,6 @@
 """Moving one square, and turning on the spot."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, ClassVar
 
@@ -19,7 +19,7 @@ from voidwreck.engine.squares import (
 )
 from voidwreck.rules.hulk import vision
 from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
-from voidwreck.rules.hulk.actions import Move, MoveAndTurn, Turn
+from voidwreck.rules.hulk.actions import Move, MoveAndFire, MoveAndTurn, Turn
 from voidwreck.rules.hulk.board import Board, Way
 from voidwreck.rules.hulk.entries import why_held
 from voidwreck.rules.hulk.state import Piece, State
@@ -55,6 +55,8 @@ class Stride(Struct, frozen=True, gc=False):
     facing: Facing
     """The one that it ends with."""
     way: Way
+    firing: Option | None
+    """The same move with a shot added, if the unit can do that."""
 
 
 def step_price(unit: Unit, origin: Square, facing: Facing, target: Square) -> int | None:
@@ -79,7 +81,9 @@ def strides(
             move = option(Move, price, link.square)
         else:
             move = option(MoveAndTurn, price, link.square, after)
-        found.append(Stride(link, price, move, after, way))
+        fires = unit.fires_on_the_move and way != "ladder"
+        firing = option(MoveAndFire, price, link.square) if fires else None
+        found.append(Stride(link, price, move, after, way, firing))
     return tuple(found)
 
 
@@ -155,7 +159,7 @@ def open_strides(state: State, piece: Piece) -> list[Stride]:
     """The moves that the piece could make now."""
     if piece.entry is not None and why_held(state, piece):
         return []
-    if piece.trudged >= BURDENED_SQUARES and piece.burdened:
+    if piece.burdened and piece.trudged >= BURDENED_SQUARES:
         return []
     solid = barred = state.occupied | state.closed | state.blocked
     if state.flames:
@@ -208,6 +212,16 @@ def why_barred(state: State, piece: Piece, square: Square) -> Notice | None:
     return None
 
 
+def _every_move(state: State, piece: Piece) -> list[Option]:
+    """With a turn, with a shot or with neither."""
+    found, fires = [], piece.unit.is_marine and piece.has_free_shot
+    for stride in open_strides(state, piece):
+        found.append(stride.move)
+        if fires and stride.firing:
+            found.append(stride.firing)
+    return found
+
+
 class Moving(ActionRule[State]):
     action: ClassVar[type[Action]] = Move
     walks = True
@@ -216,6 +230,9 @@ class Moving(ActionRule[State]):
     def options(self, state: State, piece: Piece) -> Sequence[Option]:
         facing = piece.facing
         return [stride.move for stride in open_strides(state, piece) if stride.facing == facing]
+
+    def lister(self) -> Callable[[State, Piece], Sequence[Option]] | None:
+        return _every_move if self.action is Move else None
 
     def price(self, state: State, piece: Piece, action: Move) -> int:
         return self._stride(state, piece, action).price

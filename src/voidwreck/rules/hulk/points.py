@@ -28,16 +28,16 @@ def affordable(table: "Hulk", piece: Piece, purse: Purse) -> list[Action]:
     """Every legal action, in every way that the purse can pay for it."""
     state, ap, most = table.state, purse.ap, purse.cp + 1
     actions: list[Action] = []
-    for rule in table.rules.open_to(piece):
-        for option in rule.options(state, piece):
+    for options in table.rules.listers[piece.unit.id][piece.entry is None]:
+        for option in options(state, piece):
             short = option.price - ap
             actions += option.ways[short if short > 0 else 0 : most]
     return actions
 
 
 def can_afford_any(table: "Hulk", piece: Piece, points: int) -> bool:
-    for rule in table.rules.open_to(piece):
-        for option in rule.options(table.state, piece):
+    for options in table.rules.listers[piece.unit.id][piece.entry is None]:
+        for option in options(table.state, piece):
             if option.price <= points:
                 return True
     return False

@@ -8,7 +8,7 @@ from voidwreck.engine.events import Notice, Pool
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import Square, span, square_name
 from voidwreck.engine.table import Prompt, Table
-from voidwreck.rules.hulk.action_rule import ActionRule, Option, S, option
+from voidwreck.rules.hulk.action_rule import ActionRule, Option, S
 from voidwreck.rules.hulk.actions import Move, MoveAndFire, Shoot
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.conversion import EXPOSURE
@@ -90,37 +90,23 @@ class Firing(ActionRule[S]):
         raise NotImplementedError
 
 
-def fires_on_the_move(unit: Unit) -> bool:
-    return unit.is_marine and any(w and w.on_the_move for w in (unit.weapon, unit.launcher))
-
-
-def has_free_shot(piece: Piece) -> bool:
-    if piece.can_fire:
-        return True
-    launcher = piece.unit.launcher
-    return launcher is not None and launcher.on_the_move and piece.shots > 0 and not piece.burdened
-
-
 class MovingAndFiring(Moving):
     action = MoveAndFire
     improves = Move
 
     def suits(self, unit: Unit, board: Board) -> bool:
-        return fires_on_the_move(unit)
+        return unit.fires_on_the_move
 
     def options(self, state: State, piece: Piece) -> Sequence[Option]:
-        return [
-            option(MoveAndFire, stride.price, stride.link.square)
-            for stride in (open_strides(state, piece) if has_free_shot(piece) else ())
-            if stride.way != "ladder"
-        ]
+        strides = open_strides(state, piece) if piece.has_free_shot else ()
+        return [stride.firing for stride in strides if stride.firing]
 
     def resolve(self, table: "Hulk", piece: Piece, action: Move) -> None:
         table.push(EXPOSURE, FreeShot(piece.id))
         super().resolve(table, piece, action)
 
     def refusal(self, state: State, piece: Piece, action: Move) -> Notice:
-        if not has_free_shot(piece) and (reason := why_not_loaded(piece)):
+        if not piece.has_free_shot and (reason := why_not_loaded(piece)):
             return reason
         return super().refusal(state, piece, action)
 

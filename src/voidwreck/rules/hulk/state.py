@@ -49,6 +49,16 @@ class Piece(Struct, frozen=True, gc=False):
         return self.shots > 0 or not weapon.shots
 
     @property
+    def has_free_shot(self) -> bool:
+        """For a unit that can fire on the move, whether it has anything to fire."""
+        if self.can_fire:
+            return True
+        launcher = self.unit.launcher
+        return (
+            launcher is not None and launcher.on_the_move and self.shots > 0 and not self.burdened
+        )
+
+    @property
     def ahead(self) -> Square:
         return self.square + AHEAD[self.facing]
 
@@ -232,13 +242,16 @@ class State(Struct, kw_only=True):
         self._toggle(piece, changed)
         self.pieces[piece.id] = replace(piece, square=square, entry=None)
         if piece.unit.seat == MARINES:
-            (self._muster if piece.entry else self._look)()
+            if piece.entry:
+                self._muster()
+            else:
+                self._look(piece.id)
 
     def change(self, piece: Piece, **fields: int | bool | str) -> Piece:
         """Alter anything about a piece but its place."""
         changed = self.pieces[piece.id] = replace(self.pieces[piece.id], **fields)
-        if "facing" in fields and piece.unit.seat == MARINES:
-            self._look()
+        if "facing" in fields and piece.unit.seat == MARINES and piece.on_map:
+            self._look(piece.id)
         return changed
 
     def _muster(self) -> None:
@@ -247,14 +260,19 @@ class State(Struct, kw_only=True):
             if piece.unit.seat == MARINES and piece.on_map:
                 (marines if piece.unit.is_marine else wolves).append(piece.id)
         self.marines, self.wolves = tuple(marines), tuple(wolves)
-        self._look()
+        lookouts = map(self.pieces.__getitem__, marines + wolves)
+        self._set_cones([self.board.cone(piece.square, piece.facing) for piece in lookouts])
 
-    def _look(self) -> None:
-        cones, in_view = [], 0
-        for name in self.marines + self.wolves:
-            marine = self.pieces[name]
-            cone = self.board.cone(marine.square, marine.facing)
-            cones.append(cone)
+    def _look(self, name: str) -> None:
+        piece, cones = self.pieces[name], list(self.cones)
+        cones[(self.marines + self.wolves).index(name)] = self.board.cone(
+            piece.square, piece.facing
+        )
+        self._set_cones(cones)
+
+    def _set_cones(self, cones: list[Cone]) -> None:
+        in_view = 0
+        for cone in cones:
             in_view |= cone.squares
         self.cones, self.in_view = tuple(cones), in_view
 

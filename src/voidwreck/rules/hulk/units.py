@@ -77,6 +77,10 @@ class Unit(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
         return self.weapon is not None and self.weapon.fire == "bolts"
 
     @property
+    def fires_on_the_move(self) -> bool:
+        return self.is_marine and any(w and w.on_the_move for w in (self.weapon, self.launcher))
+
+    @property
     def has_flamer(self) -> bool:
         return self.weapon is not None and self.weapon.fire == "flames"
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from voidwreck.engine.events import Notice
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.offers import Odds, Offer
-from voidwreck.engine.squares import Square, in_wedge, level_of, span
+from voidwreck.engine.squares import FACINGS, Square, in_wedge, level_of, span
 from voidwreck.rules.hulk import vision
 from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
 from voidwreck.rules.hulk.actions import Shoot, Turn
@@ -20,8 +20,6 @@ from voidwreck.rules.hulk.movement import Turning
 from voidwreck.rules.hulk.shooting import (
     Firing,
     FreeShot,
-    fires_on_the_move,
-    has_free_shot,
     misses_at,
     target_on,
     tell_shot,
@@ -187,24 +185,25 @@ class FiringKrak(Shooting):
         return WEAPONS["cyclone-krak"]
 
 
+_FIRING_TURNS = [[option(TurnAndFire, 1, (now + side) % 4) for side in (-1, 1)] for now in FACINGS]
+
+
 class TurningAndFiring(Turning):
     action = TurnAndFire
     improves = Turn
 
     def suits(self, unit: Unit, board: Board) -> bool:
-        return fires_on_the_move(unit)
+        return unit.fires_on_the_move
 
     def options(self, state: State, piece: Piece) -> Sequence[Option]:
-        if not has_free_shot(piece):
-            return ()
-        return [option(TurnAndFire, self.cost, (piece.facing + side) % 4) for side in (-1, 1)]
+        return _FIRING_TURNS[piece.facing] if piece.has_free_shot else ()
 
     def resolve(self, table: Hulk, piece: Piece, action: Turn) -> None:
         table.push(EXPOSURE, FreeShot(piece.id))
         super().resolve(table, piece, action)
 
     def refusal(self, state: State, piece: Piece, action: Turn) -> Notice:
-        if not has_free_shot(piece) and (reason := why_not_loaded(piece)):
+        if not piece.has_free_shot and (reason := why_not_loaded(piece)):
             return reason
         return super().refusal(state, piece, action)
 
