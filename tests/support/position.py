@@ -4,9 +4,11 @@
     ^ > v <  a Marine and his facing            G  a Genestealer, facing west
     b  a blip of value 1      @  an entry area  A to F, X  floor in the zone of that letter
 
-Pieces are numbered by kind in reading order: marine-1, flamer-2, genestealer-1, blip-1.
+A line of = starts the next level. Pieces are numbered by kind in reading order:
+marine-1, flamer-2, genestealer-1, blip-1.
 """
 
+import re
 from dataclasses import replace as changed
 from textwrap import dedent
 
@@ -25,10 +27,11 @@ ARROWS = "^>v<"
 
 
 def cells(drawing):
-    rows = dedent(drawing).strip("\n").split("\n")
+    levels = re.split(r"\n=+\n", dedent(drawing).strip("\n"))
     return {
-        square_at(x, y): mark
-        for y, row in enumerate(rows)
+        square_at(x, y, level): mark
+        for level, rows in enumerate(levels)
+        for y, row in enumerate(rows.split("\n"))
         for x, mark in enumerate(row)
         if mark not in "# "
     }
@@ -64,12 +67,16 @@ def scenario_of(plan, sections=None, **fields):
 class Position:
     """A game in round 1, at the start of the Marine turn or, by `turn`, of the aliens'.
 
-    `marines` gives the Marines' units, `facings` the Genestealers' facings and `blips` the
+    `marines` and `aliens` give the figures' units, `facings` the aliens' facings and `blips` the
     blips' values, in reading order. `cp` is the counter drawn. `cat` is its carrier or its
     square. `dice` are for whatever is rolled before the first decision, and `streams` scripts
     other streams. `prepare(state)` may alter the state before play starts. Other keywords are
     fields of the Scenario.
     """
+
+    edition = "classic"
+    trooper = "marine"
+    blip_mix = (1,) * 12 + (2,) * 8 + (3,) * 12
 
     def __init__(
         self,
@@ -78,6 +85,7 @@ class Position:
         turn="marines",
         cp=1,
         marines=(),
+        aliens=(),
         facings=(),
         blips=(),
         cat=None,
@@ -89,17 +97,22 @@ class Position:
     ):
         marks = cells(plan)
         figures = [square for square, mark in marks.items() if mark in ARROWS]
-        units = (*marines, *["marine"] * (len(figures) - len(marines)))
+        units = (*marines, *[self.trooper] * (len(figures) - len(marines)))
         fields.setdefault("squads", (Squad(units, cat=cat is not None),))
         scenario = scenario_of(plan, **fields)
         if scenario.blip_mix is None:
-            scenario = changed(scenario, blip_mix=(1,) * 12 + (2,) * 8 + (3,) * 12)
-        rules = rule_set("classic", scenario, options)
+            scenario = changed(scenario, blip_mix=self.blip_mix)
+        rules = rule_set(self.edition, scenario, options)
         state = rules.new_state()
         state.set_up = True
-        for marine, square in zip(list(state.pieces.values()), figures, strict=True):
+        aboard = [
+            piece
+            for piece in state.pieces.values()
+            if not piece.entry and not scenario.squads[piece.squad - 1].torpedo
+        ]
+        for marine, square in zip(aboard, figures, strict=True):
             state.add(replace(marine, square=square, facing=ARROWS.index(marks[square])))
-        _add_aliens(state, rules.units, marks, iter(facings), iter(blips))
+        _add_aliens(state, rules, marks, iter(aliens), iter(facings), iter(blips))
         state.flames = state.board.grid.mask(s for s, mark in marks.items() if mark == "*")
         if cat is not None:
             state.cat = Cat(carrier=cat) if cat in state.pieces else Cat(parse_square(cat))
@@ -153,13 +166,15 @@ class Position:
         assert not self.dice.script["dice"], f"dice left unrolled: {self.dice.script['dice']}"
 
 
-def _add_aliens(state, units, marks, facings, values):
-    pool = list(state.pool)
+def _add_aliens(state, rules, marks, species, facings, values):
+    pool, units = list(state.pool), rules.units
     for square, mark in marks.items():
         if mark == "G":
             state.figures_placed += 1
-            name, facing = f"genestealer-{state.figures_placed}", next(facings, "west")
-            state.add(Piece(name, units["genestealer"], square, FACING_NAMES.index(facing)))
+            unit, facing = next(species, "genestealer"), FACING_NAMES.index(next(facings, "west"))
+            figure = Piece(f"{unit}-{state.figures_placed}", units[unit], square, facing)
+            state.add(figure)
+            rules.hatched(state, Piece("", units["blip"]), figure)
         elif mark == "b":
             state.blips_drawn += 1
             value = next(values, 1)
