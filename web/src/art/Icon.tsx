@@ -1,4 +1,5 @@
 import "./art.css";
+import { LATER_ICONS } from "./later-icons";
 import { disc } from "./part";
 
 const EYE = `M2 12q10-13 20 0q-10 13-20 0z${disc(12, 12, 2.5)}`;
@@ -55,6 +56,7 @@ const ICONS = {
   "zoom-in": "M12 5v14M5 12h14",
   "zoom-out": "M5 12h14",
   "zoom-fit": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  ...LATER_ICONS,
 };
 
 export type IconName = keyof typeof ICONS;

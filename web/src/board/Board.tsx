@@ -1,9 +1,11 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
+import type { Square } from "../view";
 import { layBerths, positions } from "./berths";
 import "./board.css";
 import "./deck.css";
 import "./effects.css";
+import "./levels.css";
 import "./marks.css";
 import "./pieces.css";
 import "./zones.css";
@@ -14,7 +16,9 @@ import { Flames } from "./Flames";
 import { Forecast, GroundForecast } from "./Forecast";
 import { boundsOf, floorOf, moveTo } from "./geometry";
 import { Hull } from "./Hull";
+import { LevelFrames, type Link, Links, linksOf } from "./Levels";
 import { Light } from "./Light";
+import { FRAME, type Layout, LayoutContext, layOut } from "./layout";
 import { brackets, Outlined, TurnHandles } from "./Marks";
 import { Pieces } from "./Pieces";
 import { Squares } from "./Squares";
@@ -27,11 +31,42 @@ const MARGIN = 78;
 
 /** Draws a view and reports what is pointed at. It fills its parent, and knows no rules. */
 export function Board(props: BoardProps) {
-  const { view, marks, preview, selected, threat, effects, speed, label } = props;
   // Every snapshot brings an equal board, which must not cost a redraw or move the camera.
   const plan = useMemo(() => JSON.stringify(props.board), [props.board]);
-  const { board, floor, bounds, berths, scenery } = useMemo(() => {
-    const { board } = props;
+  const { layout, board, links } = useMemo(() => {
+    const layout = layOut(props.board, innerWidth / innerHeight);
+    return { layout, ...layout.laid({ board: props.board, links: linksOf(props.board.terrain) }) };
+  }, [plan]);
+  const view = useMemo(() => layout.laid(props.view), [layout, props.view]);
+  const { effects, marks, preview, follow } = props;
+  const [pointed, setPointed] = useState<Square>();
+  return (
+    <LayoutContext.Provider value={layout}>
+      <Sheets
+        {...props}
+        {...layout.laid({ effects, marks, preview, follow })}
+        {...{ layout, board, view, links, pointed }}
+        onPick={(spot, pointerType) => props.onPick(layout.named(spot), pointerType)}
+        onPoint={(spot, rect) => {
+          if (board.terrain) setPointed(spot?.square);
+          props.onPoint(layout.named(spot), rect);
+        }}
+      />
+    </LayoutContext.Provider>
+  );
+}
+
+interface SheetsProps extends BoardProps {
+  layout: Layout;
+  links: Link[];
+  pointed: Square | undefined;
+}
+
+/** The board with its levels laid out on one sheet. */
+function Sheets(props: SheetsProps) {
+  const { board, view, marks, preview, selected, threat, effects, speed, label } = props;
+  const { layout, links, pointed } = props;
+  const { floor, bounds, berths, scenery } = useMemo(() => {
     const berths = layBerths(board);
     const scenery = (
       <>
@@ -40,13 +75,17 @@ export function Board(props: BoardProps) {
         <Deck board={board} berths={berths} />
       </>
     );
-    return { board, berths, scenery, floor: floorOf(board), bounds: boundsOf(board, MARGIN) };
-  }, [plan]);
+    const margin = layout.levels.length ? FRAME + MARGIN : MARGIN;
+    return { berths, scenery, floor: floorOf(board), bounds: boundsOf(board, margin) };
+  }, [board]);
 
   const places = useMemo(() => positions(view.pieces, berths), [view.pieces, berths]);
   const light = useMemo(() => <Light floor={floor} view={view} />, [floor, view]);
-  const flames = useMemo(() => <Flames squares={view.flames} />, [view.flames]);
-  const { surface, camera, cursor, handlers } = useControls(props, bounds, places);
+  const flames = useMemo(
+    () => <Flames squares={view.flames} charged={view.terrain?.charged} />,
+    [view.flames, view.terrain],
+  );
+  const { surface, camera, cursor, handlers } = useControls(props, bounds, places, layout);
   const ghost = preview?.piece ?? selected;
 
   const buttons = {
@@ -72,19 +111,21 @@ export function Board(props: BoardProps) {
         </svg>
         <svg class="board-sheet" role="presentation">
           <g>
+            <LevelFrames label={label} />
             {light}
             <Zones board={board} floor={floor} view={view} label={label} />
             {preview && <GroundForecast preview={preview} start={places.get(ghost ?? "")} />}
             {flames}
-            <Squares board={board} floor={floor} doors={view.doors} marks={marks} label={label} />
+            <Squares board={board} floor={floor} view={view} marks={marks} label={label} />
             <Pieces {...{ board, view, places, marks, selected, threat, label }} />
             {preview && (
               <Forecast preview={preview} piece={view.pieces.find(({ id }) => id === ghost)} />
             )}
+            <Links links={links} watched={[pointed, preview?.square]} />
             <TurnHandles marks={marks} pieces={view.pieces} />
             <Effects effects={effects} pieces={view.pieces} speed={speed} />
             {cursor && (
-              <g class="cursor" data-cursor={cursor.key} transform={moveTo(cursor)}>
+              <g class="cursor" data-cursor={layout.named(cursor.key)} transform={moveTo(cursor)}>
                 <Outlined d={brackets(56, 30)} />
               </g>
             )}

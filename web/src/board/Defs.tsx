@@ -99,6 +99,20 @@ export function Defs() {
         <stop offset="0.75" stop-color="var(--fire)" stop-opacity="0.9" />
         <stop offset="1" stop-color="var(--ember)" stop-opacity="0.7" />
       </linearGradient>
+      <linearGradient id="tongue-psi" x1="0" y1="1" x2="0" y2="0">
+        <stop stop-color="var(--focus)" stop-opacity="0" />
+        <stop offset="0.22" stop-color="var(--focus)" />
+        <stop offset="0.55" stop-color="var(--move)" />
+        <stop offset="1" stop-color="var(--psi)" stop-opacity="0.8" />
+      </linearGradient>
+      <pattern id="vacuum" width="100" height="100" patternUnits="userSpaceOnUse">
+        <path d={box(0, 0, 100, 100)} fill="var(--psi)" opacity="0.2" />
+        <path
+          class="vacuum-frost"
+          d="M22 14v20M13 19l18 10M13 29l18-10M58 80l26-12M66 88l16-7M70 26h.1M28 72h.1"
+        />
+      </pattern>
+      <Glow id="glow-psi" colour="--psi" strength={0.9} />
       <Glow id="glow-lamp" colour="--lamp" strength={1} />
       <Glow id="glow-fire" colour="--fire" strength={0.85} />
       <Glow id="glow-blip" colour="--blip" strength={0.55} />

@@ -20,18 +20,27 @@ const WRECK = (
   </>
 );
 
+const BRACES = (
+  <>
+    <path class="door-brace" d="M-50-36l5-11L50 36l-5 11zM50-36l-5-11L-50 36l5 11z" />
+    <circle class="door-brace" r="14" />
+    <path fill="var(--ink)" d="M-8-3H8v6H-8z" />
+  </>
+);
+
 interface Props {
   square: string;
   state: DoorState;
+  stuck: boolean;
   turned: boolean;
   /** Drawn upright, on top. */
   children: ComponentChildren;
 }
 
 /** A bulkhead across a passage that runs north to south, unless `turned`. */
-export function Door({ square, state, turned, children }: Props) {
+export function Door({ square, state, stuck, turned, children }: Props) {
   return (
-    <g class="door" data-door={square} data-state={state}>
+    <g class="door" data-door={square} data-state={state} data-stuck={stuck || undefined}>
       <g transform={turned ? "rotate(90)" : undefined}>
         <path class="door-track" d="M-50-15H50v30H-50zM-50 0H50" />
         {state === "destroyed" ? (
@@ -44,6 +53,7 @@ export function Door({ square, state, turned, children }: Props) {
             </g>
           </g>
         )}
+        {stuck && state === "closed" && BRACES}
         <path class="door-post" d="M-82-32h26l8 8v48l-8 8h-26zM82-32H56l-8 8v48l8 8h26z" />
         <path class="door-lamp" d="M-71-16h11v32h-11zM60-16h11v32H60z" />
       </g>

@@ -1,6 +1,8 @@
+import { useContext } from "preact/hooks";
 import { Figure } from "../art/Figure";
 import type { Piece } from "../view";
-import { angleOf, centre, moveTo, type Point, polyline, shapeOf } from "./geometry";
+import { angleOf, arc, centre, moveTo, type Point, shapeOf } from "./geometry";
+import { LayoutContext } from "./layout";
 import type { Preview } from "./types";
 import { Emblem } from "./Zones";
 
@@ -8,14 +10,22 @@ const tone = ({ danger }: Preview) => (danger ? "forecast forecast-danger" : "fo
 
 /** What a Marine would see and the way he would go, drawn under the marks. */
 export function GroundForecast({ preview, start }: { preview: Preview; start: Point | undefined }) {
-  const line = preview.path?.length
-    ? polyline([...(start ? [start] : []), ...preview.path.map(centre)])
-    : "";
+  const { apart } = useContext(LayoutContext);
+  const points = preview.path?.length
+    ? [...(start ? [start] : []), ...preview.path.map(centre)]
+    : [];
+  let [line, jumps] = ["", ""];
+  for (const [i, point] of points.entries()) {
+    const last = points[i - 1];
+    if (last && apart(last, point)) jumps += arc(last, point);
+    line += `${last && !apart(last, point) ? "L" : "M"}${point.x} ${point.y}`;
+  }
   return (
     <g class={tone(preview)}>
       <path class="forecast-sight" d={shapeOf(preview.sees ?? [])} />
       <path class="forecast-edge" d={line} />
       <path class="forecast-path" d={line} />
+      {jumps && <path class="link-line" d={jumps} color="var(--move)" />}
     </g>
   );
 }

@@ -1,7 +1,18 @@
 import { box, disc } from "../art/part";
 import { seeded } from "../art/seeded";
 import type { Board, Square } from "../view";
-import { type Box, boundsOf, centre, floorOf, moveTo, SIDE, shapeOf, shift } from "./geometry";
+import {
+  annexesOf,
+  areasOf,
+  type Box,
+  boundsOf,
+  centre,
+  floorOf,
+  moveTo,
+  SIDE,
+  shapeOf,
+  shift,
+} from "./geometry";
 
 const REACH = 7 * SIDE;
 const TILE = 1200;
@@ -64,8 +75,8 @@ function machineSites(board: Board, random: () => number): Square[] {
     );
   const floor = board.sections.flat();
   const taken = new Set([
-    ...floor.flatMap((square) => around(square, 1)),
-    ...board.entries.flatMap(({ area }) => around(area, 2)),
+    ...[...floor, ...annexesOf(board)].flatMap((square) => around(square, 1)),
+    ...areasOf(board).flatMap(({ area }) => around(area, 2)),
   ]);
   const sites: Square[] = [];
   for (const square of new Set(floor.flatMap((square) => around(square, 2)))) {

@@ -1,5 +1,7 @@
+import { useContext } from "preact/hooks";
 import type { Facing, Piece } from "../view";
 import { angleOf, centre, moveTo, STEP } from "./geometry";
+import { LayoutContext } from "./layout";
 import type { Mark } from "./types";
 
 export const brackets = (r: number, arm: number) =>
@@ -85,6 +87,7 @@ const GRIP = "M-24-32-38-58Q-22-79 0-79t38 21L24-32q-24-14-48 0z";
 
 /** Turning is a dial around the figure, in white, where moves are coloured squares. */
 export function TurnHandles({ marks, pieces }: { marks: Mark[]; pieces: Piece[] }) {
+  const { named } = useContext(LayoutContext);
   const handles = marks.flatMap(({ spot: { at, facing }, ...mark }) =>
     at && facing ? [{ at, facing, ...mark }] : [],
   );
@@ -105,7 +108,7 @@ export function TurnHandles({ marks, pieces }: { marks: Mark[]; pieces: Piece[] 
             key={at + facing}
             class={cp ? "handle handle-command" : "handle"}
             data-turn={facing}
-            data-turn-at={at}
+            data-turn-at={named(at)}
             data-tone={tone}
             transform={moveTo(knob, angleOf(facing))}
           >

@@ -1,18 +1,24 @@
-import { useRef } from "preact/hooks";
+import { useContext, useRef } from "preact/hooks";
 import { Figure } from "../art/Figure";
 import { Robot } from "../art/Robot";
 import { liveryOf } from "../art/units";
 import type { Board, BoardObject, Facing, Marker, Piece, View } from "../view";
 import { BERTH_SCALE } from "./berths";
-import { angleOf, centre, nearestAngle, type Point, STEP } from "./geometry";
+import { angleOf, areasOf, centre, nearestAngle, type Point, STEP } from "./geometry";
+import { LayoutContext } from "./layout";
 import { DIAL, PieceMark } from "./Marks";
 import { numberOf } from "./Squares";
 import type { Mark } from "./types";
 import { Emblem } from "./Zones";
 
+/** Each marker's icon. A figure shows its first two, in this order. */
 const BADGES: Record<Marker, string> = {
-  overwatch: "overwatch",
   jammed: "warning",
+  stunned: "stunned",
+  overwatch: "overwatch",
+  guard: "guard",
+  fallen: "fallen",
+  burdened: "burdened",
   lurking: "clock",
 };
 
@@ -32,8 +38,12 @@ function Badges({ piece, angle }: { piece: Piece; angle: number }) {
   const corner = (x: number, y: number) => ({
     transform: `rotate(${angle}deg) translate(${x}px, ${y}px) rotate(${-angle}deg)`,
   });
+  const numbered = piece.squad === null && piece.unit !== "blip";
   // A jam matters more than the overwatch that it spoils.
-  const marker = piece.markers.includes("jammed") ? "jammed" : piece.markers[0];
+  const markers = (Object.keys(BADGES) as Marker[])
+    .filter((marker) => piece.markers.includes(marker))
+    .filter((marker) => marker !== "overwatch" || !piece.markers.includes("jammed"))
+    .slice(0, 2);
   return (
     <>
       {piece.squad !== null && (
@@ -42,19 +52,25 @@ function Badges({ piece, angle }: { piece: Piece; angle: number }) {
           <text y="11.5">{numberOf(piece.id)}</text>
         </g>
       )}
-      {marker && (
-        <g class={`badge badge-${marker}`} style={corner(34, 32)}>
+      {numbered && (
+        <g class="tag tag-alien" style={corner(-36, 36)}>
+          <circle r="14" />
+          <text y="8">{numberOf(piece.id)}</text>
+        </g>
+      )}
+      {markers.map((marker, i) => (
+        <g key={marker} class={`badge badge-${marker}`} style={corner(34 + 6 * i, 32 - 38 * i)}>
           <circle r="19" />
           <Emblem name={BADGES[marker]} at={{ x: 0, y: -1 }} scale={1.2} />
         </g>
-      )}
+      ))}
       {piece.sustained && (
         <g class="badge badge-sustained" style={corner(-36, -8)}>
           <rect x="-18" y="-14" width="36" height="28" rx="6" />
           <text y="10">+{piece.sustained.misses}</text>
         </g>
       )}
-      {piece.activation === "done" && !marker && (
+      {piece.activation === "done" && !markers.length && (
         <g class="badge badge-done" style={corner(35, 33)}>
           <circle r="15" />
           <Emblem name="check" at={{ x: 0, y: 0 }} scale={0.85} />
@@ -86,6 +102,7 @@ interface TokenProps {
 }
 
 function Token({ piece, at, facing, mark, selected, threat, name }: TokenProps) {
+  const { named } = useContext(LayoutContext);
   const blip = piece.unit === "blip";
   const angle = useHeading(blip ? null : facing);
   const watching = piece.markers.includes("overwatch") && !piece.markers.includes("jammed");
@@ -94,7 +111,7 @@ function Token({ piece, at, facing, mark, selected, threat, name }: TokenProps) 
       class="piece"
       style={placed(at, piece.square ? 1 : BERTH_SCALE)}
       data-piece={piece.id}
-      data-at={piece.square ?? piece.entry}
+      data-at={named(piece.square) ?? piece.entry}
       data-facing={piece.facing ?? undefined}
       data-markers={piece.markers.join(" ")}
       data-activation={piece.activation}
@@ -112,6 +129,9 @@ function Token({ piece, at, facing, mark, selected, threat, name }: TokenProps) 
         {watching && (
           <path class="watch-arc" d="M-44-44A62 62 0 0 1 44-44M-44-62A76 76 0 0 1 44-62" />
         )}
+        {piece.markers.includes("guard") && (
+          <path class="guard-arc" d="M-52-22-40-50 0-64l40 14 12 28" />
+        )}
         <Figure unit={piece.unit} squad={piece.squad} value={piece.value} />
         {piece.squad !== null && <path class="nose" d="M-12-37 0-52l12 15z" />}
         {selected && piece.activation !== "done" && <Pips count={piece.ap} />}
@@ -126,6 +146,7 @@ function Token({ piece, at, facing, mark, selected, threat, name }: TokenProps) 
 }
 
 function Cargo({ object, pieces }: { object: BoardObject; pieces: Piece[] }) {
+  const { named } = useContext(LayoutContext);
   const square = pieces.find((piece) => piece.id === object.carrier)?.square ?? object.square;
   if (!square || object.state === "destroyed") return null;
   const { x, y } = centre(square);
@@ -138,7 +159,7 @@ function Cargo({ object, pieces }: { object: BoardObject; pieces: Piece[] }) {
         shared ? placed({ x: x - back.x * 30, y: y - back.y * 30 }, 0.68) : placed({ x, y }, 1.1)
       }
       data-object={object.id}
-      data-at={square}
+      data-at={named(square)}
       data-state={object.state}
     >
       <circle class={object.carrier ? "cargo-held" : "cargo-loose"} r="39" />
@@ -162,7 +183,7 @@ export function Pieces({ board, view, places, marks, selected, threat, label }: 
     <g>
       {view.pieces.map((piece) => {
         const at = places.get(piece.id);
-        const entry = board.entries.find(({ id }) => id === piece.entry);
+        const entry = areasOf(board).find(({ id }) => id === piece.entry);
         return (
           at && (
             <Token

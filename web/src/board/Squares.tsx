@@ -1,6 +1,8 @@
+import { useContext } from "preact/hooks";
 import type { Board, View } from "../view";
 import { Door } from "./Door";
-import { angleOf, centre, type Floor, moveTo, passage } from "./geometry";
+import { angleOf, annexesOf, areasOf, centre, type Floor, moveTo, passage } from "./geometry";
+import { LayoutContext } from "./layout";
 import { SquareMark } from "./Marks";
 import type { Mark } from "./types";
 
@@ -10,13 +12,14 @@ export const numberOf = (id: string) => /\d+$/.exec(id)?.[0] ?? "";
 interface Props {
   board: Board;
   floor: Floor;
-  doors: View["doors"];
+  view: View;
   marks: Mark[];
   label: (key: string) => string;
 }
 
 /** The squares and entry areas as things to click, each holding its door and its mark. */
-export function Squares({ board, floor, doors, marks, label }: Props) {
+export function Squares({ board, floor, view, marks, label }: Props) {
+  const { named } = useContext(LayoutContext);
   const marked = new Map(
     marks.flatMap((mark) => (mark.spot.piece ? [] : [[mark.spot.square ?? mark.spot.entry, mark]])),
   );
@@ -28,13 +31,19 @@ export function Squares({ board, floor, doors, marks, label }: Props) {
   const hit = () => <rect class="hit" x="-50" y="-50" width="100" height="100" />;
   return (
     <g>
-      {[...floor].map((square) => (
-        <g key={square} class="square" data-square={square} transform={moveTo(centre(square))}>
+      {[...floor, ...annexesOf(board)].map((square) => (
+        <g
+          key={square}
+          class="square"
+          data-square={named(square)}
+          transform={moveTo(centre(square))}
+        >
           {hit()}
           {doorways.has(square) ? (
             <Door
-              square={square}
-              state={doors[square] ?? "closed"}
+              square={named(square)}
+              state={view.doors[square] ?? "closed"}
+              stuck={view.terrain?.stuck.includes(square) ?? false}
               turned={passage(floor, square) === "east-west"}
             >
               {ground(square)}
@@ -44,8 +53,14 @@ export function Squares({ board, floor, doors, marks, label }: Props) {
           )}
         </g>
       ))}
-      {board.entries.map(({ id, area, facing }) => (
-        <g key={id} class="square entry" data-entry={id} transform={moveTo(centre(area))}>
+      {areasOf(board).map(({ id, area, facing }, i) => (
+        <g
+          key={id}
+          class={i < board.entries.length ? "square entry" : "square entry airlock"}
+          data-sealed={view.terrain?.sealed.includes(id) || undefined}
+          data-entry={id}
+          transform={moveTo(centre(area))}
+        >
           <desc>{label(id)}</desc>
           {hit()}
           <path

@@ -1,10 +1,23 @@
 /** Where pieces stand while they wait in an entry area. */
 
 import type { Board, Entry, Piece } from "../view";
-import { centre, distance, type Floor, floorOf, type Point, STEP, squareAt } from "./geometry";
+import {
+  annexesOf,
+  areasOf,
+  centre,
+  distance,
+  type Floor,
+  floorOf,
+  type Point,
+  STEP,
+  squareAt,
+} from "./geometry";
 
 /** Three blips and three Genestealers. */
 const PER_AREA = 6;
+/** The later editions set no limit. Beyond this many, figures overlap like a hand of cards. */
+const PER_OPEN_AREA = 12;
+const FAN = 24;
 export const BERTH_SCALE = 0.8;
 const PITCH = 78;
 
@@ -38,17 +51,17 @@ function offTheMap(floor: Floor, { x, y }: Point): boolean {
 
 /** Areas choose in turn, so that neighbours share the room between them. */
 export function layBerths(board: Board): Berths {
-  const floor = floorOf(board);
-  const taken = board.entries.map((entry) => centre(entry.area));
-  const areas = board.entries.map((entry) => ({
+  const floor = new Set([...floorOf(board), ...annexesOf(board)]);
+  const taken = areasOf(board).map((entry) => centre(entry.area));
+  const areas = areasOf(board).map((entry) => ({
     entry,
     options: candidates(entry).filter((place) => offTheMap(floor, place)),
     chosen: [] as Point[],
   }));
-  for (let round = 0; round < PER_AREA; round++) {
+  for (let round = 0; round < (board.terrain ? PER_OPEN_AREA : PER_AREA); round++) {
     for (const { entry, options, chosen } of areas) {
       const place = options.find((p) => taken.every((other) => distance(p, other) > PITCH - 4));
-      chosen.push(place ?? centre(entry.area));
+      if (place || round < PER_AREA) chosen.push(place ?? centre(entry.area));
       if (place) taken.push(place);
     }
   }
@@ -63,9 +76,11 @@ export function positions(pieces: Piece[], berths: Berths): Map<string, Point> {
     if (square) places.set(id, centre(square));
     else if (entry) {
       const count = filled.get(entry) ?? 0;
-      const place = berths.get(entry)?.[count % PER_AREA];
+      const row = berths.get(entry) ?? [];
+      const place = row[count % row.length];
+      const fan = Math.floor(count / row.length) * FAN;
       filled.set(entry, count + 1);
-      if (place) places.set(id, place);
+      if (place) places.set(id, { x: place.x + fan, y: place.y + fan });
     }
   }
   return places;

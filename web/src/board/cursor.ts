@@ -1,7 +1,7 @@
 /** The keyboard's way around the board. */
 
 import type { Board, Facing, Piece } from "../view";
-import { centre, type Point, STEP } from "./geometry";
+import { annexesOf, areasOf, centre, type Point, STEP } from "./geometry";
 import type { Spot } from "./types";
 
 export interface Stop extends Point {
@@ -9,15 +9,15 @@ export interface Stop extends Point {
   spot: Spot;
 }
 
-/** Every floor square, entry area and waiting piece. */
+/** Every square, entry area and waiting piece. */
 export function stopsOf(board: Board, pieces: Piece[], places: Map<string, Point>): Stop[] {
   const occupants = new Map(pieces.map((piece) => [piece.square, piece.id]));
   return [
-    ...board.sections.flat().map((square) => {
+    ...[...board.sections.flat(), ...annexesOf(board)].map((square) => {
       const piece = occupants.get(square);
       return { key: square, spot: piece ? { square, piece } : { square }, ...centre(square) };
     }),
-    ...board.entries.map(({ id, area }) => ({ key: id, spot: { entry: id }, ...centre(area) })),
+    ...areasOf(board).map(({ id, area }) => ({ key: id, spot: { entry: id }, ...centre(area) })),
     ...pieces.flatMap(({ id, entry }) => {
       const place = places.get(id);
       return entry && place ? [{ key: id, spot: { entry, piece: id }, ...place }] : [];

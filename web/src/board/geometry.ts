@@ -1,6 +1,6 @@
 /** From squares to the drawing's own units. */
 
-import type { Board, Facing, Square } from "../view";
+import type { Board, Entry, Facing, Square } from "../view";
 
 /** The side of a square. */
 export const SIDE = 100;
@@ -81,8 +81,30 @@ export const middle = (box: Box): Point => ({
   y: box.y + box.height / 2,
 });
 
-export const boundsOf = (board: Board, margin: number): Box =>
-  boxAround([...board.sections.flat(), ...board.entries.map((entry) => entry.area)], margin);
+/** Where pieces wait off the map: the aliens' entry areas, then the Marines' controlled areas. */
+export const areasOf = (board: Board): Entry[] => [
+  ...board.entries,
+  ...(board.terrain?.airlocks ?? []),
+];
+
+/** The squares outside the floor that can be pointed at: duct tiles, consoles and docks. */
+export const annexesOf = ({ terrain }: Board): Square[] =>
+  terrain
+    ? [
+        ...terrain.ducts.flatMap((duct) => duct.slice(1, -1)),
+        ...terrain.consoles.map(({ square }) => square),
+        ...terrain.docks.flatMap(({ squares }) => squares),
+      ]
+    : [];
+
+/** Every square that has something of the map on it. */
+export const spread = (board: Board): Square[] => [
+  ...board.sections.flat(),
+  ...annexesOf(board),
+  ...areasOf(board).map(({ area }) => area),
+];
+
+export const boundsOf = (board: Board, margin: number): Box => boxAround(spread(board), margin);
 
 /** A square is in a room when it is part of any two-by-two block of floor. */
 export function inRoom(floor: Floor, square: Square): boolean {
@@ -147,6 +169,14 @@ export function outline(squares: Floor): Point[][] {
 }
 
 export const polyline = (points: Point[]) => `M${points.map((p) => `${p.x} ${p.y}`).join("L")}`;
+
+/** A bowed line, for what goes from one point to another without crossing the floor between. */
+export const arc = (a: Point, b: Point) =>
+  `M${a.x} ${a.y}Q${(a.x + b.x) / 2 + (b.y - a.y) / 5} ${(a.y + b.y) / 2 - Math.abs(b.x - a.x) / 5} ${b.x} ${b.y}`;
+
+/** Degrees clockwise from north. */
+export const bearing = (from: Point, to: Point) =>
+  (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
 
 /** One SVG path that covers these squares. */
 export const shapeOf = (squares: Iterable<Square>) =>

@@ -55,7 +55,10 @@ export interface BoardProps {
   follow: Square | null;
   /** Milliseconds of one step; 0 for no animation. */
   speed: number;
-  /** The text for "board", "zoom-in", "zoom-out", "zoom-fit", or a piece, entry or zone id. */
+  /**
+   * The text for "board", "zoom-in", "zoom-out", "zoom-fit", "level-N", "terrain-THING", or the
+   * id of a piece, an object, an area or a zone.
+   */
   label: (key: string) => string;
   /** `pointerType` is "mouse", "touch", "pen" or "keyboard". */
   onPick: (spot: Spot, pointerType: string) => void;

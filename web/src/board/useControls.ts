@@ -3,6 +3,7 @@ import type { Facing } from "../view";
 import { attachCamera, type Camera } from "./camera";
 import { nextStop, type Stop, stopsOf } from "./cursor";
 import { type Box, centre, distance, middle, type Point } from "./geometry";
+import type { Layout } from "./layout";
 import type { BoardProps, Spot } from "./types";
 
 export const ZOOM_STEP = 1.5;
@@ -27,7 +28,12 @@ function focusOf({ follow, view, board, marks }: BoardProps, bounds: Box): Point
 }
 
 /** The camera, the pointer and the keyboard's cursor. */
-export function useControls(props: BoardProps, bounds: Box, places: Map<string, Point>) {
+export function useControls(
+  props: BoardProps,
+  bounds: Box,
+  places: Map<string, Point>,
+  layout: Layout,
+) {
   const surface = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera | null>(null);
   const pointerType = useRef("mouse");
@@ -68,7 +74,7 @@ export function useControls(props: BoardProps, bounds: Box, places: Map<string, 
   function under(event: Event): { spot: Spot; at: Point } | undefined {
     const element = (event.target as Element).closest<SVGElement>(PICKABLE);
     if (!element) return undefined;
-    const { turn, turnAt, piece, at, entry, square } = element.dataset;
+    const { turn, turnAt, piece, at, entry, square } = layout.laid({ ...element.dataset });
     if (turn && turnAt) return { spot: { facing: turn as Facing, at: turnAt }, at: centre(turnAt) };
     const all = stops();
     const find = (wanted?: string) => all.find(({ key }) => key === wanted);

@@ -45,6 +45,8 @@ export function Stage() {
 
   function label(key: string): string {
     if (BOARD_LABELS.has(key)) return words.say(`ui-${key}`);
+    if (key.startsWith("level-")) return words.say("board-level", { number: key.slice(6) });
+    if (key.startsWith("terrain-")) return words.say(`board-${key.slice(8)}`);
     const zone = mission.board.zones.find(({ id }) => id === key);
     if (!zone) return words.name(key);
     return zone.name ? words.authored(zone.name) : words.say(`ui-zone-${zone.roles[0]}`);

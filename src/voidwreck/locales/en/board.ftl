@@ -1,0 +1,29 @@
+# What the board calls its levels, and whatever is pointed at.
+
+board-level = Level { $number }
+board-ladder = Ladder
+board-pit = Pit
+board-pit-below = Under a pit
+board-pit-bottomless = Bottomless pit
+board-duct = Ventilation duct
+board-crate = Crate
+board-tank = Cryogenic tank
+board-tank-wrecked = Wrecked cryogenic tank
+board-control = Damping control
+board-control-wrecked = Wrecked damping control
+board-pump = Air pump
+board-field = Power field
+board-rubble = Rubble
+board-console = Console
+board-console-used = Console, already used
+board-lift = Lift
+board-turbo-lift = Turbo-lift
+board-lift-away = Empty lift shaft
+board-lift-wrecked = Wrecked lift
+board-dock = Torpedo dock
+board-torpedo = Boarding torpedo
+board-breach = Breach
+board-vacuum = Vacuum
+board-barrier = Force barrier
+board-stuck = Stuck door
+board-charged = Psi-charged flames

@@ -1,0 +1,29 @@
+# Le nom des niveaux sur le plateau, et de ce que l’on y désigne.
+
+board-level = Niveau { $number }
+board-ladder = Échelle
+board-pit = Puits
+board-pit-below = Sous un puits
+board-pit-bottomless = Puits sans fond
+board-duct = Conduit de ventilation
+board-crate = Caisse
+board-tank = Cuve cryogénique
+board-tank-wrecked = Cuve cryogénique détruite
+board-control = Contrôle d’amortissement
+board-control-wrecked = Contrôle d’amortissement détruit
+board-pump = Pompe à air
+board-field = Champ d’énergie
+board-rubble = Gravats
+board-console = Console
+board-console-used = Console déjà utilisée
+board-lift = Ascenseur
+board-turbo-lift = Turbo-ascenseur
+board-lift-away = Cage d’ascenseur vide
+board-lift-wrecked = Ascenseur détruit
+board-dock = Point d’abordage
+board-torpedo = Torpille d’abordage
+board-breach = Brèche
+board-vacuum = Vide
+board-barrier = Barrière de force
+board-stuck = Porte bloquée
+board-charged = Flammes chargées de psi
