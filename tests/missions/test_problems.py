@@ -57,7 +57,7 @@ CASES = [
     ("repeated", "deploy", '["A"]', '["A", "a"]'),
     ("empty", "marines =", MARINES, "[]"),
     ("empty", "title", '{ en = "Boiler Room", fr = "La chaufferie" }', '" "'),
-    ("too-many", "[[level]] ", "[zones]", "[[level]] # more\n[zones]"),
+    ("too-many", "marines = ", MARINES, str(["marine"] * 11)),
     ("too-long", "title", "Boiler Room", "x" * 81),
     ("control-character", "title", "Boiler Room", "\\u001b[2J"),
     ("expected-number", "start", "start = 2", "start = -1"),

@@ -61,7 +61,7 @@ def _lowered(table: dict[str, Any], where: KeyPath, report: Report) -> dict[str,
 def _table(
     table: dict[str, Any], shape: inspect.StructType, where: KeyPath, report: Report
 ) -> dict[str, Any]:
-    fields = {field.name: field for field in shape.fields}
+    fields = {field.name: field for field in shape.fields if field.name not in report.withheld}
     fitted: dict[str, Any] = {}
     for key, value in table.items():
         name: str | None = key
@@ -125,5 +125,5 @@ def _number(value: Any, shape: inspect.IntType, where: KeyPath, report: Report) 
 def _word(value: Any, valid: Iterable[str], where: KeyPath, report: Report) -> Any:
     if not isinstance(value, str):
         return _expected("text", where, report)
-    word, choices = value.strip().lower(), list(valid)
+    word, choices = value.strip().lower(), [each for each in valid if each not in report.withheld]
     return word if word in choices else report.misspelt(where, "unknown-word", value, choices)

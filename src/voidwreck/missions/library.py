@@ -3,6 +3,7 @@
 import os
 from dataclasses import replace
 from functools import cache, lru_cache
+from math import inf
 from pathlib import Path
 
 from voidwreck.missions.problems import MissionError, Place, Report, nearest, quote
@@ -10,7 +11,7 @@ from voidwreck.missions.reader import Mission, read_mission
 from voidwreck.missions.source import read_file
 
 _FOLDER = Path(__file__).parent
-_BUNDLED = (
+_CLASSIC = (
     "classic/suicide-mission",
     "classic/exterminate",
     "classic/rescue",
@@ -18,6 +19,8 @@ _BUNDLED = (
     "classic/decoy",
     "classic/defend",
 )
+_MODERN = tuple(sorted(f"modern/{path.stem}" for path in _FOLDER.glob("modern/*.toml")))
+_BUNDLED = _CLASSIC + _MODERN
 _REMEMBERED_TEXTS = 32
 _LONGEST_PATH = 300
 
@@ -43,8 +46,9 @@ def bundled_mission(id: str) -> Mission:
 
 
 def bundled_missions() -> list[Mission]:
-    """In the rulebook's order."""
-    return [_bundled(id) for id in _BUNDLED]
+    """The classic ones in the rulebook's order, then the modern ones by their numbers."""
+    modern = sorted(map(_bundled, _MODERN), key=lambda mission: mission.number or inf)
+    return [*map(_bundled, _CLASSIC), *modern]
 
 
 def parse_mission(text: str, id: str) -> Mission:

@@ -54,12 +54,22 @@ class Report:
         self.file = file
         self.places: dict[KeyPath, Place] = {}
         self.problems: list[Problem] = []
+        self.warnings: list[Problem] = []
+        self.withheld: frozenset[str] = frozenset()
+        """The words that only a file with other rules may use."""
 
     def add(self, where: KeyPath, cause: str, /, **args: str | int) -> None:
         """Note a problem with a value, or else with the nearest table around it."""
+        self.add_at(self._line_of(where), cause, **args)
+
+    def warn(self, where: KeyPath, cause: str, /, **args: str | int) -> None:
+        """Note what is allowed, but probably not meant."""
+        self.warnings.append(Problem(f"warning-{cause}", {**args}, line=self._line_of(where).line))
+
+    def _line_of(self, where: KeyPath) -> Place:
         while where and where not in self.places:
             where = where[:-1]
-        self.add_at(Place(self.places[where].line if where else 1), cause, **args)
+        return Place(self.places[where].line if where else 1)
 
     def add_at(self, place: Place, cause: str, /, **args: str | int) -> None:
         if len(self.problems) == MOST_PROBLEMS:
@@ -82,7 +92,10 @@ class Report:
 
     def misspelt(self, where: KeyPath, cause: str, word: str, valid: Iterable[str]) -> str | None:
         """Note an unknown word, and return the valid one that was probably meant."""
-        choices = list(valid)
+        if word.strip().lower() in self.withheld:
+            self.add(where, "needs-modern", word=quote(word))
+            return None
+        choices = [choice for choice in valid if choice not in self.withheld]
         meant = nearest(word, choices)
         if meant is None:
             self.add(where, cause, word=quote(word), hint="choices", valid=", ".join(choices))

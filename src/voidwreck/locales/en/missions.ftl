@@ -126,3 +126,32 @@ problem-kill-count = The Marines must kill { $count }, but the blips can bring a
 problem-blockade-force = Blocking every entry area takes at least { $count } Marines, but the force has { $most }.
 problem-escape-count = { $count } Marines must escape, but the force has { $most }.
 problem-duct-wall = The duct needs a square of zone { $zone } with a wall to its north.
+
+## The modern rules' pieces
+
+problem-needs-modern = "{ $word }" belongs to the modern rules. It needs rules = "modern".
+problem-classic-levels = A classic mission has one level. More need rules = "modern".
+problem-classic-blip = A classic blip is worth 1 to 3. One worth { $value } needs rules = "modern".
+problem-expected-square = "{ $word }" is neither a zone's letter nor a square such as "3,4", or "3,4,1" one level down.
+problem-unknown-level = Square { $square } is below the lowest level. Levels count from 0, and this mission has { $count }.
+problem-unknown-area = The plan has no area "{ $word }". { $count ->
+        [0] Mark one with { $mark }.
+       *[other] It has: { $valid }.
+    }
+problem-duct-shape = A duct is a single line of three or more ~, with no fork or loop.
+problem-duct-end = The end of a duct must be beside exactly one floor square, not { $count }.
+problem-not-floor = Square { $square } is not floor. Columns and rows count from 0 at the top left.
+problem-not-in-wall = This piece stands in a wall beside exactly one floor square, and { $square } is no such place.
+problem-not-a-door = There is no door on square { $square }.
+problem-pump-shape = A pump fills a block of 2 squares by 2. Give all four.
+problem-object-place = An object needs either "at" or "squad", and not both.
+problem-shaft-count = "to" needs as many squares as "at", which has { $count }.
+problem-shaft-bottom = The way down from { $top } must end on the floor of a lower level, which { $square } is not.
+problem-dock-margin = A torpedo at { $square } would stick out above or to the left of the plan. Leave five squares of wall behind its ramp.
+problem-dock-room = A torpedo needs five wall squares behind its ramp that touch no floor, duct or other dock. Square { $square } is in the way.
+problem-cabin-shape = A lift's two cabins must have the same shape, and lie the same way round.
+problem-cabin-section = A cabin must be a section of its own, with no other square in it.
+problem-cabin-gate = The gate must be the one floor square that the cabin touches.
+problem-lift-door = A lift's gate must be a closed door (+), and { $square } is not.
+problem-turbo-lift = A turbo-lift has two stops on different levels, and cabins of six squares.
+problem-two-arrivals = A squad takes only one of "deploy", "airlock" and "torpedo".

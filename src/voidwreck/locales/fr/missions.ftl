@@ -126,3 +126,32 @@ problem-kill-count = Les Marines doivent tuer { $count } aliens, mais les blips 
 problem-blockade-force = Il faut au moins { $count } Marines pour bloquer toutes les zones d’entrée, mais l’effectif est de { $most }.
 problem-escape-count = { $count } Marines doivent s’échapper, mais l’effectif est de { $most }.
 problem-duct-wall = Le conduit nécessite une case de la zone { $zone } bordée d’un mur au nord.
+
+## The modern rules' pieces
+
+problem-needs-modern = « { $word } » relève des règles modernes : il faut rules = "modern".
+problem-classic-levels = Une mission classique n’a qu’un niveau. Pour en avoir plusieurs, il faut rules = "modern".
+problem-classic-blip = Un blip classique vaut de 1 à 3. Pour un blip de valeur { $value }, il faut rules = "modern".
+problem-expected-square = « { $word } » n’est ni la lettre d’une zone ni une case telle que "3,4", ou "3,4,1" un niveau plus bas.
+problem-unknown-level = La case { $square } est sous le dernier niveau. Les niveaux se comptent à partir de 0, et cette mission en a { $count }.
+problem-unknown-area = Le plan n’a pas de zone « { $word } ». { $count ->
+        [0] Marquez-en une avec { $mark }.
+       *[other] Il comporte : { $valid }.
+    }
+problem-duct-shape = Un conduit est une ligne d’au moins trois ~, sans embranchement ni boucle.
+problem-duct-end = L’extrémité d’un conduit doit jouxter une case de sol et une seule ; celle-ci en jouxte { $count }.
+problem-not-floor = La case { $square } n’est pas une case de sol. Colonnes et lignes se comptent à partir de 0, en haut à gauche.
+problem-not-in-wall = Cet élément se place dans un mur qui jouxte une seule case de sol, ce qui n’est pas le cas en { $square }.
+problem-not-a-door = Il n’y a pas de porte sur la case { $square }.
+problem-pump-shape = Un système de ventilation occupe un carré de 2 cases sur 2. Indiquez les quatre.
+problem-object-place = Un objet demande soit « at », soit « squad », mais pas les deux.
+problem-shaft-count = « to » doit compter autant de cases que « at », qui en a { $count }.
+problem-shaft-bottom = La descente depuis { $top } doit aboutir sur le sol d’un niveau inférieur, ce qui n’est pas le cas en { $square }.
+problem-dock-margin = Une torpille en { $square } dépasserait du plan en haut ou à gauche. Laissez cinq cases de mur derrière sa rampe.
+problem-dock-room = Une torpille demande, derrière sa rampe, cinq cases de mur qui ne touchent ni sol, ni conduit, ni autre point d’amarrage. La case { $square } la gêne.
+problem-cabin-shape = Les deux cabines d’un ascenseur doivent avoir la même forme et la même orientation.
+problem-cabin-section = Une cabine doit former une section à elle seule, sans aucune autre case.
+problem-cabin-gate = « gate » doit désigner la seule case de sol qui jouxte la cabine.
+problem-lift-door = L’accès d’un ascenseur doit être une porte fermée (+), ce qui n’est pas le cas en { $square }.
+problem-turbo-lift = Un turbo-ascenseur a deux arrêts, à des niveaux différents, et des cabines de six cases.
+problem-two-arrivals = Une escouade n’admet qu’une des clés « deploy », « airlock » et « torpedo ».
