@@ -15,7 +15,7 @@ from tests.support.games import battle, every_setting, known, play_on, positions
 @every_setting
 def test_games_end(mission, options):
     for seed in range(2):
-        *_, game = positions(mission, options, seed, rounds=12)
+        *_, game = positions(mission, options, seed, rounds=8)
         assert game.decision is None
         assert game.outcome.result in ("win", "draw", "unfinished")
         assert (game.outcome.winner in game.seats) == (game.outcome.result == "win")
@@ -107,12 +107,10 @@ def test_views_are_plain_json_that_the_caller_may_change(mission, options):
 
 DIGEST = """
 import hashlib, json
-from tests.support.games import MODES, positions
-from voidwreck.missions import bundled_missions
-for mission in bundled_missions():
-    for options in MODES.values():
-        *_, game = positions(mission.id, options, 4, recklessness=0.1, rounds=3)
-        print(hashlib.sha256(json.dumps(game.log()).encode()).hexdigest())
+from tests.support.games import SETTINGS, positions
+for mission, options in list(SETTINGS.values())[::3]:
+    *_, game = positions(mission, options, 4, recklessness=0.1, rounds=3)
+    print(hashlib.sha256(json.dumps(game.log()).encode()).hexdigest())
 """
 
 

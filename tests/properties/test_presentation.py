@@ -10,6 +10,8 @@ from voidwreck import locales
 from voidwreck.engine import presentation
 from voidwreck.engine.actions import PASS
 from voidwreck.engine.history import moments
+from voidwreck.rules.hulk import vision
+from voidwreck.rules.hulk.conversion import Exposure
 
 REFERENCE = "".join(path.read_text("utf-8") for path in Path("docs/rules").glob("*.md"))
 RULES = set(re.findall(r"^`([a-z0-9.-]+)`$", REFERENCE, re.MULTILINE))
@@ -45,14 +47,15 @@ def test_every_open_die_is_shown_in_the_log(mission, options):
 
 def walk(game, offer):
     """Play an offer for as long as nothing new happens; say whether it was all played."""
-    first = game.decision.seat, game.decision.prompt
+    first, start = (game.decision.seat, game.decision.prompt), game.history
     for step, action in enumerate(offer.actions):
         if step > 1:
             if game.decision and game.decision.prompt == "free-shot":
                 game.apply(PASS)
             if game.decision is None or (game.decision.seat, game.decision.prompt) != first:
                 return False
-            if any(event.reveals or event.dice for event in game.history[0].events):
+            events = [event for moment in moments(game.history, start) for event in moment.events]
+            if any(event.reveals or event.dice for event in events):
                 return False
         presentation.play(game, action)
     return True
@@ -73,8 +76,9 @@ def test_every_offer_can_be_played_and_every_refusal_explained(mission, options)
         for offer in offers:
             trial = game.copy()
             if walk(trial, offer) and offer.path:
-                moved = [event for event in trial.log() if event["message"] == "moved"]
-                assert [e["args"]["square"] for e in moved[-len(offer.path) :]] == offer.path
+                since = moments(trial.history, game.history)
+                moved = [e for moment in since for e in moment.events if e.message == "moved"]
+                assert [event.args["square"] for event in moved[: len(offer.path)]] == offer.path
             check_wording(f"action-{offer.kind}", {})
             for odds in offer.odds:
                 check_wording(f"odds-{odds.label}", {})
@@ -86,9 +90,11 @@ def test_every_offer_can_be_played_and_every_refusal_explained(mission, options)
 @pytest.mark.rule("classic.convert.involuntary")
 @every_setting
 def test_no_blip_stays_in_a_marines_sight(mission, options):
-    resolving = ("expose", "place", "face", "free-turn", "cat")
-    for game in battle(mission, options, seed=2):
-        if game.decision is not None and game.decision.prompt not in resolving:
-            view = game.view()
-            blips = {piece["square"] for piece in view["pieces"] if piece["unit"] == "blip"}
-            assert not blips & set(view["seen"])
+    resolving = ("expose", "place", "face", "species", "free-turn", "cat", "lightning")
+    for game in battle(mission, options):
+        # The modern rules answer each conversion before they look for the next blip.
+        answering = game.decision and game.decision.prompt in ("react", "overwatch")
+        converting = answering and any(isinstance(step, Exposure) for step in game.table.stack)
+        if game.decision and game.decision.prompt not in resolving and not converting:
+            state = game.table.state
+            assert not state.blip_squares & vision.seen(state)

@@ -61,7 +61,11 @@ def test_games_that_differ_only_in_secrets_tell_a_seat_the_same_until_a_reveal(m
                 action = rng.choice(shared)
                 ours.apply(action)
                 theirs.apply(action)
-                events = [event for moment in moments(ours.history) for event in moment.events]
+                events = [
+                    event
+                    for moment in moments(ours.history) + moments(theirs.history)
+                    for event in moment.events
+                ]
                 if any(event.reveals for event in events):
                     break
                 assert ours.log(seat) == theirs.log(seat)

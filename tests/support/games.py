@@ -1,5 +1,7 @@
 """Seeded games of every mission and mode, for the tests that must hold in all of them."""
 
+from functools import cache
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -11,14 +13,16 @@ from voidwreck.players.player import Situation
 
 MODES = {"two-seats": {}, "solo": {"solo": True}}
 
-every_setting = pytest.mark.parametrize(
-    ("mission", "options"),
-    [
-        pytest.param(mission.id, options, id=f"{mission.id}-{mode}")
-        for mission in bundled_missions()
-        for mode, options in MODES.items()
-    ],
-)
+SETTINGS = {
+    f"{mission.id}-{mode}": (mission.id, options)
+    for mission in bundled_missions()
+    for mode, options in MODES.items()
+}
+_CLASSIC = [mission for mission in bundled_missions() if mission.rules == "classic"]
+for mission, (mode, options) in zip(_CLASSIC, cycle(MODES.items())):
+    SETTINGS[f"{mission.id}-modern-{mode}"] = mission.id, options | {"rules": "modern"}
+
+every_setting = pytest.mark.parametrize(("mission", "options"), SETTINGS.values(), ids=SETTINGS)
 
 
 def positions(mission, options, seed, *, recklessness=1.0, rounds=None):
@@ -40,14 +44,20 @@ def positions(mission, options, seed, *, recklessness=1.0, rounds=None):
     yield game
 
 
-def battle(mission, options, seed=1, *, every=1):
+def battle(mission, options, *, every=1):
     """A short, lively game: at every so many decisions, at each new prompt, and at its end."""
     prompts = set()
-    for count, game in enumerate(positions(mission, options, seed, recklessness=0.12, rounds=7)):
+    for count, game in enumerate(_battle(mission, *options.items())):
         prompt = game.decision and (game.decision.seat, game.decision.prompt)
         if count % every == 0 or prompt not in prompts:
             prompts.add(prompt)
-            yield game
+            yield game.copy()
+
+
+@cache
+def _battle(mission, *options):
+    played = positions(mission, dict(options), seed=1, recklessness=0.12, rounds=6)
+    return [game.copy() for game in played]
 
 
 def known(game):

@@ -1,0 +1,163 @@
+"""The solo tables on top of the modern rules."""
+
+import pytest
+
+from tests.solo.support import AlienTurn, deeds, first_target, told
+from tests.support.modern import ladder, pit, squares
+from voidwreck.engine.squares import parse_square
+from voidwreck.rules.hulk.scenario import Swarm
+from voidwreck.rules.hulk.terrain import Duct, Terrain
+from voidwreck.rules.modern.objectives import Protect
+
+ALL = Swarm(termagants=True, hormagaunts=True, broodlords=1, raveners=1)
+
+
+class ModernTurn(AlienTurn):
+    edition = "modern"
+    trooper = "terminator"
+    blip_mix = None
+
+    def __init__(self, plan, *prepares, spare=True, **fields):
+        super().__init__(plan, *prepares, spare=spare, **fields)
+
+
+def points(name, count):
+    return lambda state: state.ap.update({name: count})
+
+
+def appeared(position):
+    return told(position, "appeared", "piece", "square")
+
+
+@pytest.mark.rule("solo.modern.species")
+@pytest.mark.parametrize(
+    ("value", "pick", "unit"),
+    [
+        (1, 1, "genestealer"),
+        (1, 2, "termagant"),
+        (1, 3, "hormagaunt"),
+        (3, 2, "hormagaunt"),
+        (3, 3, "broodlord"),
+    ],
+)
+def test_the_species_is_a_random_pick_in_the_listed_order(value, pick, unit):
+    swarm = Swarm(termagants=True, hormagaunts=True, broodlords=1)
+    p = ModernTurn("<..b.", blips=[value], swarm=swarm, lots=[pick])
+    assert appeared(p)[0] == (f"{unit}-1", "3,0")
+
+
+@pytest.mark.rule("solo.modern.species")
+def test_a_wolf_in_the_way_is_attacked_but_a_marine_comes_first():
+    pack = {"marines": ["lone-wolf", "fenrisian-wolf"]}
+    assert first_target(ModernTurn("<>G", **pack))[0] == "fenrisian-wolf-2"
+    assert first_target(ModernTurn(">G<", **pack))[0] == "lone-wolf-1"
+
+
+@pytest.mark.rule("solo.modern.termagant")
+def test_a_termagant_shoots_if_it_can_assaults_if_adjacent_and_otherwise_moves():
+    def first(plan):
+        p = ModernTurn(plan, aliens=["termagant"])
+        return next(
+            e["message"] for e in p.game.log() if e["message"] in ("shot", "assault", "moved")
+        )
+
+    assert [first(plan) for plan in ("<...G", ">G", "<" + "." * 12 + "G")] == [
+        "shot",
+        "assault",
+        "moved",
+    ]
+    p = ModernTurn("<" + "." * 12 + "G", aliens=["termagant"])
+    assert (deeds(p, "termagant-1"), len(p.events("shot"))) == (["12,0"], 5)
+
+
+@pytest.mark.rule("solo.modern.termagant")
+def test_it_shoots_by_priority_and_keeps_to_the_sight_bar():
+    marines = {"marines": ["terminator", "terminator-claws"], "aliens": ["termagant"]}
+    p = ModernTurn("<...\n...G\n<...", **marines)
+    assert first_target(p) == ("terminator-claws-2", "shot", "unarmed")
+    p = ModernTurn(">....\n####.\n####G", aliens=["termagant"], facings=["north"], dice=[1])
+    assert told(p, "solo-stop-sight", "piece") == ["termagant-1"]
+
+
+@pytest.mark.rule("solo.modern.hormagaunt")
+def test_a_hormagaunt_leaps_and_pounces_on_its_last_point():
+    p = ModernTurn(">" + "." * 11 + "G", aliens=["hormagaunt"], dice=[6, 1, 6])
+    assert deeds(p, "hormagaunt-1") == ["10,0", "8,0", "6,0", "4,0", "2,0", "1,0", "terminator-1"]
+    assert told(p, "assault", "attack") == [7]
+
+
+@pytest.mark.rule("solo.modern.hormagaunt")
+def test_only_the_landing_square_meets_the_sight_bar():
+    plan = """
+        <....G
+        ####.#
+        ####.#
+        ####^#
+    """
+    p = ModernTurn(
+        plan, points("hormagaunt-1", 1), aliens=["hormagaunt"], marines=["terminator-claws"]
+    )
+    assert deeds(p, "hormagaunt-1") == ["3,0"]
+
+
+@pytest.mark.rule("solo.modern.ravener")
+def test_a_three_burrows_to_a_marine_surfaces_facing_him_and_attacks():
+    p = ModernTurn(">..+.b", blips=[3], swarm=ALL, dice=[1, 1, 1, 1, 2])
+    assert (appeared(p), deeds(p, "ravener-1")) == ([("ravener-1", "1,0")], ["terminator-1"])
+    assert p.game.view()["terrain"]["breaches"] == ["1,0"]
+
+
+@pytest.mark.rule("solo.modern.ravener")
+@pytest.mark.parametrize(("plan", "value"), [(">..+..b", 3), (">..+.b", 2)])
+def test_it_does_not_burrow_without_a_point_to_attack_or_the_right_value(plan, value):
+    assert ModernTurn(plan, blips=[value], swarm=ALL).events("breached") == []
+
+
+@pytest.mark.rule("solo.modern.ravener")
+def test_flames_block_a_genestealer_but_not_a_ravener():
+    assert deeds(ModernTurn("<.*G"), "genestealer-1") == []
+    p = ModernTurn("<.*G", aliens=["ravener"])
+    assert deeds(p, "ravener-1")[:3] == ["2,0", "1,0", "terminator-1"]
+
+
+@pytest.mark.rule("solo.modern.links")
+def test_aliens_take_ladders_and_attack_from_the_far_end():
+    terrain = Terrain(shafts=(ladder("1,0", "1,0,1"),))
+    p = ModernTurn("#.G\n=\n#..>", terrain=terrain)
+    assert deeds(p, "genestealer-1")[:4] == ["1,0", "1,0,1", "2,0,1", "terminator-1"]
+    p = ModernTurn("#.G\n=\n#>", terrain=terrain, dice=[5])
+    assert deeds(p, "genestealer-1")[:2] == ["1,0", "terminator-1"]
+
+
+@pytest.mark.rule("solo.modern.links")
+def test_a_route_pays_the_real_price_of_a_pit_or_a_duct():
+    terrain = Terrain(shafts=(pit("2,0", "2,0,1"), ladder("3,0", "3,0,1")))
+    p = ModernTurn("<...\n=\n##G.", facings=["east"], terrain=terrain)
+    assert deeds(p, "genestealer-1")[0] == "2,0"
+    terrain = Terrain(ducts=(Duct(squares("1,0", "2,0", "3,0", "4,0", "5,0")),))
+    p = ModernTurn("#>###G", terrain=terrain)
+    assert deeds(p, "genestealer-1")[:4] == ["4,0", "3,0", "2,0", "terminator-1"]
+
+
+@pytest.mark.rule("solo.modern.links", "solo.mission.objective")
+def test_only_scenery_that_the_marines_protect_is_attacked():
+    terrain = Terrain(scenery={parse_square("2,0"): "tank"})
+    assert deeds(ModernTurn("<..G", terrain=terrain), "genestealer-1") == []
+    p = ModernTurn("<.AG", terrain=terrain, objectives=(Protect(("A",), 3),), dice=[6])
+    assert (deeds(p, "genestealer-1"), p.game.outcome.winner) == (["tank"], "aliens")
+
+
+@pytest.mark.rule("solo.modern.breach")
+def test_a_breach_is_an_entry_for_the_table_and_its_blip_has_three_points():
+    fields = {"terrain": Terrain(breaches=squares("9,0")), "blips_per_turn": 1}
+    p = ModernTurn("<" + "." * 12 + "@", swarm=Swarm(breach_blips=False), dice=[2], **fields)
+    assert (appeared(p), deeds(p, "blip-1")) == ([("blip-1", "9,0")], ["8,0", "7,0", "6,0"])
+
+
+@pytest.mark.rule("solo.modern.breach")
+def test_a_new_breach_is_sited_as_an_ambush_is_and_its_own_blip_needs_no_roll():
+    p = ModernTurn("<" + "." * 9, swarm=Swarm(new_breaches=1))
+    assert (told(p, "breached", "square"), appeared(p)[0]) == (["6,0"], ("blip-1", "6,0"))
+    assert not [event for event in p.game.log() if event["message"].startswith("solo-spawn")]
+    p = ModernTurn("<...", swarm=Swarm(new_breaches=1), lots=[2])
+    assert told(p, "breached", "square") == ["3,0"]
