@@ -11,7 +11,7 @@ from voidwreck.rules.hulk.state import Piece, State
 POINT_PACE = 0.14
 """For anyone who stands on the key Marine's route."""
 FLANKER_PACE = 0.06
-FOLLOWER_PACE = 0.03
+FOLLOWER_PACE = 0.025
 LEAD = 6
 """How far the point man should keep ahead of the Marine whom he escorts."""
 POINT_RANGE = 10
@@ -160,7 +160,7 @@ class _Party:
         """How many steps of the route come before the one nearest to him."""
         board, key = self._state.board, self._key
         for siding in self._sidings:
-            if siding.pose[0] == marine.square:
+            if siding.pose[0] == marine.square and siding.plugs:
                 return siding.along
         steps = board.grid.distances(marine.square)
         gaps = [steps.get(square, FAR) for square in self._route]

@@ -13,7 +13,7 @@ from voidwreck.rules.hulk.state import State
 SIDING_DEPTH = 4
 # What makes a siding a poorer post, in steps out of a Marine's way.
 DEEPER = 3
-DEAD_END = 7
+DEAD_END = 10
 IN_A_ROOM = 4
 
 
@@ -24,6 +24,8 @@ class Siding(NamedTuple):
     mouth: Square
     """The square by which it is entered from the route."""
     depth: int
+    plugs: bool
+    """It is in a passage by which aliens could reach the route."""
     drawback: int
 
 
@@ -45,9 +47,10 @@ def sidings(state: State, route: list[Square], reserved: Mask) -> list[Siding]:
                     reached.append((square, along, mouth if depth else square))
         for square, along, mouth in reached:
             facing = max(FACINGS, key=lambda f: (terrain.arc(square, f) & ~reserved).bit_count())
-            drawback = DEEPER * depth + DEAD_END * (square not in outside)
-            drawback += IN_A_ROOM * _in_a_room(terrain, square)
-            found.append(Siding((square, facing), along, mouth, depth, drawback))
+            in_a_room, dead_end = _in_a_room(terrain, square), square not in outside
+            drawback = DEEPER * depth + DEAD_END * dead_end + IN_A_ROOM * in_a_room
+            plugs = not (in_a_room or dead_end)
+            found.append(Siding((square, facing), along, mouth, depth, plugs, drawback))
         frontier = reached
     return found
 
