@@ -59,17 +59,18 @@ def _options(table: Hulk, marine: Piece, reaction: Reaction) -> Iterator[tuple[f
     if marine.jammed:
         yield CLEARING, ClearJam(1)
         return
-    gap = state.board.grid.distances(marine.square)[reaction.square] - 1
-    coming = _still_to_come(table, marine, reaction.actor)
     if actor is None:
         return
+    gap = state.board.grid.distances(marine.square)[actor.square] - 1
+    coming = _still_to_come(table, marine, actor.id)
     points = state.ap_left(actor)
     prey = _steps_to_prey(table, actor)
     strikes = prey < points
     if not in_wedge(marine.square, marine.facing, actor.square):
         facing = facing_towards(marine.square, actor.square)
-        if strikes and gap == prey and not _faces_trouble(table, marine, gap):
-            yield TURNING, Turn(facing, turn_price(marine.unit, marine.facing, facing, True))
+        price = turn_price(marine.unit, marine.facing, facing, after_free_turn=False)
+        if strikes and gap == prey and price <= cp and not _faces_trouble(table, marine, gap):
+            yield TURNING, Turn(facing, price)
     elif marine.shots and cp >= Flaming.cost:
         for target, area, gain in fire.choices(
             table, marine, marine.square, marine.facing, state.closed
