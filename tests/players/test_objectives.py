@@ -113,3 +113,21 @@ def test_it_wins_every_mission_against_idle(mission, seat):
     for _ in moves(game, **{other: "idle"}):
         pass
     assert game.outcome.winner == seat
+
+
+def test_the_relief_squad_sets_out_towards_the_carrier():
+    squads = (Squad(("marine",), ("A",), cat=True), Squad(("sergeant",), ("B",)))
+    state = deployed("#A.........B.X#", squads=squads, objectives=(Rescue(("X",)),))
+    assert [marine.facing for marine in state.pieces.values()] == [EAST, WEST]
+
+
+def test_comrades_coming_the_other_way_do_not_jam_the_carrier():
+    position = Position(
+        """
+        #>>>.............<<<X#
+        ############.#########
+        """,
+        cat="marine-2",
+        objectives=(Rescue(("X",)),),
+    )
+    assert play_out(position, rounds=15, aliens="idle") == "marines"

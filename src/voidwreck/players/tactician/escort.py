@@ -15,7 +15,9 @@ FOLLOWER_PACE = 0.025
 LEAD = 6
 """How far the point man should keep ahead of the Marine whom he escorts."""
 POINT_RANGE = 10
+"""Escorts further ahead than this have time to walk back to a siding."""
 CONTACT = 3
+"""Unless they are this close to one who is coming the other way."""
 UNESCORTED = 5
 """How far a flamer with nobody in front should get ahead of the next Marine."""
 
@@ -80,9 +82,8 @@ class _Party:
             if siding := self._siding_for(marine, taken):
                 taken.add(siding.pose[0])
                 relieves = marine not in self._near and self._is_on_route(marine)
-                parked.setdefault(NOWHERE if relieves else siding.mouth, []).append(
-                    (marine, siding)
-                )
+                group = NOWHERE if relieves else siding.mouth
+                parked.setdefault(group, []).append((marine, siding))
             elif self._is_on_route(marine) and marine in self._near:
                 orders[marine.id] = self._to_the_end(marine)
         for pairs in parked.values():
@@ -96,13 +97,7 @@ class _Party:
             if self._is_on_route(marine) or marine is self._point:
                 order.pace = POINT_PACE
             if marine is self._point:
-                order.escorts, order.ward_chart, order.lead = self._key.id, self._order.chart, LEAD
-                if order.chart.distance(marine.square) > marine.unit.ap:
-                    key = self._order
-                    key.escorts, key.ward_chart, key.lead = marine.id, key.chart, -1
-                # Until his siding is near, its own best way may not be the key Marine's.
-                if order.chart.distance(marine.square) > POINT_RANGE:
-                    order.chart = chart_for(state, marine, self._order.chart.goals)
+                self._lead(marine, order)
         return {marine.id: orders[marine.id] for marine in self._ahead if marine.id in orders}
 
     def make_way(self, taken: set[Square]) -> dict[str, Order]:
@@ -116,6 +111,16 @@ class _Party:
             orders = man_posts(state, in_the_way, free, POINT_PACE)
             taken.update(pose[0] for pose in free[: len(orders)])
         return {m.id: orders.get(m.id) or self._to_the_end(m) for m in in_the_way}
+
+    def _lead(self, point: Piece, order: Order) -> None:
+        """Tie the point man and the key Marine to each other until he nears his siding."""
+        key, to_go = self._order, order.chart.distance(point.square)
+        order.escorts, order.ward_chart, order.lead = self._key.id, key.chart, LEAD
+        if to_go > point.unit.ap:
+            key.escorts, key.ward_chart, key.lead = point.id, key.chart, -1
+        if to_go > POINT_RANGE:
+            # The best way to the siding may not be the key Marine's.
+            order.chart = chart_for(self._state, point, key.chart.goals)
 
     def _to_the_end(self, marine: Piece) -> Order:
         state, leaves = self._state, self._order.leaves

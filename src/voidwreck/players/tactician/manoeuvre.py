@@ -34,6 +34,8 @@ EFFORT = 0.002
 AHEAD_OF_ORDERS = 0.08
 """The share of its worth that progress keeps once he has gone as far as he should."""
 JITTER = 0.0005
+NEGLIGIBLE = JITTER / 1000
+"""A score cut short at its limit may seem to beat the best by a rounding error."""
 CP_PRICE = 0.15
 """What a command point might be worth to a Marine who has yet to act."""
 SPARE_CP_PRICE = 0.01
@@ -131,7 +133,7 @@ class Manoeuvre:
                 spot.square, spot.facing, ending.stance, spot.closed, ending.fire, cp, ending.losses
             )
             score = hope - threats.danger(outlook, max(0.0, stake), hope - best)
-            if score > best + JITTER / 1000:
+            if score > best + NEGLIGIBLE:
                 best, deeds = score, spot.deeds + ending.deeds
         return list(deeds)
 

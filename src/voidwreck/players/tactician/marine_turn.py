@@ -17,6 +17,7 @@ CLOSE_BEHIND = 4
 JAM = 2
 """The rounds for which a key Marine waits on his comrades before they must make way."""
 UNJAMMING = 3
+"""The rounds for which they do."""
 
 
 class MarineTurn(ActionTurn):
@@ -33,6 +34,9 @@ class MarineTurn(ActionTurn):
 
     def begin(self, table: Hulk) -> None:
         self._ordered_for, self._mopping_up = None, False
+        self._look_for_jams(table)
+
+    def _look_for_jams(self, table: Hulk) -> None:
         state, before = table.state, self._stuck_since
         self._stuck_since = {}
         for name, order in self._current_orders(table).items():
@@ -68,20 +72,16 @@ class MarineTurn(ActionTurn):
         keys = [name for name, order in self._orders.items() if order.is_key and name in self.done]
         facts = (state.marines, state.burnt, state.cat, not keys)
         if facts != self._ordered_for:
-            self._orders, self._ordered_for = (
-                give_orders(state, state.round in self._unjamming),
-                facts,
-            )
+            self._orders = give_orders(state, jammed=state.round in self._unjamming)
+            self._ordered_for = facts
         return self._orders
 
     def _precedence(self, state: State, marine: Piece, waiting: list[Piece]) -> tuple[bool, ...]:
         """Whoever is not held up by a comrade goes first, and of those, whoever has a target."""
         grid = state.board.grid
         order = self._orders[marine.id]
-        route, steps = (
-            order.chart.leg(marine.square, marine.facing).route,
-            grid.distances(marine.square),
-        )
+        route = order.chart.leg(marine.square, marine.facing).route
+        steps = grid.distances(marine.square)
         held_up = any(
             (grid.bit[other.square] & route and 0 < steps[other.square] <= CLOSE_BEHIND)
             or (other.id == order.escorts and order.lead < 0)

@@ -28,6 +28,7 @@ MUSTER = 2
 VIGIL = 14
 """The rounds for which they wait if an alien has come well onto the map."""
 ADVANCED = 9
+"""How many steps from every entry that is."""
 KILLS_PER_ROUND = 1.0
 """The rate at which they go on waiting."""
 
