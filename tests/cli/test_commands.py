@@ -25,7 +25,7 @@ def answer(*args):
 
 def test_missions_lists_files_that_pass_the_check():
     missions = answer("missions")
-    names = "suicide-mission exterminate rescue cleanse-and-burn decoy defend".split()
+    names = ["suicide-mission", "exterminate", "rescue", "cleanse-and-burn", "decoy", "defend"]
     assert [mission["id"] for mission in missions] == [f"classic/{name}" for name in names]
     for mission in missions:
         assert (mission["rules"], mission["seats"]) == ("classic", ["marines", "aliens"])

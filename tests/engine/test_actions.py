@@ -33,7 +33,19 @@ def test_squares_sort_in_reading_order():
     assert [square_name(square) for square in sorted(map(parse_square, names[::-1]))] == names
 
 
-KINDS = "move turn door shoot flame assault select overwatch pass-cat convert end".split()
+KINDS = [
+    "move",
+    "turn",
+    "door",
+    "shoot",
+    "flame",
+    "assault",
+    "select",
+    "overwatch",
+    "pass-cat",
+    "convert",
+    "end",
+]
 WORDS = st.sampled_from(["1,1", "2,1", "0,0", "200,3", "2,1,7", "east", "+1cp", "+7cp", "marine-1"])
 
 
