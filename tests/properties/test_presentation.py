@@ -45,14 +45,15 @@ def test_every_open_die_is_shown_in_the_log(mission, options):
 
 def walk(game, offer):
     """Play an offer for as long as nothing new happens; say whether it was all played."""
-    first = game.decision.seat, game.decision.prompt
+    first, start = (game.decision.seat, game.decision.prompt), game.history
     for step, action in enumerate(offer.actions):
         if step > 1:
             if game.decision and game.decision.prompt == "free-shot":
                 game.apply(PASS)
             if game.decision is None or (game.decision.seat, game.decision.prompt) != first:
                 return False
-            if any(event.reveals or event.dice for event in game.history[0].events):
+            events = [event for moment in moments(game.history, start) for event in moment.events]
+            if any(event.reveals or event.dice for event in events):
                 return False
         presentation.play(game, action)
     return True
@@ -73,8 +74,9 @@ def test_every_offer_can_be_played_and_every_refusal_explained(mission, options)
         for offer in offers:
             trial = game.copy()
             if walk(trial, offer) and offer.path:
-                moved = [event for event in trial.log() if event["message"] == "moved"]
-                assert [e["args"]["square"] for e in moved[-len(offer.path) :]] == offer.path
+                since = moments(trial.history, game.history)
+                moved = [e for moment in since for e in moment.events if e.message == "moved"]
+                assert [event.args["square"] for event in moved[: len(offer.path)]] == offer.path
             check_wording(f"action-{offer.kind}", {})
             for odds in offer.odds:
                 check_wording(f"odds-{odds.label}", {})
