@@ -136,3 +136,8 @@ def test_the_duct_comes_before_a_marine():
 def test_blips_arrive_by_the_nearer_entry():
     position = Position("@" + "." * 25 + ">........@", blips_per_turn=1).play("end")
     assert answer(position.game) == "assign entry-2"
+
+
+def test_a_blip_that_has_no_figures_left_gives_way_to_those_behind_it():
+    position = Position("#^+b" + "G" * 20 + "#", turn="aliens")
+    assert play_out(position, rounds=10, marines="idle") == "aliens"

@@ -68,7 +68,8 @@ class AlienTurn(ActionTurn):
         trail = hunt.trail(piece.square)
         rushing = self._desperate or trail.victim in self._rushed
         convert = [Deed(Convert, (), 0, piece.square, piece.facing)]
-        room = _room_to_convert(table, piece) if piece.value and state.active != piece.id else 0
+        may_convert = piece.unit.is_blip and state.active != piece.id
+        room = _room_to_convert(table, piece) if may_convert else 0
         # A single figure gains nothing by showing itself until it is about to break cover.
         due = trail.steps <= CONVERT_WITHIN if piece.value > 1 else trail.cover <= piece.unit.ap
         if room and (due or trail.cover <= piece.unit.ap):
@@ -77,7 +78,9 @@ class AlienTurn(ActionTurn):
                 return convert
         deeds = Prowl(state, piece, hunt, rushing).best(self.rng)
         blocks_the_rush = rushing and not deeds and trail.then not in state.at
-        return convert if room and blocks_the_rush and not state.flames else deeds
+        # With no figures to spare it is lost, but that lets those behind it through.
+        in_the_way = may_convert and (room or piece.on_map)
+        return convert if in_the_way and blocks_the_rush and not state.flames else deeds
 
     def _current_hunt(self, state: State) -> Hunt:
         marines = [state.pieces[name] for name in state.marines]

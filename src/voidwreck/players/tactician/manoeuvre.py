@@ -48,7 +48,7 @@ STAKE = 0.6
 """The share of the ground that he gains which the others lose if he dies on it."""
 SHUTTING = 0.01
 """A shut door also shuts off the Marines' own fire."""
-WALKING_CP = 1
+WALKING_CP = 4
 """The most command points that anyone but a key Marine walks with."""
 DETOUR = 3
 """The most points that he will waste to get round a comrade, with no alien near."""
