@@ -33,6 +33,8 @@ EFFORT = 0.002
 AHEAD_OF_ORDERS = 0.08
 """The share of its worth that progress keeps once he has gone as far as he should."""
 JITTER = 0.0005
+NEGLIGIBLE = JITTER / 1000
+"""A score cut short at its limit may seem to beat the best by a rounding error."""
 CP_PRICE = 0.15
 """What a command point might be worth to a Marine who has yet to act."""
 SPARE_CP_PRICE = 0.01
@@ -45,7 +47,7 @@ STAKE = 0.6
 """The share of the ground that he gains which the others lose if he dies on it."""
 SHUTTING = 0.01
 """A shut door also shuts off the Marines' own fire."""
-WALKING_CP = 1
+WALKING_CP = 4
 """The most command points that anyone but a key Marine walks with."""
 DETOUR = 3
 """The most points that he will waste to get round a comrade, with no alien near."""
@@ -130,7 +132,7 @@ class Manoeuvre:
                 spot.square, spot.facing, ending.stance, spot.closed, ending.fire, cp, ending.losses
             )
             score = hope - threats.danger(outlook, max(0.0, stake), hope - best)
-            if score > best + JITTER / 1000:
+            if score > best + NEGLIGIBLE:
                 best, deeds = score, spot.deeds + ending.deeds
         return list(deeds)
 
