@@ -37,7 +37,16 @@ def test_games_are_created_listed_opened_and_deleted(site):
     first, second = site.new("human", "human"), site.new("human", "solo")
     cards = site.http.get("/api/games").json()
     assert [card["id"] for card in cards[:2]] == [second, first]
-    assert set(cards[0]) == {"id", "mission", "title", "seats", "round", "updated", "outcome"}
+    assert set(cards[0]) == {
+        "id",
+        "mission",
+        "title",
+        "rules",
+        "seats",
+        "round",
+        "updated",
+        "outcome",
+    }
     with site.tab(first) as tab:
         assert tab.first["game"] == cards[1]
         assert tab.first["mission"] == site.http.get("/api/missions").json()[0]

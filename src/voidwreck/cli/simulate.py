@@ -27,7 +27,8 @@ def simulate(
     games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many to play.")] = 100,
     seed: Annotated[str | None, typer.Option(help="The same seed plays the same games.")] = None,
     option: Annotated[
-        list[str] | None, typer.Option(metavar="KEY=VALUE", help="Such as max_rounds=30.")
+        list[str] | None,
+        typer.Option(metavar="KEY=VALUE", help="Such as max_rounds=30; a list is JSON."),
     ] = None,
     jobs: Annotated[int, typer.Option(min=1, max=MOST_JOBS, help="Processes to use.")] = 1,
     save: Annotated[Path | None, typer.Option(metavar="DIR", help="Save each record.")] = None,
@@ -64,7 +65,9 @@ def _value(text: str) -> Any:
     try:
         return json.loads({"none": "null"}.get(text.lower(), text.lower()))
     except (ValueError, RecursionError):
-        return text
+        if text.startswith("["):
+            fail(f'A list is written in JSON, such as [["captain"]], not {text[:80]!r}.', BAD_CALL)
+        return text.lower()
 
 
 def _make_folder(folder: Path) -> None:

@@ -116,6 +116,7 @@ class Prompt(Step, frozen=True):
 class Rules(ABC, Generic[S]):
     """A rule set bound to one mission and its options. Games share it, so it never changes."""
 
+    name: ClassVar[str]
     seats: tuple[str, ...]
     automatic: frozenset[str] = frozenset()
     """The seats whose decisions the rules themselves take, through `decide`."""

@@ -30,6 +30,13 @@ CREATE TABLE moments (
     checksum INTEGER NOT NULL,
     PRIMARY KEY (game, number)
 ) WITHOUT ROWID;
+CREATE TABLE forces (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    units TEXT NOT NULL,
+    UNIQUE (name, rules)
+);
 PRAGMA application_id = {_APPLICATION_ID};
 PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
@@ -91,6 +98,7 @@ def _prepare(connection: sqlite3.Connection) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
     if not tables:
         connection.executescript(_SCHEMA)
-    connection.execute("SELECT length, setup, entry FROM games, setups, moments LIMIT 1").fetchall()
+    probe = "SELECT length, setup, entry, units FROM games, setups, moments, forces LIMIT 1"
+    connection.execute(probe).fetchall()
     # A write, so that a read-only file is found now and not at the first move.
     connection.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")

@@ -1,6 +1,7 @@
 """Many games in one SQLite file, a row for each moment, in the record's own shapes."""
 
 import logging
+import secrets
 import sqlite3
 import threading
 import time
@@ -30,13 +31,23 @@ class Summary(Struct, frozen=True):
 
     mission: str
     title: dict[str, str]
+    rules: str
     round: int
     outcome: StoredOutcome | None
 
     @classmethod
     def of(cls, game: Game) -> "Summary":
-        mission = game.mission
-        return cls(mission.id, mission.title, game.view()["round"], StoredOutcome.of(game.outcome))
+        mission, outcome = game.mission, StoredOutcome.of(game.outcome)
+        return cls(mission.id, mission.title, game.table.rules.name, game.view()["round"], outcome)
+
+
+class SavedForce(Struct, frozen=True):
+    """One squad, which fits any mission under those rules that has room for it."""
+
+    id: str
+    name: str
+    rules: str
+    units: tuple[str, ...]
 
 
 class Listing(Struct, Generic[Settings], frozen=True):
@@ -140,6 +151,31 @@ class Store(Generic[Settings]):
         for _ in moments(stored)[length:]:
             stored = stored[1] if stored else None
         return Loaded(game, _parsed(settings, self._settings), updated, stored)
+
+    def save_force(self, name: str, rules: str, units: tuple[str, ...]) -> SavedForce:
+        """It replaces any force of the same name."""
+        force = SavedForce(secrets.token_hex(8), name, rules, units)
+        with self._transaction() as sql:
+            row = (force.id, name, rules, _text(units))
+            sql.execute("INSERT OR REPLACE INTO forces VALUES (?, ?, ?, ?)", row)
+        return force
+
+    def delete_force(self, id: str) -> bool:
+        with self._transaction() as sql:
+            return sql.execute("DELETE FROM forces WHERE id = ?", (id,)).rowcount > 0
+
+    def forces(self) -> list[SavedForce]:
+        """By name. A damaged one is logged and left out."""
+        with self._transaction() as sql:
+            rows = sql.execute("SELECT id, name, rules, units FROM forces").fetchall()
+        found = []
+        for id, name, rules, units in rows:
+            try:
+                listed = _parsed(units, tuple[str, ...])
+                found.append(SavedForce(id.decode(), name.decode(), rules.decode(), listed))
+            except (ValueError, AttributeError) as error:
+                _log.warning("Force %r is left out of the list: %s", id, error)
+        return sorted(found, key=lambda force: force.name.casefold())
 
     def _write(
         self, id: str, game: Game, settings: Settings, since: History, dropped: int = 0

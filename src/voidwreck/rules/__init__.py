@@ -9,13 +9,14 @@ import msgspec
 from voidwreck.engine.errors import Refusal
 from voidwreck.engine.events import Notice
 from voidwreck.rules.classic.edition import Classic
-from voidwreck.rules.hulk.edition import Edition, Options
+from voidwreck.rules.hulk.edition import Edition
+from voidwreck.rules.hulk.options import Options, Variant
 from voidwreck.rules.hulk.scenario import Scenario
 from voidwreck.rules.hulk.stealer_player import StealerPlayer
 from voidwreck.rules.modern.edition import Modern
 from voidwreck.rules.solo.tables import SoloTables
 
-RULE_SETS: dict[str, type[Edition[Any]]] = {"classic": Classic, "modern": Modern}
+RULE_SETS: dict[str, type[Edition[Any]]] = {each.name: each for each in (Classic, Modern)}
 _ALSO_PLAYED_UNDER = {"classic": ("modern",)}
 
 
@@ -32,18 +33,28 @@ def read_options(options: Mapping[str, Any] | None) -> Options:
         raise Refusal(Notice("refuse-option-value", {"detail": str(error)})) from None
 
 
+def playable_under(name: str) -> tuple[str, ...]:
+    """The rule sets that can play a mission written for this one, itself first."""
+    return name, *_ALSO_PLAYED_UNDER.get(name, ())
+
+
+def edition_for(name: str, chosen: Variant) -> type[Edition[Any]]:
+    if chosen.rules not in (None, *playable_under(name)):
+        raise Refusal(Notice("refuse-rules", {"rules": name, "wanted": chosen.rules}))
+    edition = RULE_SETS[chosen.rules or name]
+    if edition.builder is None and chosen.customised:
+        raise Refusal(Notice("force-no-builder", {"names": chosen.customised}))
+    return edition
+
+
 def rule_set(
     name: str, scenario: Scenario, options: Mapping[str, Any] | None = None
 ) -> Edition[Any]:
     """A rule set bound to a scenario. Its `options` are complete, defaults included."""
     chosen = read_options(options)
-    if chosen.rules not in (None, name, *_ALSO_PLAYED_UNDER.get(name, ())):
-        raise Refusal(Notice("refuse-rules", {"rules": name, "wanted": chosen.rules}))
-    return _bound(name, scenario, chosen)
+    return _bound(edition_for(name, chosen), scenario, chosen)
 
 
 @lru_cache(maxsize=32)
-def _bound(name: str, scenario: Scenario, options: Options) -> Edition[Any]:
-    return RULE_SETS[options.rules or name](
-        scenario, options, SoloTables() if options.solo else StealerPlayer()
-    )
+def _bound(edition: type[Edition[Any]], scenario: Scenario, options: Options) -> Edition[Any]:
+    return edition(scenario, options, SoloTables() if options.solo else StealerPlayer())

@@ -18,7 +18,7 @@ from voidwreck.missions import MissionError, bundled_missions
 from voidwreck.records import RecordError
 from voidwreck.records.store import Store
 from voidwreck.rules import rule_set
-from voidwreck.server import match, protocol, screen
+from voidwreck.server import building, match, protocol, screen
 from voidwreck.server.clock import Now
 from voidwreck.server.guard import Guard
 from voidwreck.server.pages import PAGE, Page
@@ -56,6 +56,29 @@ def list_missions() -> Response:
     return _json([screen.mission_card(m, rule_set(m.rules, m.scenario)) for m in missions])
 
 
+@api.post("/preview")
+async def preview_mission(request: Request) -> Response:
+    wanted = protocol.read(await _body(request), protocol.PREVIEW)
+    return _json(await asyncio.to_thread(building.preview, wanted))
+
+
+@api.get("/forces")
+def list_forces(request: Request) -> Response:
+    return _json(request.app.state.store.forces())
+
+
+@api.post("/forces")
+async def save_force(request: Request) -> Response:
+    wanted = protocol.read(await _body(request), protocol.NEW_FORCE)
+    return _json(await asyncio.to_thread(building.save, request.app.state.store, wanted), 201)
+
+
+@api.delete("/forces/{id}")
+def delete_force(request: Request, id: str) -> Response:
+    found = request.app.state.store.delete_force(id)
+    return Response(status_code=204) if found else _json(Notice("server-no-force"), 404)
+
+
 @api.get("/games")
 def list_games(request: Request) -> Response:
     return _json(list(map(screen.game_card, request.app.state.store.listings())))
@@ -63,12 +86,7 @@ def list_games(request: Request) -> Response:
 
 @api.post("/games")
 async def create_game(request: Request) -> Response:
-    body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > protocol.LARGEST_MESSAGE:
-            break
-    wanted = protocol.read(body, protocol.NEW_GAME)
+    wanted = protocol.read(await _body(request), protocol.NEW_GAME)
     listing = await asyncio.to_thread(match.create, request.app.state.store, wanted)
     return _json(screen.game_card(listing), 201)
 
@@ -90,6 +108,16 @@ async def play(socket: WebSocket, id: str) -> None:
             await _read(socket, tab, room)
     finally:
         writer.cancel()
+
+
+async def _body(request: Request) -> bytes:
+    """No more of it than shows that it is too large."""
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > protocol.LARGEST_MESSAGE:
+            break
+    return body
 
 
 async def _read(socket: WebSocket, tab: Tab, room: Room) -> None:

@@ -9,17 +9,19 @@ from voidwreck.engine.actions import tag_of
 from voidwreck.engine.errors import Refusal
 from voidwreck.engine.events import Json, Notice
 from voidwreck.engine.offers import Payment
+from voidwreck.rules.hulk.options import Force, Variant
 
 T = TypeVar("T")
 
 LARGEST_MESSAGE = 64 * 1024
 MESSAGES_A_SECOND = 50
 NO_SUCH_GAME = 4404
+LONGEST_NAME = 80
 
-Name = Annotated[str, Meta(max_length=80)]
+Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 
 
-class GameOptions(Struct, frozen=True, forbid_unknown_fields=True):
+class GameOptions(Variant, frozen=True, kw_only=True):
     timer: bool = False
     novice: bool = False
 
@@ -28,6 +30,17 @@ class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
     mission: Name
     seats: dict[Name, Name]
     options: GameOptions = GameOptions()
+
+
+class Preview(Struct, frozen=True, forbid_unknown_fields=True):
+    mission: Name
+    options: Variant = Variant()
+
+
+class NewForce(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    rules: Name
+    units: Force
 
 
 class _Request(Struct, frozen=True, tag=tag_of, forbid_unknown_fields=True):
@@ -80,6 +93,8 @@ Request: TypeAlias = Act | Inspect | Auto | Undo | PassTurn | Input | Order | Pa
 
 REQUEST: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
 NEW_GAME = msgspec.json.Decoder(NewGame)
+PREVIEW = msgspec.json.Decoder(Preview)
+NEW_FORCE = msgspec.json.Decoder(NewForce)
 
 
 def read(message: bytes, decoder: "msgspec.json.Decoder[T]") -> T:

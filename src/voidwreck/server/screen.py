@@ -1,5 +1,6 @@
 """All that the page is told about a game, built up from what the people at it may know."""
 
+from dataclasses import replace as changed
 from typing import Any
 
 from msgspec.structs import asdict, replace
@@ -12,6 +13,9 @@ from voidwreck.engine.table import Rules
 from voidwreck.missions import Mission, mission_facts
 from voidwreck.records import Game
 from voidwreck.records.store import Listing
+from voidwreck.rules.hulk.edition import Edition
+from voidwreck.rules import playable_under
+from voidwreck.rules.hulk.edition import Edition
 from voidwreck.server.clock import Clock
 from voidwreck.server.protocol import Inspect
 from voidwreck.server.settings import Settings
@@ -26,16 +30,37 @@ def view_of(game: Game, seat: str | None) -> Json:
 
 
 def mission_card(mission: Mission, rules: Rules[Any]) -> Json:
+    """The mission as these rules play it, with whatever their options have changed."""
+    assert isinstance(rules, Edition)
     opening = rules.view(rules.new_state(), None)
+    played = changed(mission, rules=rules.name, scenario=rules.scenario)
     return {
         "id": mission.id,
-        "rules": mission.rules,
+        "rules": rules.name,
+        "playable": playable_under(mission.rules),
         "seats": mission.seats,
         "title": mission.title,
         "briefing": mission.briefing,
         "board": opening["board"],
         "goals": opening["goals"],
-        "facts": mission_facts(mission),
+        "needs_all": played.scenario.needs_all,
+        "facts": mission_facts(played),
+    }
+
+
+def profiles(rules: Rules[Any]) -> Json:
+    """For the roster: the units that list their arms."""
+    units = rules.units.values() if isinstance(rules, Edition) else ()
+    return {
+        unit.id: {
+            "arms": unit.arms,
+            "dice": unit.assault_dice,
+            "bonus": unit.assault_bonus,
+            "flamer": unit.has_flamer,
+            "sustained": len(unit.weapon.kills_on) - 1 if unit.weapon else 0,
+        }
+        for unit in units
+        if unit.arms
     }
 
 

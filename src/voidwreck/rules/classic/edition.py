@@ -43,6 +43,7 @@ _END_PHASE = (
 
 
 class Classic(Edition[State]):
+    name = "classic"
     state_type = State
     units = UNITS
     default_blip_mix = BLIP_MIX

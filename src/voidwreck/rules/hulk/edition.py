@@ -3,9 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from random import Random
-from typing import Annotated, Any, ClassVar, Literal, TypeAlias, TypeVar
-
-from msgspec import Meta, Struct
+from typing import Any, ClassVar, TypeAlias, TypeVar
 
 from voidwreck.engine.actions import Action, Decision, TimeUp
 from voidwreck.engine.events import Json, Notice
@@ -16,8 +14,10 @@ from voidwreck.rules.hulk import flames, overwatch, position, secrets, view
 from voidwreck.rules.hulk.action_rule import ActionRule
 from voidwreck.rules.hulk.actions import DropOverwatch
 from voidwreck.rules.hulk.board import board_of
+from voidwreck.rules.hulk.builder import Builder
 from voidwreck.rules.hulk.cat import ChooseCarrier
 from voidwreck.rules.hulk.deployment import Deployment
+from voidwreck.rules.hulk.options import Options
 from voidwreck.rules.hulk.scenario import Scenario
 from voidwreck.rules.hulk.state import Cat, Piece, State
 from voidwreck.rules.hulk.units import ALIENS, MARINES, SEATS, Unit
@@ -25,16 +25,6 @@ from voidwreck.rules.hulk.units import ALIENS, MARINES, SEATS, Unit
 S = TypeVar("S", bound=State)
 
 SEQUENCE = "classic.turn.sequence"
-
-
-class Options(Struct, frozen=True, forbid_unknown_fields=True):
-    solo: bool = False
-    """The solo tables run the aliens."""
-    timer: bool = False
-    novice: bool = False
-    max_rounds: Annotated[int, Meta(ge=1)] | None = 60
-    rules: Literal["classic", "modern"] | None = None
-    """The edition to play under, if not the mission's own."""
 
 
 class Stealers:
@@ -61,6 +51,7 @@ class Edition(Rules[S]):
     """The hooks at the end do what the 1989 rules do, unless an edition says otherwise."""
 
     seats = SEATS
+    builder: ClassVar[Builder | None] = None
     state_type: type[S]
     units: dict[str, Unit]
     action_rules: ClassVar[tuple[ActionRule[Any], ...]]

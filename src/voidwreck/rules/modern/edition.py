@@ -16,7 +16,8 @@ from voidwreck.rules.hulk import cat, conversion, movement, points, shooting
 from voidwreck.rules.hulk.actions import ClearJam, Convert, Door, Move, MoveAndTurn, Shoot
 from voidwreck.rules.hulk.conversion import EXPOSURE
 from voidwreck.rules.hulk.doors import WorkingDoors
-from voidwreck.rules.hulk.edition import Edition, Options, Stealers
+from voidwreck.rules.hulk.edition import Edition, Stealers
+from voidwreck.rules.hulk.options import Options
 from voidwreck.rules.hulk.overwatch import ClearingJam, SettingOverwatch, lose
 from voidwreck.rules.hulk.reaction import ORDERS
 from voidwreck.rules.hulk.scenario import Scenario
@@ -91,6 +92,8 @@ _ORDERS = (
 
 
 class Modern(Edition[ModernState]):
+    name = "modern"
+    builder = forces.PointsTable()
     state_type = ModernState
     units = UNITS
     figure_limit = FIGURE_LIMIT

@@ -1,0 +1,67 @@
+"""How many blips the Marines should expect on their way to the objective."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from voidwreck.engine.events import Notice
+from voidwreck.engine.squares import AHEAD, Square
+from voidwreck.rules.hulk.board import Board, board_of
+from voidwreck.rules.hulk.objectives import Blockade, Hold, Objective
+from voidwreck.rules.hulk.scenario import Scenario
+from voidwreck.rules.modern.objectives import Operate, Poison, Protect, Retrieve, Slay
+
+SQUARES_A_TURN = 3
+
+
+def told(scenario: Scenario, blips_per_turn: int) -> Iterator[Notice]:
+    squares = distance(scenario)
+    if squares and blips_per_turn:
+        args = {"squares": squares, "count": ceil(squares / SQUARES_A_TURN) * blips_per_turn}
+        yield Notice("answer-opposition", args, "modern.mission.distance")
+
+
+def distance(scenario: Scenario) -> int | None:
+    """To the furthest place that must be reached. None if there is none, or no way on foot."""
+    board = board_of(scenario, False)
+    steps = board.walking.steps(*_starts(board))
+    walks = []
+    for objective in scenario.objectives:
+        reached = ([steps[s] for s in place if s in steps] for place in _places(board, objective))
+        nearest = [min(place, default=None) for place in reached]
+        if nearest and None not in nearest:
+            walks.append(max(n for n in nearest if n is not None))
+    return (max if scenario.needs_all else min)(walks, default=None)
+
+
+def _starts(board: Board) -> Iterator[Square]:
+    scenario = board.scenario
+    # Only the squad with the C.A.T. has a way to go: its relief starts by the exit.
+    for squad in [squad for squad in scenario.squads if squad.cat] or scenario.squads:
+        if squad.torpedo:
+            yield from (dock.squares[1] for dock in scenario.terrain.docks)
+        elif squad.airlock:
+            yield from (lock.square for lock in scenario.airlocks if lock.id == squad.airlock)
+        else:
+            yield from board.grid.unpack(board.squares_of(squad.zones) or board.floor)
+
+
+def _places(board: Board, objective: Objective) -> list[list[Square]]:
+    """Each is reached at any one of its squares."""
+    scenario, unpack = board.scenario, board.grid.unpack
+    terrain, marks = scenario.terrain, objective.marks
+    exits = [unpack(board.squares_of(marks["exit"]))] if marks.get("exit") else []
+    match objective:
+        case Hold() | Protect():
+            return []
+        case Blockade():
+            return list(map(unpack, board.close_to.values()))
+        case Operate():
+            return [[console.square + AHEAD[console.facing]] for console in terrain.consoles]
+        case Poison():
+            return [[square for square, kind in terrain.scenery.items() if kind == "pump"]]
+        case Slay(unit=quarry):
+            return [[square] for unit, square in scenario.swarm.placed if unit == quarry]
+        case Retrieve(object=kind):
+            lying = (cargo.square for cargo in terrain.cargo if cargo.kind == kind)
+            return exits + [[square] for square in lying if square is not None]
+    return exits or [unpack(board.zones[zone]) for zones in marks.values() for zone in zones]
