@@ -22,6 +22,8 @@ export interface MissionCard {
   briefing: Text;
   board: Board;
   goals: Goal[];
+  /** Whether the Marines need every goal, or any one. */
+  needs_all: boolean;
   /** The forces and special rules, a line each. */
   facts: Notice[];
 }
@@ -130,6 +132,16 @@ export interface Input {
   text: string;
 }
 
+/** What a unit carries, and its close assault roll to the front. */
+export interface Profile {
+  arms: string[];
+  dice: number;
+  bonus: number;
+  flamer: boolean;
+  /** The most that sustained fire adds. */
+  sustained: number;
+}
+
 /** Where the game stands now. */
 export interface Status {
   /** Requests quote it; a stale one is refused. */
@@ -170,6 +182,8 @@ export type Reply =
       type: "snapshot";
       game: GameCard;
       mission: MissionCard;
+      /** By unit. The 1989 game has none. */
+      profiles: Record<string, Profile>;
       log: GameEvent[];
       status: Status;
       notices: Notice[];

@@ -200,8 +200,8 @@ export interface View {
   species?: { unit: string; left: number; total: number }[];
   /** The blips left in a finite stack. */
   stack?: number | null;
-  /** The close assault being resolved. */
-  assault?: { attacker: string; marine: Fighter; alien: Fighter } | null;
+  /** The close assault being resolved. `parried` indexes the alien's dice that a parry rolls. */
+  assault?: { attacker: string; parried: number[]; marine: Fighter; alien: Fighter } | null;
   goals: Goal[];
   /** Seconds allowed for this Marine turn; null without the timer. */
   time_limit: number | null;

@@ -69,6 +69,7 @@ class Match:
             "type": "snapshot",
             "game": screen.game_card(Listing(self.id, self._updated, Summary.of(game), settings)),
             "mission": screen.mission_card(game.mission, game.table.rules),
+            "profiles": screen.profiles(game.table.rules),
             "log": game.log(settings.viewer),
             "status": screen.status(game, settings, self.clock),
             "notices": self._notices,

@@ -1,19 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
-import { isTurn } from "../play/choices";
-import type { Offer } from "../protocol";
-import type { Notice } from "../view";
-import { Cost } from "./Cost";
+import { isTurn, POWERS, toolOf } from "../play/choices";
+import { Action, Denied, Drawer, named, Single, Tool } from "./Actions";
 import { usePlay } from "./context";
-import { KeyHint } from "./KeyHint";
-import { offerIcon, offerLabel, turnName } from "./labels";
+import { turnName } from "./labels";
 import { KEYS } from "./shortcuts";
 
 /** Buttons keep this order whether or not they are available, so that hands can learn it. */
 const ORDER = Object.keys(KEYS);
 /** These are done on the board, or have a button of their own. */
-const ELSEWHERE = new Set(["walk", "move", "place", "end", "pass"]);
+const ELSEWHERE = new Set(["walk", "move", "place", "end", "pass", "use-bonus"]);
 
 function place(name: string): number {
   const index = ORDER.indexOf(name === "turn" ? "turn-left" : name);
@@ -25,9 +21,11 @@ export function ActionBar() {
   const { scene, session } = usePlay();
   const { choices, inspection, status, prompt, selected } = scene;
   const buttons = new Map<string, ComponentChildren>();
-  for (const offer of choices.offers.filter(({ kind }) => !ELSEWHERE.has(kind))) {
-    const answer = isTurn(offer) ? offer.facing : !(offer.kind in KEYS) && named(offer);
-    const name = turnName(offer, scene) ?? (answer || offer.kind);
+  /** Actions too rare to keep a place on the bar while they cannot be done. */
+  const folded: ComponentChildren[] = [];
+  for (const offer of choices.offers.filter(({ kind, label }) => label || !ELSEWHERE.has(kind))) {
+    const answer = isTurn(offer) ? offer.facing : named(offer);
+    const name = turnName(offer, scene) ?? answer ?? toolOf(offer);
     if (buttons.has(name)) continue;
     const own = answer || !choices.spotOf(offer);
     buttons.set(
@@ -38,7 +36,9 @@ export function ActionBar() {
   for (const { kind, square, reason } of inspection?.unavailable ?? []) {
     if (square || ELSEWHERE.has(kind) || buttons.has(kind)) continue;
     for (const name of kind === "turn" ? ORDER.slice(0, 3) : [kind]) {
-      buttons.set(name, <Denied key={name} name={name} kind={kind} reason={reason} />);
+      const button = <Denied key={name} name={name} kind={kind} reason={reason} />;
+      if (name in KEYS || POWERS.includes(name)) buttons.set(name, button);
+      else folded.push(button);
     }
   }
   if (inspection && buttons.has("turn-left") && !buttons.has("turn-about")) {
@@ -64,102 +64,24 @@ export function ActionBar() {
       />,
     );
   }
+  const powers = POWERS.flatMap((kind) => buttons.get(kind) ?? []);
+  if (powers.length > 1) {
+    for (const kind of POWERS) buttons.delete(kind);
+    buttons.set(
+      "powers",
+      <Drawer key="powers" name="powers" icon="psi" pressed={POWERS.includes(scene.tool ?? "")}>
+        {powers}
+      </Drawer>,
+    );
+  }
   return (
     <div class="actions">
       {[...buttons].sort(([a], [b]) => place(a) - place(b)).map(([, button]) => button)}
+      {folded.length > 0 && (
+        <Drawer key="more" name="more" icon="menu">
+          {folded}
+        </Drawer>
+      )}
     </div>
-  );
-}
-
-function named({ entry, piece }: Offer): string | undefined {
-  return entry ?? piece;
-}
-
-interface ActionProps {
-  name: string;
-  icon: string;
-  label: string;
-  /** Shown in cost, and previewed on the board while the button is pointed at. */
-  offer?: Offer;
-  previewed?: boolean;
-  pressed?: boolean;
-  why?: string;
-  onClick: () => void;
-}
-
-function Action({ name, icon, label, offer, previewed, pressed, why, onClick }: ActionProps) {
-  const { session } = usePlay();
-  const hover = (hovered: Offer | null) => session.set({ hovered });
-  const preview = () => previewed && offer && hover(offer);
-  return (
-    <button
-      type="button"
-      class="action"
-      data-action={name}
-      title={why ?? label}
-      aria-keyshortcuts={KEYS[name]}
-      aria-pressed={pressed}
-      aria-disabled={why !== undefined}
-      onClick={onClick}
-      onPointerEnter={({ pointerType }) => pointerType === "mouse" && preview()}
-      onPointerLeave={() => hover(null)}
-      onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && preview()}
-      onBlur={() => hover(null)}
-    >
-      <Icon name={icon} size={22} />
-      <span class="action-label">{label}</span>
-      <Cost ap={offer?.ap ?? 0} cp={offer?.cp ?? 0} />
-      <KeyHint name={name} />
-    </button>
-  );
-}
-
-/** One offer: a press takes it. */
-function Single({ name, offer }: { name: string; offer: Offer }) {
-  const words = useWords();
-  const { scene, intents } = usePlay();
-  const chosen = !(offer.kind in KEYS) && named(offer);
-  return (
-    <Action
-      name={name}
-      icon={name === offer.facing ? "walk" : offerIcon(offer)}
-      label={chosen ? words.name(chosen) : offerLabel(words, offer, scene)}
-      offer={offer}
-      previewed
-      onClick={() => intents.choose(offer)}
-    />
-  );
-}
-
-/** A kind of action that needs a target: a press aims it. */
-function Tool({ offer }: { offer: Offer }) {
-  const words = useWords();
-  const { scene, intents } = usePlay();
-  const { kind } = offer;
-  const alone = scene.choices.offers.filter((it) => it.kind === kind).length === 1;
-  return (
-    <Action
-      name={kind}
-      icon={kind}
-      label={alone ? offerLabel(words, offer, scene) : words.say(`action-${kind}`)}
-      offer={offer}
-      previewed={alone}
-      pressed={scene.tool === kind}
-      onClick={() => intents.use(kind)}
-    />
-  );
-}
-
-function Denied({ name, kind, reason }: { name: string; kind: string; reason: Notice }) {
-  const words = useWords();
-  const { intents } = usePlay();
-  return (
-    <Action
-      name={name}
-      icon={kind}
-      label={words.say(name === kind ? `action-${kind}` : `ui-${name}`)}
-      why={words.tell(reason)}
-      onClick={() => intents.explain(reason)}
-    />
   );
 }

@@ -2,6 +2,7 @@ import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
 import { usePlay } from "./context";
 import { KeyHint } from "./KeyHint";
+import { offerLabel } from "./labels";
 import { KEYS } from "./shortcuts";
 
 interface CommandProps {
@@ -35,7 +36,10 @@ export function Commands() {
   const words = useWords();
   const { scene, session, intents } = usePlay();
   const { prompt, status, picture, subject } = scene;
-  const closing = prompt?.offers.find(({ kind }) => kind === "end" || kind === "pass");
+  // A close assault's answers are on its own panel.
+  const answers = status.view.assault ? [] : (prompt?.offers ?? []);
+  const closing = answers.find(({ kind }) => kind === "end" || kind === "pass");
+  const bonus = prompt?.offers.find(({ kind }) => kind === "use-bonus");
   const lying = prompt?.kind === "cat" && status.view.objects[0]?.square;
   const staying = lying && prompt.offers.find(({ square }) => square === lying);
   const spent = prompt?.kind === "act" && !subject?.ap && Boolean(closing?.warnings?.length);
@@ -69,6 +73,13 @@ export function Commands() {
           onClick={() => session.decide({ type: "auto" })}
         />
       )}
+      {bonus && (
+        <Command
+          name={bonus.kind}
+          label={words.say("ui-use-bonus")}
+          onClick={() => intents.take(bonus)}
+        />
+      )}
       {prompt?.kind === "react" && (
         <Command
           name="pass-turn"
@@ -88,7 +99,7 @@ export function Commands() {
       {closing && (
         <Command
           name={closing.kind}
-          label={words.say(`action-${closing.kind}`)}
+          label={offerLabel(words, closing, scene)}
           primary={!closing.warnings?.length && !prompt?.chore}
           onClick={() => intents.take(closing)}
         />

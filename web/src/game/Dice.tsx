@@ -2,11 +2,14 @@ import { settings } from "../app/settings";
 import { Die } from "../art/Die";
 import type { Effect } from "../board/types";
 import { useWords } from "../locale";
+import { rollers } from "../play/duel";
 import { textArg } from "../play/reduce";
 import type { GameEvent } from "../view";
 
 function toneOf(event: GameEvent, pool: number, value: number): string | undefined {
   const { need } = event.args;
+  const sides = rollers(event);
+  if (sides) return sides[pool] === "alien" ? "aliens" : "marines";
   if (event.dice.length === 2) {
     const alienAttacks = textArg(event, "piece")?.startsWith("genestealer");
     return alienAttacks === (pool === 0) ? "aliens" : "marines";

@@ -8,15 +8,16 @@ import { ActionBar } from "./ActionBar";
 import { usePlay } from "./context";
 import "./dock.css";
 import { Commands } from "./Commands";
-import { pieceFacts } from "./Roster";
-import { StandingOrder } from "./Settings";
+import { pieceFacts, unitFacts } from "./facts";
+import { toolLabel } from "./labels";
+import { PromptOrders } from "./Settings";
 
 /** What is being asked, and every button that answers it. */
 export function Dock() {
   const words = useWords();
   const { scene, session } = usePlay();
   const { prompt, status, inspection, payment, view } = scene;
-  const orders = status.orders[prompt?.seat ?? ""]?.filter((it) => it.prompt === prompt?.kind);
+  const fighting = Boolean(status.view.assault);
   return (
     <section
       class="dock"
@@ -25,8 +26,7 @@ export function Dock() {
     >
       <div class="dock-question">
         <p role="status">{prompt ? <Question prompt={prompt} /> : <Idle />}</p>
-        {prompt &&
-          orders?.map((order) => <StandingOrder key={order.id} seat={prompt.seat} order={order} />)}
+        {!fighting && <PromptOrders />}
         {inspection && inspection.payments.length > 1 && (
           <Switch
             label={words.say("ui-payment")}
@@ -38,7 +38,7 @@ export function Dock() {
         )}
       </div>
       <Subject />
-      <ActionBar />
+      {!fighting && <ActionBar />}
       <Commands />
     </section>
   );
@@ -51,14 +51,15 @@ function advice({ subject, status, choices }: Scene, prompt: Prompt): string {
     const fresh = status.view.pieces.some(({ id, ap }) => ap > 0 && prompt.pieces.includes(id));
     return subject && fresh ? "ui-ask-spent" : "ui-ask-end";
   }
-  if (offered("walk")) return "ui-ask-act";
+  if (offered("walk")) return subject.entry && subject.squad ? "ui-ask-enter" : "ui-ask-act";
   return offered("door") ? "ui-ask-door" : "ui-ask-stuck";
 }
 
 function Question({ prompt }: { prompt: Prompt }) {
   const words = useWords();
   const { scene } = usePlay();
-  if (scene.tool) return <>{words.say("ui-aim", { action: words.say(`action-${scene.tool}`) })}</>;
+  if (scene.tool)
+    return <>{words.say("ui-aim", { action: toolLabel(words, scene.tool, scene) })}</>;
   if (prompt.kind !== "act") return <Told notice={prompt.notice} />;
   const args = { piece: scene.selected ?? "", unit: scene.subject?.unit ?? "", seat: prompt.seat };
   return <Told notice={{ ...prompt.notice, message: advice(scene, prompt), args }} />;
@@ -78,11 +79,11 @@ function Subject() {
   const piece = scene.prompt && scene.view.pieces.find(({ id }) => id === scene.selected);
   if (!piece) return null;
   return (
-    <p class="subject" data-subject={piece.id}>
+    <p class="subject" data-subject={piece.id} title={unitFacts(words, piece, scene).join(" · ")}>
       <Portrait unit={piece.unit} squad={piece.squad} value={piece.value} size={52} />
       <span>
         <strong>{words.name(piece.id)}</strong>
-        <small>{pieceFacts(words, piece).join(" · ")}</small>
+        <small>{pieceFacts(words, piece, scene).join(" · ")}</small>
       </span>
     </p>
   );

@@ -36,7 +36,16 @@ export function GameScreen({ id }: { id: string }) {
     return (
       <main class="vacant">
         <Logo size="4rem" />
-        <h1 aria-live="polite">{words.say(`ui-link-${state.link}`)}</h1>
+        <h1 aria-live="polite">
+          {words.say(
+            state.notices.length && !state.table ? "ui-cannot-open" : `ui-link-${state.link}`,
+          )}
+        </h1>
+        {state.notices.map((notice) => (
+          <p key={notice.message} role="alert">
+            {words.tell(notice)}
+          </p>
+        ))}
         <a class="button" href={links.menu}>
           {words.say("ui-menu")}
         </a>
@@ -63,6 +72,7 @@ function Layout() {
   return (
     <div
       class="game"
+      data-table={scene.game.id}
       data-number={scene.status.number}
       data-prompt={scene.prompt?.kind}
       data-ready={scene.ready}

@@ -6,12 +6,11 @@ import type { View } from "../view";
 import { IconButton } from "../widgets/IconButton";
 import { Clock } from "./Clock";
 import { usePlay } from "./context";
+import { CommandPoints, Swarm } from "./Gauges";
 import "./hud.css";
+import { firstRule } from "./labels";
 
 export type Panel = "briefing" | "settings" | "log";
-
-/** The highest command counter, and so the number of pips. */
-const MOST_COMMAND_POINTS = 6;
 
 interface Props {
   panel: Panel | null;
@@ -20,7 +19,8 @@ interface Props {
 
 export function Hud({ panel, onPanel }: Props) {
   const words = useWords();
-  const { view, mission } = usePlay().scene;
+  const { scene } = usePlay();
+  const { view, mission } = scene;
   return (
     <header class="hud">
       <a class="icon-button" href={links.menu} title={words.say("ui-menu")}>
@@ -30,8 +30,11 @@ export function Hud({ panel, onPanel }: Props) {
       <div class="hud-mission">
         <h1>{words.authored(mission.title)}</h1>
         <p class="hud-goals">
-          {view.goals.map(({ kind, done, total }) => (
-            <span key={kind}>
+          {view.terrain && view.goals.length > 1 && (
+            <b>{words.say(mission.needs_all ? "ui-goals-all" : "ui-goals-any")}</b>
+          )}
+          {view.goals.map(({ kind, done, total }, index) => (
+            <span key={index}>
               <Icon name="goal" size="1em" /> {words.say(`goal-${kind}`, { done, total })}
             </span>
           ))}
@@ -40,6 +43,7 @@ export function Hud({ panel, onPanel }: Props) {
       <div class="hud-facts">
         <Turn view={view} />
         <CommandPoints {...view.command} />
+        <Swarm {...view} />
         <Clock />
       </div>
       <div class="hud-tools">
@@ -57,7 +61,11 @@ export function Hud({ panel, onPanel }: Props) {
           onClick={() => onPanel("briefing")}
         />
         <span class="rules-toggle">
-          <IconButton icon="book" label={words.say("ui-rules")} onClick={() => openRules()} />
+          <IconButton
+            icon="book"
+            label={words.say("ui-rules")}
+            onClick={() => openRules(firstRule(scene))}
+          />
         </span>
         <IconButton
           icon="settings"
@@ -85,28 +93,6 @@ function Turn({ view }: { view: View }) {
           ? words.say("ui-game-over")
           : seat && words.say(turn && seat !== turn ? "ui-decides" : "ui-plays", { seat })}
       </strong>
-    </p>
-  );
-}
-
-function CommandPoints({ spent, drawn }: View["command"]) {
-  const words = useWords();
-  const state = (pip: number) => {
-    if (pip < spent) return "spent";
-    return drawn === null ? "unknown" : pip < drawn ? "left" : "none";
-  };
-  return (
-    <p class="gauge command" data-spent={spent} data-drawn={drawn}>
-      <span class="eyebrow">
-        {drawn
-          ? words.say("ui-command-known", { left: drawn - spent, drawn })
-          : words.say("ui-command-secret", { spent })}
-      </span>
-      <span class="counters" aria-hidden="true">
-        {Array.from({ length: MOST_COMMAND_POINTS }, (_, pip) => (
-          <i key={pip} data-state={state(pip)} />
-        ))}
-      </span>
     </p>
   );
 }

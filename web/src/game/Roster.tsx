@@ -1,27 +1,15 @@
 import { Icon } from "../art/Icon";
 import { Portrait } from "../art/Portrait";
 import { useWords } from "../locale";
-import type { Words } from "../locale/words";
-import type { Piece } from "../view";
+import type { Marker, Piece } from "../view";
 import { usePlay } from "./context";
+import { carriedBy, pieceFacts, unitFacts } from "./facts";
 import { Peek } from "./Peek";
 import "./roster.css";
 
-const MARKER_ICONS = { overwatch: "overwatch", jammed: "clear-jam", lurking: "lock" };
+const MARKER_ICONS: Partial<Record<Marker, string>> = { jammed: "clear-jam", lurking: "lock" };
 
-export function pieceFacts(words: Words, piece: Piece): string[] {
-  const { ap, shots, value, markers, entry, sustained } = piece;
-  return [
-    ap > 0 && words.say("ui-ap", { count: ap }),
-    shots !== null && words.say("ui-shots", { count: shots }),
-    value !== null && words.say("ui-blip-value", { count: value }),
-    sustained && words.say("ui-sustained", { count: sustained.misses }),
-    entry && words.name(entry),
-    ...markers.map((marker) => words.say(`marker-${marker}`)),
-  ].filter((fact) => typeof fact === "string");
-}
-
-/** The pieces of whoever is playing here. The Marines' ammunition stays in view for both sides. */
+/** The pieces of whoever is playing here. The Marines' ammunition and psi stay in view for both sides. */
 export function Roster() {
   const words = useWords();
   const { view, humans, prompt } = usePlay().scene;
@@ -29,7 +17,7 @@ export function Roster() {
   const listed = (piece: Piece) => piece.seat === seat || prompt?.pieces.includes(piece.id);
   const groups = [
     view.pieces.filter(listed),
-    view.pieces.filter((piece) => !listed(piece) && piece.shots !== null),
+    view.pieces.filter((piece) => !listed(piece) && (piece.shots ?? piece.psi ?? null) !== null),
   ];
   return (
     <section class="roster" aria-label={words.say("ui-roster")}>
@@ -46,12 +34,14 @@ export function Roster() {
 function Tile({ piece }: { piece: Piece }) {
   const words = useWords();
   const { scene, session, intents } = usePlay();
-  const { id, unit, squad, value, ap, shots, markers } = piece;
+  const { id, unit, squad, value, ap, shots, psi, markers } = piece;
   const { prompt, view } = scene;
   const selectable = prompt?.pieces.includes(id);
   const offered = scene.choices.offers.some((offer) => offer.piece === id);
   const waiting = !piece.square && !piece.entry;
-  const description = [words.name(id), ...pieceFacts(words, piece)].join(", ");
+  const facts = [...pieceFacts(words, piece, scene), ...unitFacts(words, piece, scene)];
+  const description = [words.name(id), ...facts].join(", ");
+  const fuel = scene.profiles[unit]?.flamer ?? true;
   const acting = view.turn === piece.seat && view.phase === "action" && !view.outcome;
   return (
     <li>
@@ -73,12 +63,19 @@ function Tile({ piece }: { piece: Piece }) {
         </span>
         <span class="tile-markers" aria-hidden="true">
           {markers.map((marker) => (
-            <Icon key={marker} name={MARKER_ICONS[marker]} size="1em" />
+            <Icon key={marker} name={MARKER_ICONS[marker] ?? marker} size="1em" />
           ))}
+          {carriedBy(piece, view).length > 0 && <Icon name="take" size="1em" />}
           {shots !== null && (
             <span class="tile-shots">
-              <Icon name="flame" size="1em" />
+              <Icon name={fuel ? "flame" : "ammo"} size="1em" />
               {shots}
+            </span>
+          )}
+          {typeof psi === "number" && (
+            <span class="tile-shots tile-psi">
+              <Icon name="psi" size="1em" />
+              {psi}
             </span>
           )}
         </span>

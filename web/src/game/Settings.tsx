@@ -11,6 +11,7 @@ import { Dialog } from "../widgets/Dialog";
 import { LanguageSwitch } from "../widgets/LanguageSwitch";
 import { Switch } from "../widgets/Switch";
 import { usePlay } from "./context";
+import { firstRule } from "./labels";
 
 export function Settings({ onClose }: { onClose: () => void }) {
   const words = useWords();
@@ -61,7 +62,7 @@ export function Settings({ onClose }: { onClose: () => void }) {
           ))}
       </div>
       <div class="dialog-foot">
-        <button type="button" class="button" onClick={() => openRules()}>
+        <button type="button" class="button" onClick={() => openRules(firstRule(scene))}>
           <Icon name="book" /> {words.say("ui-rules")}
         </button>
         {inputs
@@ -94,7 +95,21 @@ export function Settings({ onClose }: { onClose: () => void }) {
   );
 }
 
-export function StandingOrder({ seat, order }: { seat: Seat; order: Order }) {
+/** The standing orders that could answer the pending question. */
+export function PromptOrders() {
+  const { prompt, status } = usePlay().scene;
+  if (!prompt) return null;
+  const orders = status.orders[prompt.seat]?.filter((order) => order.prompt === prompt.kind);
+  return (
+    <>
+      {orders?.map((order) => (
+        <StandingOrder key={order.id} seat={prompt.seat} order={order} />
+      ))}
+    </>
+  );
+}
+
+function StandingOrder({ seat, order }: { seat: Seat; order: Order }) {
   const words = useWords();
   const { session } = usePlay();
   const { id, choice, choices } = order;

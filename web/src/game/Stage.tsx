@@ -7,6 +7,7 @@ import { sameSpot } from "../play/choices";
 import type { Scene } from "../play/scene";
 import { STEP_MS } from "../play/session";
 import type { Square } from "../view";
+import { Assault } from "./Assault";
 import { usePlay } from "./context";
 import { DiceTray } from "./Dice";
 import { Ending, Notices } from "./Overlays";
@@ -16,14 +17,17 @@ import { Tip } from "./Tip";
 const BOARD_LABELS = new Set(["board", "zoom-in", "zoom-out", "zoom-fit"]);
 
 /** What the camera keeps in sight while a question waits. */
-function attention({ prompt, picture, pointed, selected, status, mission }: Scene): Square | null {
+function attention(scene: Scene): Square | null {
+  const { prompt, picture, pointed, hovered, selected, status, mission } = scene;
   if (!prompt || picture.playing) return null;
   const asked = pointed?.pinned && !pointed.rect ? pointed.spot : {};
   const id = asked.piece ?? prompt.threat ?? selected;
   const piece = status.view.pieces.find((it) => it.id === id);
+  const { entries, terrain } = mission.board;
   const areaOf = (entry?: string | null) =>
-    mission.board.entries.find((it) => it.id === entry)?.area;
-  return asked.square ?? areaOf(asked.entry) ?? piece?.square ?? areaOf(piece?.entry) ?? null;
+    [...entries, ...(terrain?.airlocks ?? [])].find((it) => it.id === entry)?.area;
+  const place = (hovered?.label && hovered.square) || asked.square;
+  return place ?? areaOf(asked.entry) ?? piece?.square ?? areaOf(piece?.entry) ?? null;
 }
 
 /** The board, and everything that floats over it. */
@@ -41,7 +45,9 @@ export function Stage() {
     !offer.facing &&
     (scene.hovered || pointed?.pinned) &&
     choices.spotOf(offer);
-  const marks = choices.marks().filter(({ spot }) => !singled || sameSpot(spot, singled));
+  const marks = choices
+    .marks(pointed?.spot)
+    .filter(({ spot }) => !singled || sameSpot(spot, singled));
 
   function label(key: string): string {
     if (BOARD_LABELS.has(key)) return words.say(`ui-${key}`);
@@ -68,7 +74,7 @@ export function Stage() {
         onPick={(spot: Spot) => intents.pick(spot)}
         onPoint={(spot, rect) => intents.point(spot, rect)}
       />
-      <DiceTray roll={picture.roll} />
+      {picture.duel ? <Assault duel={picture.duel} /> : <DiceTray roll={picture.roll} />}
       <Tip />
       <div class="stage-foot">
         <Notices />

@@ -1,14 +1,15 @@
 import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
+import { isDeliberate } from "../play/choices";
 import { obstacleAt } from "../play/scene";
 import type { Offer } from "../protocol";
 import type { Piece } from "../view";
 import { Told } from "../widgets/Told";
 import { Cost } from "./Cost";
 import { usePlay } from "./context";
+import { pieceFacts, unitFacts } from "./facts";
 import { offerIcon, offerLabel } from "./labels";
 import { Beside, Docked } from "./Perch";
-import { pieceFacts } from "./Roster";
 import { KEYS } from "./shortcuts";
 import "./tip.css";
 
@@ -31,7 +32,9 @@ export function Tip() {
   const piece = scene.view.pieces.find(({ id }) => id === spot.piece);
   const offer = ready ? choices.chosenAt(spot) : undefined;
   const others =
-    ready && !scene.tool ? choices.at(spot).filter((it) => it !== offer && !it.area) : [];
+    ready && !scene.tool
+      ? choices.at(spot).filter((it) => it !== offer && !it.area && !isDeliberate(it.kind))
+      : [];
   const obstacle = ready && !offer && piece?.id !== scene.selected && obstacleAt(scene, spot);
   if (!piece && !offer && !obstacle) return null;
   const about = (
@@ -66,7 +69,8 @@ export function Tip() {
       {about}
       {others.map((it) => (
         <p key={it.actions.join()} class="tip-other">
-          <kbd>{KEYS[it.kind]}</kbd> {offerLabel(words, it, scene)} <Cost {...it} />
+          {KEYS[it.kind] && <kbd>{KEYS[it.kind]}</kbd>} {offerLabel(words, it, scene)}{" "}
+          <Cost {...it} />
           {it.odds?.[0] && ` · ${words.percent(it.odds[0].chance)}`}
         </p>
       ))}
@@ -76,9 +80,12 @@ export function Tip() {
 
 function Identity({ piece }: { piece: Piece }) {
   const words = useWords();
+  const { scene } = usePlay();
+  const arms = unitFacts(words, piece, scene).join(" · ");
   return (
     <p class="tip-piece" data-seat={piece.seat}>
-      <strong>{words.name(piece.id)}</strong> {pieceFacts(words, piece).join(" · ")}
+      <strong>{words.name(piece.id)}</strong> {pieceFacts(words, piece, scene).join(" · ")}
+      {arms && <small>{arms}</small>}
     </p>
   );
 }
@@ -101,6 +108,7 @@ function Forecast({ offer }: { offer: Offer }) {
           <strong>{words.percent(chance)}</strong>
         </p>
       ))}
+      {offer.facings && <p class="tip-note">{words.say("ui-facings")}</p>}
       {offer.cp > 0 && scene.humans.length > 1 && (
         <p class="tip-note">{words.say("ui-if-counter")}</p>
       )}

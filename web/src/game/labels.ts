@@ -1,5 +1,5 @@
 import type { Words } from "../locale/words";
-import { isTurn } from "../play/choices";
+import { isTurn, toolOf } from "../play/choices";
 import type { Scene } from "../play/scene";
 import type { Offer } from "../protocol";
 import type { Facing } from "../view";
@@ -20,11 +20,26 @@ export function offerIcon(offer: Offer): string {
   return ["assign", "choose"].includes(offer.kind) ? "place" : offer.kind;
 }
 
+/** The name of a button that stands for several targets. */
+export function toolLabel(words: Words, tool: string, { choices }: Scene): string {
+  const label = choices.offers.find((offer) => toolOf(offer) === tool)?.label;
+  return label ? words.tell(label) : words.say(`action-${tool}`);
+}
+
 export function offerLabel(words: Words, offer: Offer, scene: Scene): string {
   const { kind, square, facing } = offer;
+  if (offer.label) return words.tell(offer.label);
   const turn = turnName(offer, scene);
   if (turn) return words.say(`ui-${turn}`);
   if (isTurn(offer) && facing) return words.say("ui-face", { facing });
+  const prompt = scene.prompt?.kind ?? "";
+  // The same answer means something else to each of these questions.
+  if (words.has(`ui-${prompt}-${kind}`)) return words.say(`ui-${prompt}-${kind}`);
   const door = kind === "door" && square && scene.status.view.doors[square];
   return door ? words.say("ui-work-door", { door }) : words.say(`action-${kind}`);
+}
+
+/** Where the reference opens: it starts with the 1989 game, which has no terrain. */
+export function firstRule({ view }: Scene): string | null {
+  return view.terrain ? "modern.turn.sequence" : null;
 }

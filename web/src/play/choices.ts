@@ -2,17 +2,32 @@
 
 import type { Mark, Preview, Spot, Tone } from "../board/types";
 import type { Offer } from "../protocol";
-import type { Piece, View } from "../view";
+import type { Piece, Square, View } from "../view";
 
 /** Where offers share a square, the first of these is what a plain click does. */
 const SAFEST_FIRST = ["walk", "door", "shoot", "assault"];
-/** These show on the board only once their button is pressed. */
-const AIMED = new Set(["flame", "pass-cat", "take-cat"]);
-const ATTACKS = new Set(["shoot", "assault", "flame"]);
-const USES = new Set(["door", "pass-cat", "take-cat"]);
+const BLASTS = ["flame", "incinerate", "frag", "plasma", "grenade"];
+const SMITING = ["storm", "storm-section", "lightning", "hurricane"];
+const HANDING = ["pass-cat", "take-cat", "hand-over"];
+export const POWERS = ["prescience", "rune-of-command", "barrier", "divination", ...SMITING];
+/** These are never done until their target is clicked, even when there is only one. */
+const DELIBERATE = new Set([...BLASTS, ...POWERS, "burrow"]);
+const BLOWS = ["assault", "assault-through", "pack-assault", "pounce"];
+const ATTACKS = new Set(["shoot", "krak", ...BLOWS, ...BLASTS, ...SMITING]);
+const USES = new Set(["door", "use-console", "harvest", "divination", ...HANDING]);
 
+export function isDeliberate(kind: string): boolean {
+  return DELIBERATE.has(kind);
+}
+
+/** These show on the board only once their button is pressed. */
 export function isAimed(kind: string): boolean {
-  return AIMED.has(kind);
+  return DELIBERATE.has(kind) || HANDING.includes(kind);
+}
+
+/** Offers that share this name share a button. */
+export function toolOf({ kind, label }: Offer): string {
+  return [kind, ...Object.values(label?.args ?? {})].join(" ");
 }
 
 export function isTurn(offer: Offer): boolean {
@@ -20,7 +35,7 @@ export function isTurn(offer: Offer): boolean {
 }
 
 export function sameSpot(a: Spot, b: Spot): boolean {
-  if (a.facing || b.facing) return a.facing === b.facing;
+  if (a.facing || b.facing) return a.facing === b.facing && a.at === b.at;
   return (["square", "entry", "piece"] as const).some((key) => a[key] && a[key] === b[key]);
 }
 
@@ -33,7 +48,7 @@ function tone(offer: Offer): Tone {
   if (ATTACKS.has(offer.kind)) return "target";
   if (USES.has(offer.kind)) return "use";
   if (offer.cp > 0) return "command";
-  return offer.path || isTurn(offer) ? "move" : "place";
+  return offer.path || isTurn(offer) || offer.kind === "burrow" ? "move" : "place";
 }
 
 /** The offers open to one piece, or the answers to one question. */
@@ -47,6 +62,10 @@ export class Choices {
     readonly tool: string | null,
   ) {}
 
+  has(offer: Offer): boolean {
+    return this.offers.some((it) => it === offer || it.facings?.includes(offer));
+  }
+
   /** Null for an offer that is only a button. */
   spotOf(offer: Offer): Spot | null {
     if (offer.square) return { square: offer.square };
@@ -59,6 +78,8 @@ export class Choices {
 
   /** Everything that could be done there, safest first. */
   at(spot: Spot): Offer[] {
+    const ending = this.endings(spot.at).find(({ facing }) => facing === spot.facing);
+    if (ending) return [ending];
     const occupant = this.view.pieces.find(({ square }) => square && square === spot.square);
     const whole = { ...spot, piece: spot.piece ?? occupant?.id };
     return this.offers
@@ -74,8 +95,13 @@ export class Choices {
     return this.at(spot).find((offer) => this.inHand(offer));
   }
 
-  marks(): Mark[] {
+  /** A walk that is pointed at gets a dial, if it can end facing more than one way. */
+  marks(pointed: Spot = {}): Mark[] {
     const marks = new Map<string, Mark>();
+    for (const offer of this.endings(pointed.at ?? pointed.square)) {
+      const spot = { facing: offer.facing, at: offer.square };
+      marks.set(JSON.stringify(spot), { spot, tone: tone(offer), cp: offer.cp });
+    }
     const shown = this.offers.filter((offer) => this.inHand(offer));
     for (const offer of shown.sort((a, b) => rank(a) - rank(b))) {
       const spot = this.spotOf(offer);
@@ -90,7 +116,8 @@ export class Choices {
 
   preview(offer: Offer): Preview {
     const { path, facing, sees, area } = offer;
-    const arrives = path !== undefined || tone(offer) === "place";
+    const placed = tone(offer) === "place" && !isAimed(offer.kind);
+    const arrives = path !== undefined || placed || offer.kind === "burrow";
     const square = isTurn(offer) ? this.subject?.square : arrives ? offer.square : undefined;
     const danger = Boolean(offer.warnings?.length);
     return {
@@ -104,7 +131,12 @@ export class Choices {
     };
   }
 
+  private endings(square: Square | undefined): Offer[] {
+    const walk = this.offers.find((offer) => offer.square === square && offer.facings?.length);
+    return walk?.facings && this.inHand(walk) ? [walk, ...walk.facings] : [];
+  }
+
   private inHand(offer: Offer): boolean {
-    return this.tool ? offer.kind === this.tool : !isAimed(offer.kind);
+    return this.tool ? toolOf(offer) === this.tool : !isAimed(offer.kind);
   }
 }

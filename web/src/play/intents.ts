@@ -3,7 +3,7 @@
 import type { Spot } from "../board/types";
 import type { Offer } from "../protocol";
 import type { Notice, Piece } from "../view";
-import { isAimed, sameSpot } from "./choices";
+import { isAimed, isDeliberate, sameSpot, toolOf } from "./choices";
 import { obstacleAt, type Scene, sceneOf } from "./scene";
 import type { Session } from "./session";
 
@@ -28,7 +28,7 @@ export class Intents {
 
   take(offer: Offer): void {
     const { ready, choices } = this.scene;
-    if (!ready || !choices.offers.includes(offer)) return;
+    if (!ready || !choices.has(offer)) return;
     if (!offer.warnings?.length) this.session.decide({ type: "act", actions: offer.actions });
     else if (this.session.guard.allow()) this.session.set({ confirming: offer });
   }
@@ -36,7 +36,8 @@ export class Intents {
   /** The button of one offer. If it stands for a place or a piece, a first tap shows which. */
   choose(offer: Offer): void {
     const { choices, pointed } = this.scene;
-    const spot = (offer.entry || offer.piece) && choices.spotOf(offer);
+    const piece = choices.view.pieces.find(({ id }) => id === offer.piece);
+    const spot = (offer.entry || piece?.square || piece?.entry) && choices.spotOf(offer);
     const shown = spot && pointed?.pinned && sameSpot(pointed.spot, spot);
     if (spot && this.byTouch && !shown) this.pin(spot, null);
     else this.take(offer);
@@ -78,17 +79,17 @@ export class Intents {
   }
 
   /** The button or key of a kind of action that is done to something on the board. */
-  use(kind: string): void {
+  use(name: string): void {
     const { choices, pointed, tool } = this.scene;
-    const offers = choices.offers.filter((offer) => offer.kind === kind);
+    const offers = choices.offers.filter((offer) => toolOf(offer) === name);
     const [only] = offers;
     const byKey = this.session.guard.pointer === "keyboard";
-    const under = pointed && choices.at(pointed.spot).find((offer) => offer.kind === kind);
+    const under = pointed && choices.at(pointed.spot).find((offer) => offers.includes(offer));
     const spot = only && offers.length === 1 && this.isObvious(only) && choices.spotOf(only);
-    if (byKey && under && !isAimed(kind)) this.take(under);
-    else if (spot && (!this.byTouch || tool === kind)) this.take(only);
+    if (byKey && under && !isAimed(under.kind)) this.take(under);
+    else if (spot && (!this.byTouch || tool === name)) this.take(only);
     else {
-      this.session.set({ tool: tool === kind ? null : kind, notices: [], pointed: null });
+      this.session.set({ tool: tool === name ? null : name, notices: [], pointed: null });
       if (spot) this.pin(spot, null);
     }
   }
@@ -119,7 +120,7 @@ export class Intents {
   /** A lone target needs no aiming, unless it is a far door that the player may not have in mind. */
   private isObvious({ kind, square }: Offer): boolean {
     const door = square !== undefined && this.scene.status.view.doors[square] === "closed";
-    return kind !== "flame" && !(kind === "shoot" && door);
+    return !isDeliberate(kind) && !(kind === "shoot" && door);
   }
 
   /** Clicks on an entry area go through its occupants in turn. */

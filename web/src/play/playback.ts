@@ -3,6 +3,7 @@
 import type { Effect } from "../board/types";
 import type { Frame } from "../protocol";
 import type { GameEvent, Square, View } from "../view";
+import { type Duel, fight, resume } from "./duel";
 import { reduce, textArg, unitOf } from "./reduce";
 
 export interface Picture {
@@ -11,6 +12,8 @@ export interface Picture {
   follow: Square | null;
   /** The latest event with dice. */
   roll: Effect | null;
+  /** The close assault being fought, or the latest until other dice are rolled. */
+  duel: Duel | null;
   /** Milliseconds of one step. */
   step: number;
   /** Events remain to be shown. */
@@ -34,6 +37,19 @@ const BEATS: Record<string, number> = {
   shot: 3,
   assault: 4,
   flamed: 3,
+  blasted: 3,
+  cut: 2,
+  wrecked: 2,
+  breached: 2,
+  barrier: 2,
+  docked: 3,
+  "lift-moved": 2,
+  "console-used": 1.5,
+  "melee-rolled": 3,
+  "melee-helpless": 3,
+  "melee-parried": 3,
+  "melee-guarded": 3,
+  "melee-psi": 2,
 };
 const WALKING = new Set(["moved", "turned", "command-spent"]);
 const ROLL_BEATS = 2;
@@ -60,7 +76,8 @@ export class Playback {
     private readonly onPicture: () => void,
   ) {
     const step = pace();
-    this.picture = { view: present, effects: [], follow: null, roll: null, step, playing: false };
+    const still = { effects: [], follow: null, roll: null, playing: false };
+    this.picture = { ...still, view: present, duel: resume(null, present), step };
   }
 
   add(frames: Frame[], present: View): void {
@@ -120,7 +137,7 @@ export class Playback {
   }
 
   private show({ event, frame, last }: Cue): void {
-    let { view, effects, follow, roll } = this.picture;
+    let { view, effects, follow, roll, duel } = this.picture;
     if (event) {
       const piece = textArg(event, "piece");
       const from = view.pieces.find(({ id }) => id === piece)?.square ?? undefined;
@@ -130,9 +147,11 @@ export class Playback {
         follow = textArg(event, "square") ?? from ?? follow;
       }
       if (event.dice.length) roll = effect;
+      duel = fight(duel, event, view);
       view = reduce(view, event, frame.view);
       this.onEvent(event);
     }
-    this.picture = { ...this.picture, view: last ? frame.view : view, effects, follow, roll };
+    if (last) [view, duel] = [frame.view, resume(duel, frame.view)];
+    this.picture = { ...this.picture, view, effects, follow, roll, duel };
   }
 }

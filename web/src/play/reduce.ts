@@ -1,6 +1,15 @@
 /** Shows one event on a view. The result is only a picture: the frame's own view replaces it. */
 
-import type { DoorState, Facing, GameEvent, Marker, Piece, Square, View } from "../view";
+import type {
+  DoorState,
+  Facing,
+  GameEvent,
+  Marker,
+  Piece,
+  Square,
+  TerrainState,
+  View,
+} from "../view";
 
 export function textArg(event: GameEvent, name: string): string | null {
   const value = event.args[name];
@@ -79,7 +88,48 @@ export function reduce(view: View, event: GameEvent, after: View): View {
         ...view,
         objects: view.objects.map((it) => (it.id === event.args.object ? { ...it, square } : it)),
       };
+    case "item": {
+      const item = after.objects.find((it) => it.id === event.args.object);
+      const rest = view.objects.filter((it) => it.id !== item?.id);
+      return item ? { ...view, objects: [...rest, { ...item, square, carrier: id }] } : view;
+    }
+    default: {
+      const { terrain } = view;
+      const altered = terrain && after.terrain && alter(terrain, event, after.terrain);
+      return altered ? { ...view, terrain: { ...terrain, ...altered } } : view;
+    }
+  }
+}
+
+function alter(
+  now: TerrainState,
+  event: GameEvent,
+  after: TerrainState,
+): Partial<TerrainState> | null {
+  const square = textArg(event, "square") ?? "";
+  const plus = (list: string[], added: string) => [...new Set([...list, added])];
+  switch (event.message) {
+    case "wrecked":
+      if (event.args.thing === "lift") return { lifts: after.lifts };
+      return {
+        standing: now.standing.filter((it) => it !== square),
+        rubble: after.rubble.includes(square) ? plus(now.rubble, square) : now.rubble,
+      };
+    case "breached":
+      return { breaches: plus(now.breaches, square) };
+    case "barrier":
+      return { barriers: plus(now.barriers, square) };
+    case "barriers-down":
+      return { barriers: [] };
+    case "docked":
+      return { absent: now.absent.filter((it) => !(event.args.squares as Square[]).includes(it)) };
+    case "lift-moved":
+      return { lifts: after.lifts, absent: after.absent };
+    case "console-used":
+      return { consoles_used: plus(now.consoles_used, square) };
+    case "entry-sealed":
+      return { sealed: plus(now.sealed, textArg(event, "entry") ?? "") };
     default:
-      return view;
+      return null;
   }
 }

@@ -22,7 +22,7 @@ function open(first: Status, aliens = "solo") {
   const { onReply: reply } = server as Listener;
   const game = { seats: { marines: "human", aliens } } as unknown as GameCard;
   const mission = { seats: ["marines", "aliens"] } as MissionCard;
-  reply({ type: "snapshot", game, mission, log: [], status: first, notices: [] });
+  reply({ type: "snapshot", game, mission, profiles: {}, log: [], status: first, notices: [] });
   const scene = () => sceneOf(session.state, session.state.table as Table);
   const inspected = (number: number, id: string, offers = [offer("walk", { square: "2,1" })]) =>
     reply({
@@ -46,6 +46,14 @@ test("only one answer leaves for a decision, until it is refused", () => {
   expect(acts()).toHaveLength(1);
   reply({ type: "refused", reason: event("server-stale") });
   expect(session.state).toMatchObject({ waiting: false, notices: [{ message: "server-stale" }] });
+});
+
+test("a failure is shown though nobody asked, but not an inspection that came too late", () => {
+  const { session, reply } = open(status(1, squad));
+  reply({ type: "refused", reason: event("server-stale") });
+  expect(session.state.notices).toEqual([]);
+  reply({ type: "refused", reason: event("server-computer-failed") });
+  expect(session.state.notices).toMatchObject([{ message: "server-computer-failed" }]);
 });
 
 test("offers from an earlier decision or another piece are never taken", () => {

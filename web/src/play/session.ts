@@ -9,6 +9,7 @@ import type {
   MissionCard,
   Offer,
   Payment,
+  Profile,
   Prompt,
   Reply,
   Request,
@@ -24,6 +25,7 @@ export type Inspection = Extract<Reply, { type: "inspection" }>;
 export interface Table {
   game: GameCard;
   mission: MissionCard;
+  profiles: Record<string, Profile>;
   status: Status;
   /** When the status came, by `performance.now`. */
   received: number;
@@ -49,6 +51,7 @@ export interface State {
   payment: Payment;
   /** The latest received, which may be for an earlier decision or selection. */
   inspection: Inspection | null;
+  /** The action being aimed, as `toolOf` names it. */
   tool: string | null;
   pointed: Pointed | null;
   /** The offer whose button is under the pointer. */
@@ -66,6 +69,9 @@ export const STEP_MS: Record<Speed, number> = { normal: 150, fast: 65, off: 0 };
 /** Quicker than anyone reacts: a press this soon after an animation was meant to skip it. */
 const TOO_SOON_MS = 200;
 
+/** Why the page's own inspections are refused when the game moves on under them. */
+const OVERTAKEN = new Set(["server-stale", "server-over", "server-not-yours"]);
+
 const NOTHING_IN_HAND = { tool: null, hovered: null, confirming: null };
 
 export class Session extends Store<State> {
@@ -74,7 +80,7 @@ export class Session extends Store<State> {
   private playback: Playback | null = null;
   /** The piece last selected in an action phase, to return to after an interruption. */
   private acting: { piece: string; turn: string } | null = null;
-  /** The player, not the page, made the latest request, so a refusal is worth showing. */
+  /** The player, not the page, made the latest request, so any refusal is worth showing. */
   private asked = false;
   /** A piece that the player tried in vain to select. */
   private wondered: string | null = null;
@@ -163,11 +169,13 @@ export class Session extends Store<State> {
         break;
       case "refused":
         if (this.asked) this.set({ waiting: false, notices: [reply.reason] });
+        else if (!OVERTAKEN.has(reply.reason.message)) this.set({ notices: [reply.reason] });
         this.asked = false;
     }
   }
 
-  private start({ game, mission, log, status, notices }: Extract<Reply, { type: "snapshot" }>) {
+  private start(snapshot: Extract<Reply, { type: "snapshot" }>) {
+    const { game, mission, profiles, log, status, notices } = snapshot;
     const story = new Story(log);
     this.playback?.stop();
     this.playback = new Playback(
@@ -176,7 +184,8 @@ export class Session extends Store<State> {
       (event) => story.add(event),
       () => this.draw(),
     );
-    const table = { game, mission, status, received: 0, picture: this.playback.picture, story };
+    const { picture } = this.playback;
+    const table = { game, mission, profiles, status, received: 0, picture, story };
     this.set({ link: "open", table, notices, behind: false, inspection: null });
     this.accept(status, true);
   }

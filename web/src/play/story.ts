@@ -13,6 +13,9 @@ export interface Line {
   cp: number;
 }
 
+/** Moves that deserve a line of their own. */
+const FEATS = new Set("ladder down up into-duct leap pounce cross intercept fall lift".split(" "));
+
 export class Story {
   readonly lines: Line[] = [];
 
@@ -23,7 +26,7 @@ export class Story {
   add(event: GameEvent): void {
     // The first facing of a figure that has just appeared is no news.
     if (event.message === "turned" && event.args.cause === "face") return;
-    let steps = Number(event.message === "moved");
+    let steps = Number(event.message === "moved" && !FEATS.has(String(event.args.cause)));
     let turns = Number(event.message === "turned");
     const paid = this.takeBack(event, (line) => line.event.message === "command-spent");
     const walk = this.takeBack(event, (line) => steps + turns > 0 && line.steps + line.turns > 0);

@@ -2,7 +2,7 @@
 
 import { marked } from "marked";
 
-const PAGES = import.meta.glob<string>("../../../docs/rules/{classic,solo}.md", {
+const PAGES = import.meta.glob<string>("../../../docs/rules/{classic,modern,solo}.md", {
   query: "?raw",
   import: "default",
   eager: true,
@@ -22,7 +22,7 @@ export function toHtml(markdown: string): string {
       .replace(/<a href="(?!https?:)[^"]*">(.*?)<\/a>/g, "$1")
       .replace(/<a href=/g, '<a target="_blank" rel="noreferrer" href=')
       .replace(
-        /<code>((?:classic|solo)\.[a-z-]+\.[a-z0-9.-]+)<\/code>/g,
+        /<code>((?:classic|modern|solo)\.[a-z-]+\.[a-z0-9.-]+)<\/code>/g,
         '<button type="button" class="mention" data-rule="$1">$1</button>',
       )
   );

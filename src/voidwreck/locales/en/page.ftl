@@ -23,7 +23,7 @@ ui-outcome = { $winner ->
 ## The first screen
 
 ui-tagline = Narrow corridors, a handful of veterans, and something on the scanner.
-ui-credits = Voidwreck is free and unofficial: it is not made or endorsed by Games Workshop. Space Hulk was designed by Richard Halliwell and published by Games Workshop in 1989. The solo tables are a fan’s work. The maps, art and texts here are our own.
+ui-credits = Voidwreck is free and unofficial: it is not made or endorsed by Games Workshop. Space Hulk was designed by Richard Halliwell and published by Games Workshop in 1989, with a third edition in 2009 and a fourth in 2014. The extension to those editions is by the fan site sh.chroniques.free.fr, and the solo tables are a fan’s work too. The maps, art and texts here are our own.
 ui-missions = Choose a mission
 ui-mission-number = Mission { $number }
 ui-first-mission = Mission 1 · Start here
@@ -230,3 +230,40 @@ ui-victory = Victory
 ui-defeat = Defeat
 ui-again = Play again
 ui-see-board = Look over the board
+
+## The later editions at play
+
+ui-cannot-open = This game cannot be opened.
+ui-goals-all = All of these:
+ui-goals-any = One of these:
+ui-command-bonus = +{ $count } bonus
+ui-command-reserve = { $count } in reserve
+ui-use-bonus = +1 CP
+ui-swarm = Still to come
+ui-species-left = { $name }: { $left } left of { $total }
+ui-stack = Blips left in the stack: { $count }
+ui-psi = { $count } psi
+ui-aboard = aboard a torpedo
+ui-master = follows { $other }
+ui-assault-roll = close assault { $roll }
+ui-ask-enter = { $piece } waits outside: pick a numbered square to bring him in.
+ui-facings = An arrow around the square picks the final facing, for free.
+ui-powers = Powers
+ui-more = More
+ui-assault = Close assault
+ui-attacks = attacks
+ui-defends = defends
+label-dock = Berth { $count }
+
+# ui-PROMPT-KIND names an answer to one question.
+ui-redraw-pass = Keep it
+ui-overwatch-pass = Hold fire
+ui-instinct-pass = Hold fire
+ui-parry-reroll = Parry
+ui-parry-pass = Let it stand
+ui-guard-pass = Keep the roll
+ui-psi-pass = Spend none
+ui-narthecium-pass = Let him die
+ui-intercept-pass = Stop there
+ui-lightning-pass = Strike now
+ui-breach-place = Open a breach

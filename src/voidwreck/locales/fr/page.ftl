@@ -23,7 +23,7 @@ ui-outcome = { $winner ->
 ## The first screen
 
 ui-tagline = Des coursives étroites, une poignée de vétérans, et quelque chose sur le détecteur.
-ui-credits = Voidwreck est un jeu gratuit et non officiel, ni édité ni approuvé par Games Workshop. Space Hulk a été créé par Richard Halliwell et publié par Games Workshop en 1989. Les tables du mode solo sont l’œuvre d’un passionné. Les plans, les illustrations et les textes sont les nôtres.
+ui-credits = Voidwreck est un jeu gratuit et non officiel, ni édité ni approuvé par Games Workshop. Space Hulk a été créé par Richard Halliwell et publié par Games Workshop en 1989, puis en 2009 pour la troisième édition et en 2014 pour la quatrième. L’extension de ces éditions vient du site amateur sh.chroniques.free.fr, et les tables du mode solo sont elles aussi l’œuvre d’un passionné. Les plans, les illustrations et les textes sont les nôtres.
 ui-missions = Choisissez une mission
 ui-mission-number = Mission { $number }
 ui-first-mission = Mission 1 · Pour débuter
@@ -233,3 +233,40 @@ ui-victory = Victoire
 ui-defeat = Défaite
 ui-again = Rejouer
 ui-see-board = Examiner le plateau
+
+## The later editions at play
+
+ui-cannot-open = Impossible d’ouvrir cette partie.
+ui-goals-all = Tous ces objectifs :
+ui-goals-any = L’un de ces objectifs :
+ui-command-bonus = +{ $count } de bonus
+ui-command-reserve = { $count } en réserve
+ui-use-bonus = +1 PC
+ui-swarm = Encore à venir
+ui-species-left = { $name } : encore { $left } sur { $total }
+ui-stack = Blips restant dans la pile : { $count }
+ui-psi = { $count } psi
+ui-aboard = à bord d’une torpille
+ui-master = suit { $other }
+ui-assault-roll = corps à corps { $roll }
+ui-ask-enter = { $piece } attend à l’extérieur : choisissez une case numérotée pour le faire entrer.
+ui-facings = Une flèche autour de la case choisit l’orientation finale, sans surcoût.
+ui-powers = Pouvoirs
+ui-more = Autres
+ui-assault = Corps à corps
+ui-attacks = attaque
+ui-defends = se défend
+label-dock = Point { $count }
+
+# ui-PROMPT-KIND names an answer to one question.
+ui-redraw-pass = Le garder
+ui-overwatch-pass = Ne pas tirer
+ui-instinct-pass = Ne pas tirer
+ui-parry-reroll = Parer
+ui-parry-pass = Ne pas parer
+ui-guard-pass = Garder le jet
+ui-psi-pass = Ne rien dépenser
+ui-narthecium-pass = Le laisser mourir
+ui-intercept-pass = En rester là
+ui-lightning-pass = Frapper maintenant
+ui-breach-place = Ouvrir une brèche

@@ -138,7 +138,8 @@ def _tell_scores(
     fight = _fight(table)
     marine, alien = scores(fight)
     args = {"piece": fight.marine, "other": fight.alien, "marine": marine, "alien": alien}
-    table.show(message, rule, *dice, **args, **more)
+    bonuses = {"bonus": fight.melee.marine_bonus + fight.psi, "against": fight.melee.alien_bonus}
+    table.show(message, rule, *dice, attacker=fight.attacker, **args, **bonuses, **more)
 
 
 class _Choice(Prompt, frozen=True):

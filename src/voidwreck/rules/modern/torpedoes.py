@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Decision
+from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import FACING_NAMES, NOWHERE, square_name
 from voidwreck.engine.table import Prompt, Step
@@ -76,8 +77,10 @@ class Docking(Prompt, frozen=True):
         self._dock(table, self._with_ramp(table.state, action))
 
     def offer(self, table: Modern, action: Place) -> Offer:
-        offer = Offer.of(action)
-        offer.area = list(map(square_name, self._with_ramp(table.state, action).squares))
+        offer, dock = Offer.of(action), self._with_ramp(table.state, action)
+        offer.area = list(map(square_name, dock.squares))
+        place = _free_docks(table.state, self.number).index(dock) + 1
+        offer.label = Notice("label-dock", {"count": place})
         return offer
 
     def _with_ramp(self, state: ModernState, action: Place) -> Dock:

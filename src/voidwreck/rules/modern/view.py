@@ -106,8 +106,10 @@ def _assault(state: ModernState) -> Json | None:
         return None
     marine, alien = fight.scores(now) if now.alien_pool else (None, None)
     bonus = now.melee.marine_bonus + now.psi
+    best_first = sorted(range(len(now.alien_pool)), key=lambda place: -now.alien_pool[place])
     return {
         "attacker": now.attacker,
+        "parried": best_first[: now.melee.parried_dice],
         "marine": {
             "piece": now.marine,
             "dice": list(now.marine_pool),

@@ -1,0 +1,180 @@
+/** The kinds of button on the action bar. */
+
+import type { ComponentChildren } from "preact";
+import { useId, useRef } from "preact/hooks";
+import { Icon } from "../art/Icon";
+import { Portrait } from "../art/Portrait";
+import { useWords } from "../locale";
+import { toolOf } from "../play/choices";
+import type { Offer } from "../protocol";
+import type { Notice } from "../view";
+import "./actions.css";
+import { Cost } from "./Cost";
+import { usePlay } from "./context";
+import { KeyHint } from "./KeyHint";
+import { offerIcon, offerLabel, toolLabel } from "./labels";
+import { KEYS } from "./shortcuts";
+
+interface ActionProps {
+  name: string;
+  icon: string;
+  /** In place of the icon. */
+  face?: { unit: string; squad?: number | null };
+  label: string;
+  /** Shown in cost, and previewed on the board while the button is pointed at. */
+  offer?: Offer;
+  previewed?: boolean;
+  pressed?: boolean;
+  why?: string;
+  onClick: () => void;
+}
+
+export function Action(props: ActionProps) {
+  const { name, icon, face, label, offer, previewed, pressed, why, onClick } = props;
+  const { session } = usePlay();
+  const hover = (hovered: Offer | null) => session.set({ hovered });
+  const preview = () => previewed && offer && hover(offer);
+  return (
+    <button
+      type="button"
+      class="action"
+      data-action={name}
+      title={why ?? label}
+      aria-keyshortcuts={KEYS[name]}
+      aria-pressed={pressed}
+      aria-disabled={why !== undefined}
+      onClick={onClick}
+      onPointerEnter={({ pointerType }) => pointerType === "mouse" && preview()}
+      onPointerLeave={() => hover(null)}
+      onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && preview()}
+      onBlur={() => hover(null)}
+    >
+      {face ? <Portrait {...face} size={36} /> : <Icon name={icon} size={22} />}
+      <span class="action-label">{label}</span>
+      <Price offer={offer} />
+      {why && <span class="action-why">{why}</span>}
+      <KeyHint name={name} />
+    </button>
+  );
+}
+
+/** Points or psi; or for an overwatch shot, which is free, its odds. */
+function Price({ offer }: { offer?: Offer }) {
+  const words = useWords();
+  const { prompt } = usePlay().scene;
+  const power = offer?.notes?.find(({ message }) => message === "note-power");
+  const odds = prompt?.kind === "overwatch" && offer?.odds?.[0];
+  const text = power ? words.say("ui-psi", power.args) : odds && words.percent(odds.chance);
+  if (text) return <span class="price price-ap">{text}</span>;
+  return <Cost ap={offer?.ap ?? 0} cp={offer?.cp ?? 0} />;
+}
+
+/** The entry area or the piece that an offer picks, if that is all there is to it. */
+export function named({ kind, entry, piece }: Offer): string | undefined {
+  return kind in KEYS ? undefined : (entry ?? piece);
+}
+
+/** One offer: a press takes it. */
+export function Single({ name, offer }: { name: string; offer: Offer }) {
+  const words = useWords();
+  const { scene, intents } = usePlay();
+  const chosen = named(offer);
+  const unit = offer.label?.args.unit;
+  // A piece that is not on the board can only be told by its portrait.
+  const unseen = scene.view.pieces.find((it) => it.id === chosen && !it.square && !it.entry);
+  return (
+    <Action
+      name={name}
+      icon={name === offer.facing ? "walk" : offerIcon(offer)}
+      face={unit ? { unit: String(unit) } : unseen && { unit: unseen.unit, squad: unseen.squad }}
+      label={chosen ? words.name(chosen) : offerLabel(words, offer, scene)}
+      offer={offer}
+      previewed
+      onClick={() => intents.choose(offer)}
+    />
+  );
+}
+
+/** An action that needs a target: a press aims it. */
+export function Tool({ offer }: { offer: Offer }) {
+  const words = useWords();
+  const { scene, intents } = usePlay();
+  const name = toolOf(offer);
+  const offers = scene.choices.offers.filter((it) => toolOf(it) === name);
+  const alone = offers.length === 1;
+  return (
+    <Action
+      name={name}
+      icon={offer.kind}
+      label={alone ? offerLabel(words, offer, scene) : toolLabel(words, name, scene)}
+      offer={offers.reduce((least, it) => (it.ap + it.cp < least.ap + least.cp ? it : least))}
+      previewed={alone}
+      pressed={scene.tool === name}
+      onClick={() => intents.use(name)}
+    />
+  );
+}
+
+export function Denied({ name, kind, reason }: { name: string; kind: string; reason: Notice }) {
+  const words = useWords();
+  const { intents } = usePlay();
+  return (
+    <Action
+      name={name}
+      icon={kind}
+      label={words.say(name === kind ? `action-${kind}` : `ui-${name}`)}
+      why={words.tell(reason)}
+      onClick={() => intents.explain(reason)}
+    />
+  );
+}
+
+interface DrawerProps {
+  name: string;
+  icon: string;
+  pressed?: boolean;
+  children: ComponentChildren;
+}
+
+const MARGIN = 6;
+
+/** One button that opens a list of others above the bar. */
+export function Drawer({ name, icon, pressed, children }: DrawerProps) {
+  const words = useWords();
+  const id = useId();
+  const list = useRef<HTMLDivElement>(null);
+  function place(button: HTMLElement) {
+    const { top, left } = button.getBoundingClientRect();
+    const style = list.current?.style;
+    style?.setProperty("bottom", `${innerHeight - top + MARGIN}px`);
+    style?.setProperty("left", `clamp(${MARGIN}px, ${left}px, 100vw - 22rem - ${MARGIN}px)`);
+  }
+  return (
+    <>
+      <button
+        type="button"
+        class="action"
+        data-action={name}
+        aria-keyshortcuts={KEYS[name]}
+        aria-pressed={pressed}
+        aria-disabled={false}
+        popovertarget={id}
+        onClick={({ currentTarget }) => place(currentTarget)}
+      >
+        <Icon name={icon} size={22} />
+        <span class="action-label">{words.say(`ui-${name}`)}</span>
+        <KeyHint name={name} />
+      </button>
+      {/* biome-ignore lint/a11y: the clicks come from buttons inside. */}
+      <div
+        ref={list}
+        id={id}
+        class="drawer-list"
+        popover="auto"
+        onClick={() => list.current?.hidePopover()}
+      >
+        {children}
+      </div>
+    </>
+  );
+}
