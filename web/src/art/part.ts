@@ -17,6 +17,19 @@ export type Material =
   | "bone"
   | "fuel"
   | "hazard"
+  | "cloak"
+  | "squad"
+  | "fur"
+  | "white"
+  | "dark"
+  | "blood"
+  | "toxin"
+  | "ice"
+  | "psi"
+  | "wood"
+  | "ichor"
+  | "frost"
+  | "laser"
   | "shine"
   | "shade"
   | "lens"
@@ -37,3 +50,6 @@ export const disc = (x: number, y: number, r: number) =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 
 export const box = (x: number, y: number, w: number, h: number) => `M${x} ${y}h${w}v${h}h${-w}z`;
+
+export const repeat = (count: number, draw: (i: number) => string) =>
+  Array.from({ length: count }, (_, i) => draw(i)).join("");

@@ -2,7 +2,7 @@
 
 import { box, disc, type Part, pair } from "./part";
 
-const FOREARM: Part = [["under", "M22-22h18l2 16H21z"]];
+export const FOREARM: Part = [["under", "M22-22h18l2 16H21z"]];
 
 export const STORM_BOLTER: Part = [
   ...FOREARM,

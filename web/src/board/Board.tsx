@@ -8,7 +8,9 @@ import "./effects.css";
 import "./levels.css";
 import "./marks.css";
 import "./pieces.css";
+import "./terrain.css";
 import "./zones.css";
+import { Caption } from "./Caption";
 import { Deck } from "./Deck";
 import { Defs } from "./Defs";
 import { Effects } from "./Effects";
@@ -22,6 +24,7 @@ import { FRAME, type Layout, LayoutContext, layOut } from "./layout";
 import { brackets, Outlined, TurnHandles } from "./Marks";
 import { Pieces } from "./Pieces";
 import { Squares } from "./Squares";
+import { Terrain } from "./Terrain";
 import type { BoardProps } from "./types";
 import { useControls, ZOOM_STEP } from "./useControls";
 import { Zones } from "./Zones";
@@ -85,6 +88,12 @@ function Sheets(props: SheetsProps) {
     () => <Flames squares={view.flames} charged={view.terrain?.charged} />,
     [view.flames, view.terrain],
   );
+  const terrain = useMemo(
+    () =>
+      board.terrain &&
+      view.terrain && <Terrain board={board} terrain={board.terrain} now={view.terrain} />,
+    [board, view.terrain],
+  );
   const { surface, camera, cursor, handlers } = useControls(props, bounds, places, layout);
   const ghost = preview?.piece ?? selected;
 
@@ -114,6 +123,7 @@ function Sheets(props: SheetsProps) {
             <LevelFrames label={label} />
             {light}
             <Zones board={board} floor={floor} view={view} label={label} />
+            {terrain}
             {preview && <GroundForecast preview={preview} start={places.get(ghost ?? "")} />}
             {flames}
             <Squares board={board} floor={floor} view={view} marks={marks} label={label} />
@@ -132,6 +142,7 @@ function Sheets(props: SheetsProps) {
           </g>
         </svg>
       </div>
+      <Caption board={board} view={view} square={pointed} label={label} />
       <div class="board-zoom">
         {Object.entries(buttons).map(([name, onClick]) => (
           <button

@@ -1,9 +1,11 @@
 import { box, disc } from "../art/part";
 import { ragged, seeded } from "../art/seeded";
-import type { Board, Entry, Square } from "../view";
+import type { Board, Square } from "../view";
 import type { Berths } from "./berths";
 import {
   angleOf,
+  annexesOf,
+  areasOf,
   beside,
   centre,
   edges,
@@ -16,6 +18,7 @@ import {
   seams,
   shapeOf,
 } from "./geometry";
+import { Airlock, Duct } from "./Transport";
 
 const pick = <T,>(options: readonly T[], roll: number) =>
   options[Math.floor(roll * options.length)] as T;
@@ -108,13 +111,15 @@ function Walls({ floor, shape }: { floor: Floor; shape: string }) {
 }
 
 /** Lamps along the corridors, and consoles in the rooms. */
-function Fittings({ floor, entries }: { floor: Floor; entries: Entry[] }) {
-  const mouths = new Set(entries.map(({ area }) => area));
+function Fittings({ floor, board }: { floor: Floor; board: Board }) {
+  const mouths = new Set([...areasOf(board).map(({ area }) => area), ...annexesOf(board)]);
   const walls = edges(floor).filter(({ square, side }) => !mouths.has(beside(square, side)));
   const some = (name: string, share: number) =>
     walls.filter(({ square, side }) => seeded(name + square + side)() < share);
   const lit = some("lamp", 0.09).filter(({ square }) => !inRoom(floor, square));
-  const consoles = some("console", 0.3).filter(({ square }) => inRoom(floor, square));
+  // Where some consoles work, none is mere decoration.
+  const share = board.terrain?.consoles.length ? 0 : 0.3;
+  const consoles = some("console", share).filter(({ square }) => inRoom(floor, square));
   return (
     <>
       {consoles.map(({ square, side }) => (
@@ -172,6 +177,9 @@ export function Deck({ board, berths }: { board: Board; berths: Berths }) {
           fill="url(#glow-brood)"
         />
       ))}
+      {board.terrain?.airlocks.map((airlock) => (
+        <Airlock key={airlock.id} airlock={airlock} berths={berths} />
+      ))}
       {board.sections.map((squares) => (
         <Section key={squares[0]} floor={floor} squares={squares} />
       ))}
@@ -196,7 +204,10 @@ export function Deck({ board, berths }: { board: Board; berths: Berths }) {
           <path class="breach-lip" d={TORN_LIP} />
         </g>
       ))}
-      <Fittings floor={floor} entries={board.entries} />
+      <Fittings floor={floor} board={board} />
+      {board.terrain?.ducts.map((squares) => (
+        <Duct key={squares[1]} squares={squares} />
+      ))}
     </g>
   );
 }

@@ -1,7 +1,4 @@
-import { box, disc } from "../art/part";
-
-const repeat = (count: number, draw: (i: number) => string) =>
-  Array.from({ length: count }, (_, i) => draw(i)).join("");
+import { box, disc, repeat } from "../art/part";
 
 const corners = (at: number, r: number) =>
   repeat(4, (i) => disc(i % 2 ? at : -at, i < 2 ? at : -at, r));

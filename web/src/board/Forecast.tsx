@@ -25,7 +25,7 @@ export function GroundForecast({ preview, start }: { preview: Preview; start: Po
       <path class="forecast-sight" d={shapeOf(preview.sees ?? [])} />
       <path class="forecast-edge" d={line} />
       <path class="forecast-path" d={line} />
-      {jumps && <path class="link-line" d={jumps} color="var(--move)" />}
+      {jumps && <path class="link-line" d={jumps} style={{ color: "var(--move)" }} />}
     </g>
   );
 }

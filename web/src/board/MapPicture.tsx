@@ -1,17 +1,62 @@
-import { box } from "../art/part";
-import type { Board } from "../view";
+import { box, disc } from "../art/part";
+import type { Board, Terrain } from "../view";
 import "./picture.css";
-import { angleOf, boundsOf, centre, floorOf, inRoom, moveTo, passage, shapeOf } from "./geometry";
-import { Emblem, exitAngle, heartOf } from "./Zones";
+import {
+  angleOf,
+  arc,
+  areasOf,
+  boundsOf,
+  centre,
+  floorOf,
+  inRoom,
+  moveTo,
+  passage,
+  polyline,
+  shapeOf,
+} from "./geometry";
+import { frameOf, linksOf } from "./Levels";
+import { FRAME, layOut } from "./layout";
+import { EMBLEMS, Emblem, exitAngle, heartOf } from "./Zones";
+
+/** Width to height, of the cards and briefings that show a map. */
+const ASPECT = 1.6;
+
+function TerrainPlot({
+  terrain: { ducts, docks, scenery, consoles, shafts },
+}: {
+  terrain: Terrain;
+}) {
+  const lines = (runs: string[][]) => runs.map((run) => polyline(run.map(centre))).join("");
+  const things = [...Object.keys(scenery), ...consoles.map(({ square }) => square)].map(centre);
+  const pits = shafts.filter(({ bottom }) => !bottom).map(({ top }) => centre(top));
+  return (
+    <>
+      <path class="plot-vent" d={lines(ducts.map((duct) => duct.slice(1, -1)))} />
+      <path class="plot-dock" d={lines(docks.map(({ squares }) => squares))} />
+      <path class="plot-thing" d={things.map(({ x, y }) => box(x - 36, y - 36, 72, 72)).join("")} />
+      <path class="plot-pit" d={pits.map(({ x, y }) => disc(x, y, 40)).join("")} />
+    </>
+  );
+}
 
 /** A mission's map as a plain scanner plot, cheap enough to show many at once. */
-export function MapPicture({ board }: { board: Board }) {
+export function MapPicture(props: { board: Board }) {
+  const { levels, laid } = layOut(props.board, ASPECT);
+  const { board, links } = laid({ board: props.board, links: linksOf(props.board.terrain) });
   const floor = floorOf(board);
-  const { x, y, width, height } = boundsOf(board, 70);
+  const { x, y, width, height } = boundsOf(board, levels.length ? FRAME + 110 : 70);
   const shape = shapeOf(floor);
   const grid = [...floor].map(centre).map((c) => box(c.x - 50, c.y - 50, 100, 100));
   return (
     <svg class="plot" viewBox={`${x} ${y} ${width} ${height}`} aria-hidden="true">
+      {levels.map(({ number, box }) => (
+        <g key={number} class="plot-level">
+          <rect {...frameOf(box)} rx="40" />
+          <text x={box.x - FRAME} y={box.y - FRAME + 92}>
+            {number}
+          </text>
+        </g>
+      ))}
       <path class="plot-halo" d={shape} />
       <path class="plot-floor" d={shape} />
       <path class="plot-room" d={shapeOf([...floor].filter((square) => inRoom(floor, square)))} />
@@ -23,8 +68,12 @@ export function MapPicture({ board }: { board: Board }) {
       <path class="plot-grid" d={grid.join("")} />
       {board.zones.map((zone) => (
         <g key={zone.id} class="plot-emblem">
-          {zone.roles.includes("target") && <Emblem name="goal" at={heartOf(zone)} scale={9} />}
-          {zone.roles.includes("protect") && <Emblem name="shield" at={heartOf(zone)} scale={9} />}
+          {zone.roles.map(
+            (role) =>
+              EMBLEMS[role] && (
+                <Emblem key={role} name={EMBLEMS[role]} at={heartOf(zone)} scale={9} />
+              ),
+          )}
           {zone.roles.includes("exit") &&
             zone.squares.map((square) => (
               <path
@@ -36,6 +85,19 @@ export function MapPicture({ board }: { board: Board }) {
             ))}
         </g>
       ))}
+      {board.terrain && <TerrainPlot terrain={board.terrain} />}
+      {links.map(({ colour, ends }) => {
+        const [from, to] = ends.map(({ at }) => centre(at));
+        return (
+          from &&
+          to && (
+            <g key={ends[0]?.at} style={{ color: colour }}>
+              <path class="plot-link" d={arc(from, to)} />
+              <path fill="currentColor" d={disc(from.x, from.y, 62) + disc(to.x, to.y, 62)} />
+            </g>
+          )
+        );
+      })}
       {board.doors.map((square) => (
         <path
           key={square}
@@ -52,10 +114,10 @@ export function MapPicture({ board }: { board: Board }) {
           transform={moveTo(centre(square), angleOf(facing))}
         />
       ))}
-      {board.entries.map(({ id, area, facing }) => (
+      {areasOf(board).map(({ id, area, facing }, i) => (
         <path
           key={id}
-          class="plot-entry"
+          class={i < board.entries.length ? "plot-entry" : "plot-airlock"}
           d="M0-36 62 56 0 28-62 56z"
           transform={moveTo(centre(area), angleOf(facing))}
         />

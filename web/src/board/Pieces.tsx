@@ -1,5 +1,6 @@
 import { useContext, useRef } from "preact/hooks";
-import { Figure } from "../art/Figure";
+import { Figure, Shapes } from "../art/Figure";
+import { OBJECTS } from "../art/objects";
 import { Robot } from "../art/Robot";
 import { liveryOf } from "../art/units";
 import type { Board, BoardObject, Facing, Marker, Piece, View } from "../view";
@@ -145,25 +146,44 @@ function Token({ piece, at, facing, mark, selected, threat, name }: TokenProps) 
   );
 }
 
-function Cargo({ object, pieces }: { object: BoardObject; pieces: Piece[] }) {
+interface CargoProps {
+  object: BoardObject;
+  view: View;
+  places: Map<string, Point>;
+}
+
+/** An object lies in the middle of its square, or rides behind whoever shares it. */
+function Cargo({ object, view: { pieces, objects }, places }: CargoProps) {
   const { named } = useContext(LayoutContext);
-  const square = pieces.find((piece) => piece.id === object.carrier)?.square ?? object.square;
-  if (!square || object.state === "destroyed") return null;
-  const { x, y } = centre(square);
-  const shared = pieces.find((piece) => piece.square === square);
+  const carrier = pieces.find((piece) => piece.id === object.carrier);
+  const square = carrier?.square ?? object.square;
+  const at = square ? centre(square) : places.get(carrier?.id ?? "");
+  if (!at || object.state === "destroyed") return null;
+  const shared = carrier ?? pieces.find((piece) => piece.square === square);
   const back = STEP[shared?.facing ?? "north"];
+  const heap = objects.filter((it) => it.square === object.square && it.state !== "destroyed");
+  const aside = object.square ? (heap.indexOf(object) - (heap.length - 1) / 2) * 30 : 0;
+  const behind = shared ? 30 : 0;
+  const place = {
+    x: at.x - back.x * behind - back.y * aside,
+    y: at.y - back.y * behind + back.x * aside,
+  };
   return (
     <g
       class="piece cargo"
-      style={
-        shared ? placed({ x: x - back.x * 30, y: y - back.y * 30 }, 0.68) : placed({ x, y }, 1.1)
-      }
+      style={placed(place, shared || aside ? 0.68 : 1.1)}
       data-object={object.id}
-      data-at={named(square)}
+      data-at={named(square) ?? undefined}
       data-state={object.state}
     >
       <circle class={object.carrier ? "cargo-held" : "cargo-loose"} r="39" />
-      <Robot damaged={object.state === "damaged"} />
+      {object.kind === "cat" ? (
+        <Robot damaged={object.state === "damaged"} />
+      ) : (
+        <g class="figure">
+          <Shapes part={OBJECTS[object.kind]} />
+        </g>
+      )}
     </g>
   );
 }
@@ -200,7 +220,7 @@ export function Pieces({ board, view, places, marks, selected, threat, label }: 
         );
       })}
       {view.objects.map((object) => (
-        <Cargo key={object.id} object={object} pieces={view.pieces} />
+        <Cargo key={object.id} object={object} view={view} places={places} />
       ))}
     </g>
   );

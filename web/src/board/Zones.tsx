@@ -3,6 +3,8 @@ import { ragged } from "../art/seeded";
 import type { Board, View, Zone, ZoneRole } from "../view";
 import {
   angleOf,
+  annexesOf,
+  areasOf,
   beside,
   boxAround,
   centre,
@@ -17,7 +19,12 @@ import {
   squareAt,
 } from "./geometry";
 
-const EMBLEMS: Partial<Record<ZoneRole, string>> = { target: "goal", protect: "shield" };
+export const EMBLEMS: Partial<Record<ZoneRole, string>> = {
+  target: "goal",
+  protect: "shield",
+  wreck: "wreck",
+  beacon: "beacon",
+};
 
 /** The zone's square nearest to its middle, which may itself be wall. */
 export function heartOf(zone: Zone): Point {
@@ -96,12 +103,13 @@ function signPlace(zone: Zone, board: Board, floor: Floor, width: number): Point
     ...rows.flatMap((row) => [-1, 1].map((way) => ({ x: x + w / 2 + way * (reach + 85), y: row }))),
   ];
   const bounds = boxAround([...floor], 1.5 * SIDE);
+  const annexes = new Set(annexesOf(board));
   const clear = (place: Point) => {
     if (place.x - reach < bounds.x || place.x + reach > bounds.x + bounds.width) return false;
     for (let dx = -reach; dx <= reach; dx += 20) {
       const point = { x: place.x + dx, y: place.y };
-      if (floor.has(squareAt(point))) return false;
-      if (board.entries.some(({ area }) => distance(centre(area), point) < 130)) return false;
+      if (floor.has(squareAt(point)) || annexes.has(squareAt(point))) return false;
+      if (areasOf(board).some(({ area }) => distance(centre(area), point) < 130)) return false;
     }
     return true;
   };

@@ -1,7 +1,8 @@
 # What the board calls its levels, and whatever is pointed at.
 
 board-level = Level { $number }
-board-ladder = Ladder
+board-ladder = Ladder, going down
+board-ladder-below = Ladder, going up
 board-pit = Pit
 board-pit-below = Under a pit
 board-pit-bottomless = Bottomless pit

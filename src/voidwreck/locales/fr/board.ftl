@@ -1,19 +1,20 @@
 # Le nom des niveaux sur le plateau, et de ce que l’on y désigne.
 
 board-level = Niveau { $number }
-board-ladder = Échelle
-board-pit = Puits
-board-pit-below = Sous un puits
-board-pit-bottomless = Puits sans fond
+board-ladder = Échelle, vers le bas
+board-ladder-below = Échelle, vers le haut
+board-pit = Fosse
+board-pit-below = Sous une fosse
+board-pit-bottomless = Fosse sans fond
 board-duct = Conduit de ventilation
 board-crate = Caisse
 board-tank = Cuve cryogénique
 board-tank-wrecked = Cuve cryogénique détruite
-board-control = Contrôle d’amortissement
-board-control-wrecked = Contrôle d’amortissement détruit
+board-control = Commande d’amortissement
+board-control-wrecked = Commande d’amortissement détruite
 board-pump = Pompe à air
 board-field = Champ d’énergie
-board-rubble = Gravats
+board-rubble = Débris
 board-console = Console
 board-console-used = Console déjà utilisée
 board-lift = Ascenseur
