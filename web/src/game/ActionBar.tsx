@@ -11,6 +11,9 @@ const ORDER = Object.keys(KEYS);
 /** These are done on the board, or have a button of their own. */
 const ELSEWHERE = new Set(["walk", "move", "place", "end", "pass", "use-bonus"]);
 
+/** These give up their place while they cannot be done, if the unit has a lot else to do. */
+const RARE = new Set(["clear-jam", "reload", "leave", "take-cat", "pass-cat"]);
+
 function place(name: string): number {
   const index = ORDER.indexOf(name === "turn" ? "turn-left" : name);
   return index < 0 ? ORDER.length : index;
@@ -20,6 +23,7 @@ export function ActionBar() {
   const words = useWords();
   const { scene, session } = usePlay();
   const { choices, inspection, status, prompt, selected } = scene;
+  const crowded = Boolean(scene.subject && scene.profiles[scene.subject.unit]);
   const buttons = new Map<string, ComponentChildren>();
   /** Actions too rare to keep a place on the bar while they cannot be done. */
   const folded: ComponentChildren[] = [];
@@ -37,7 +41,8 @@ export function ActionBar() {
     if (square || ELSEWHERE.has(kind) || buttons.has(kind)) continue;
     for (const name of kind === "turn" ? ORDER.slice(0, 3) : [kind]) {
       const button = <Denied key={name} name={name} kind={kind} reason={reason} />;
-      if (name in KEYS || POWERS.includes(name)) buttons.set(name, button);
+      if (POWERS.includes(name) || (name in KEYS && !(crowded && RARE.has(name))))
+        buttons.set(name, button);
       else folded.push(button);
     }
   }

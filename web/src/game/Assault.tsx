@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { settings } from "../app/settings";
 import { Die } from "../art/Die";
 import { Portrait } from "../art/Portrait";
@@ -13,11 +14,28 @@ import { offerLabel } from "./labels";
 import { PromptOrders } from "./Settings";
 import { KEYS } from "./shortcuts";
 
+/** Of several amounts, those that do no more than a smaller one are left out. */
+function telling(offers: Offer[]): Offer[] {
+  const cheapestFirst = [...offers.slice(-1), ...offers.slice(0, -1)];
+  const outcome = ({ odds }: Offer) => JSON.stringify(odds);
+  const cheapest = (offer: Offer) => cheapestFirst.find((it) => outcome(it) === outcome(offer));
+  return offers.filter((offer) => !offer.label || cheapest(offer) === offer);
+}
+
 /** A close assault, die by die. It takes no click unless it has a choice to offer. */
 export function Assault({ duel }: { duel: Duel }) {
   const words = useWords();
   const { prompt, behind, status } = usePlay().scene;
-  const offers = (status.view.assault && !behind && prompt?.offers) || [];
+  const offers = telling((status.view.assault && !behind && prompt?.offers) || []);
+  const panel = useRef<HTMLElement>(null);
+  // At the end of the stage that leaves the fighters in sight.
+  useLayoutEffect(() => {
+    const stage = panel.current?.closest(".stage");
+    const figure = stage?.querySelector(`[data-piece="${duel.marine.piece}"]`);
+    if (!stage || !figure) return;
+    const { top, height } = stage.getBoundingClientRect();
+    panel.current?.classList.toggle("high", figure.getBoundingClientRect().top > top + height / 2);
+  }, [duel.number]);
   const parried = offers.length && prompt?.kind === "parry" ? status.view.assault?.parried : [];
   const { told } = duel;
   // The scores already say what a roll of the fight's own dice did.
@@ -25,6 +43,7 @@ export function Assault({ duel }: { duel: Duel }) {
   return (
     <section
       key={duel.number}
+      ref={panel}
       class="assault"
       aria-label={words.say("ui-assault")}
       data-over={duel.over}
@@ -39,9 +58,13 @@ export function Assault({ duel }: { duel: Duel }) {
           {!rollers(news) && news.dice.length > 0 && <Dice event={news} />} {words.tell(news)}
         </p>
       )}
-      {prompt && offers.length > 0 && (
+      {offers.length > 0 && (
         <>
-          <p class="assault-news">{words.tell(prompt.notice)}</p>
+          {offers[0]?.notes?.map((note) => (
+            <p key={note.message} class="assault-news">
+              {words.tell(note)}
+            </p>
+          ))}
           <div class="assault-choices">
             {offers.map((offer, index) => (
               <Choice key={offer.actions.join()} offer={offer} last={index === offers.length - 2} />
@@ -63,7 +86,7 @@ function Fighter({ duel, side, parried }: { duel: Duel; side: Role; parried?: nu
     <div class="fighter" data-seat={seat}>
       <Portrait unit={unitOf(piece)} squad={squad} size={56} />
       <p class="fighter-name">
-        <strong>{words.name(piece)}</strong>{" "}
+        <strong>{words.name(piece)}</strong>
         <small>{words.say(piece === duel.attacker ? "ui-attacks" : "ui-defends")}</small>
       </p>
       <p class="fighter-dice">

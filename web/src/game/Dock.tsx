@@ -23,6 +23,7 @@ export function Dock() {
       class="dock"
       aria-label={words.say("ui-actions")}
       data-seat={prompt?.seat ?? view.turn}
+      data-crowded={Object.keys(scene.profiles).length > 0}
     >
       <div class="dock-question">
         <p role="status">{prompt ? <Question prompt={prompt} /> : <Idle />}</p>

@@ -1,3 +1,4 @@
+import { Icon } from "../art/Icon";
 import { Portrait } from "../art/Portrait";
 import { useWords } from "../locale";
 import type { View } from "../view";
@@ -13,16 +14,22 @@ export function CommandPoints({ spent, drawn, bonus = 0, extra = 0, reserve }: V
     return pip < drawn + bonus ? "left" : "none";
   };
   const total = (drawn ?? 0) + bonus + extra;
-  const lines = [
-    drawn
-      ? words.say("ui-command-known", { left: total - spent, drawn: total })
-      : words.say("ui-command-secret", { spent }),
-    !drawn && bonus + extra > 0 && words.say("ui-command-bonus", { count: bonus + extra }),
-    reserve && words.say("ui-command-reserve", { count: reserve }),
-  ];
+  const added = bonus + extra > 0 && words.say("ui-command-bonus", { count: bonus + extra });
+  const kept = words.say("ui-command-reserve", { count: reserve ?? 0 });
   return (
-    <p class="gauge command" data-spent={spent} data-drawn={drawn}>
-      <span class="eyebrow">{lines.filter(Boolean).join(" · ")}</span>
+    <p class="gauge command" title={added || undefined} data-spent={spent} data-drawn={drawn}>
+      <span class="eyebrow">
+        {drawn
+          ? words.say("ui-command-known", { left: total - spent, drawn: total })
+          : words.say("ui-command-secret", { spent })}
+        {added && <span class="unseen">{added}</span>}
+        {Boolean(reserve) && (
+          <span class="reserve" role="img" aria-label={kept} title={kept}>
+            <Icon name="use-bonus" size="1.1em" />
+            {reserve}
+          </span>
+        )}
+      </span>
       <span class="counters" aria-hidden="true">
         {Array.from({ length: MOST_COMMAND_POINTS + bonus }, (_, pip) => (
           <i key={pip} data-state={state(pip)} data-bonus={pip < bonus} />

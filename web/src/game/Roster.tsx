@@ -72,13 +72,13 @@ function Tile({ piece }: { piece: Piece }) {
               {shots}
             </span>
           )}
-          {typeof psi === "number" && (
-            <span class="tile-shots tile-psi">
-              <Icon name="psi" size="1em" />
-              {psi}
-            </span>
-          )}
         </span>
+        {typeof psi === "number" && (
+          <span class="tile-psi" aria-hidden="true">
+            <Icon name="psi" size="0.9em" />
+            {psi}
+          </span>
+        )}
         <span class="tile-points">
           {acting && Array.from({ length: ap }, (_, pip) => <i key={pip} />)}
         </span>

@@ -150,11 +150,11 @@ console-used = { $piece } works a console.
 entry-sealed = { $entry } is sealed.
 lift-moved = The lift travels.
 docked = A boarding torpedo docks.
-melee-rolled = The dice fall: { $piece } { $marine }, { $other } { $alien }.
+melee-rolled = The dice fall: { $piece } scores { $marine } and { $other } scores { $alien }.
 melee-helpless = { $piece } cannot fight back; the best die of { $other } is { $alien }, and 3 kills.
-melee-parried = A parry: { $piece } { $marine }, { $other } { $alien }.
-melee-guarded = A second roll on guard: { $piece } { $marine }, { $other } { $alien }.
-melee-psi = { $count } psi spent: { $piece } { $marine }, { $other } { $alien }.
+melee-parried = A parry: { $piece } scores { $marine } and { $other } scores { $alien }.
+melee-guarded = A second roll on guard: { $piece } scores { $marine } and { $other } scores { $alien }.
+melee-psi = { $count } psi spent: { $piece } scores { $marine } and { $other } scores { $alien }.
 
 power =
     { $piece } spends { $count } psi on { $power ->

@@ -150,11 +150,11 @@ console-used = { $piece } actionne une console.
 entry-sealed = L’{ $entry } est condamnée.
 lift-moved = L’ascenseur se déplace.
 docked = Une torpille d’abordage s’arrime.
-melee-rolled = Les dés tombent : { $piece } { $marine }, { $other } { $alien }.
+melee-rolled = Les dés tombent : { $piece } fait { $marine } et { $other } fait { $alien }.
 melee-helpless = { $piece } ne peut pas se défendre ; le meilleur dé de { $other } est { $alien }, et 3 suffit à tuer.
-melee-parried = Parade : { $piece } { $marine }, { $other } { $alien }.
-melee-guarded = Relance de la garde : { $piece } { $marine }, { $other } { $alien }.
-melee-psi = Avec { $count } psi : { $piece } { $marine }, { $other } { $alien }.
+melee-parried = Parade : { $piece } fait { $marine } et { $other } fait { $alien }.
+melee-guarded = Relance de la garde : { $piece } fait { $marine } et { $other } fait { $alien }.
+melee-psi = Avec { $count } psi : { $piece } fait { $marine } et { $other } fait { $alien }.
 
 power =
     { $piece } dépense { $count } psi : { $power ->

@@ -170,7 +170,13 @@ class _Choice(Prompt, frozen=True):
 
     def offer(self, table: Modern, action: Action) -> Offer:
         offer = Offer.of(action)
-        offer.odds = shown(self.chances(table.state, _fight(table), action))
+        fight = _fight(table)
+        offer.odds = shown(self.chances(table.state, fight, action))
+        psi = table.state.pieces[fight.marine].psi
+        # These odds count on no psi, which is spent after the re-rolls.
+        if isinstance(action, Reroll) and psi and fight.melee.marine_frontal:
+            args = {"piece": fight.marine, "count": psi}
+            offer.notes.append(Notice("note-psi", args, SpendPsi.rule))
         return offer
 
     def ordered(
