@@ -1,9 +1,8 @@
 """A scenario's map, with everything about it that never changes during a game."""
 
 from collections.abc import Iterable
-from functools import lru_cache, reduce
+from functools import lru_cache
 from itertools import chain, pairwise
-from operator import or_
 from typing import Literal, TypeAlias
 
 from voidwreck.engine.events import Json
@@ -12,6 +11,7 @@ from voidwreck.engine.sight import Sight
 from voidwreck.engine.squares import AHEAD, FACING_NAMES, NORTH, Square, position, square_name
 from voidwreck.rules.hulk.objectives import Burn, Hold, Kill
 from voidwreck.rules.hulk.scenario import Scenario
+from voidwreck.rules.hulk.terrain import BREAKABLE
 
 CLOSE_TO_ENTRY = 6
 
@@ -26,6 +26,7 @@ class Board:
         ducts = tuple(duct.tiles for duct in terrain.ducts)
         self.grid = grid = Grid(chain(*floor), outlying=chain(*ducts))
         self.bit = grid.bit
+        self.breakable = grid.mask(s for s, kind in terrain.scenery.items() if kind in BREAKABLE)
         self.duct_tiles = frozenset(chain(*ducts))
         self.floor = grid.mask(grid.floor)
         self.section: dict[Square, Mask] = {}
@@ -68,7 +69,10 @@ class Board:
             self.no_flames |= self.section[square]
 
     def squares_of(self, zones: Iterable[str]) -> Mask:
-        return reduce(or_, map(self.zones.__getitem__, zones), 0)
+        squares = 0
+        for zone in zones:
+            squares |= self.zones[zone]
+        return squares
 
     def plain(self) -> Json:
         scenario, names = self.scenario, self.grid.names

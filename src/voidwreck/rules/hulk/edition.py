@@ -85,6 +85,9 @@ class Edition(Rules[S]):
             for name in self.units
         }
         """For each unit, what lists its options: off the map, and then on it."""
+        self.free_rules = {
+            name: [rule for rule in rules if not rule.cost] for name, rules in self.rules_of.items()
+        }
 
     def open_to(self, piece: Piece) -> tuple[ActionRule[Any], ...]:
         return (self._rules_off_map if piece.entry else self.rules_of)[piece.unit.id]

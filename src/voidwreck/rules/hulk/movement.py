@@ -33,6 +33,7 @@ INTO_DUCT, ALONG_DUCT = 2, 1
 RUBBLE = 1
 LEASH = 6
 BURDENED_SQUARES = 4
+_REMEMBERED_SURROUNDINGS = 12
 
 
 _RULES: dict[Way, str] = {
@@ -146,34 +147,67 @@ def shunned_by_blip(state: State, blip: Piece) -> Mask:
     return squares
 
 
-def _near_marines(state: State, blip: Piece) -> bool:
-    """False if no step could take the blip anywhere that it shuns; a quick test."""
-    around = state.board.grid.around
-    for stride in strides(state.board, blip.unit, blip.square, blip.facing):
-        if stride.link.bit & state.in_view or around[stride.link.square] & state.marine_squares:
-            return True
-    return False
+class Moves(Struct, frozen=True, gc=False):
+    """The strides open in one set of surroundings, and their options ready for listing."""
+
+    strides: list[Stride]
+    plain: list[Option]
+    with_shots: list[Option]
 
 
-def open_strides(state: State, piece: Piece) -> list[Stride]:
-    """The moves that the piece could make now."""
+class Stance:
+    """A unit's strides from one square and facing, sorted out once for each set of surroundings."""
+
+    __slots__ = ("_known", "_strides", "beside_targets", "near", "targets")
+
+    def __init__(
+        self, board: Board, unit: Unit, origin: Square, facing: Facing, rubble: Mask
+    ) -> None:
+        self._strides = strides(board, unit, origin, facing, rubble)
+        self._known: dict[tuple[Mask, Mask], Moves] = {}
+        self.targets = self.near = self.beside_targets = 0
+        for stride in self._strides:
+            self.targets |= stride.link.bit
+            self.near |= stride.link.bit | stride.link.flanks
+            self.beside_targets |= board.grid.around[stride.link.square]
+
+    def moves(self, solid: Mask, barred: Mask) -> Moves:
+        key = solid & self.near, barred & self.targets
+        known = self._known.get(key)
+        if known is None:
+            barred |= solid
+            free = [
+                s for s in self._strides if not s.link.bit & barred and not s.link.squeezed(solid)
+            ]
+            plain = [stride.move for stride in free]
+            known = Moves(free, plain, plain + [stride.firing for stride in free if stride.firing])
+            if len(self._known) < _REMEMBERED_SURROUNDINGS:
+                self._known[key] = known
+        return known
+
+
+_stance = lru_cache(maxsize=1 << 13)(Stance)
+_NO_MOVES = Moves([], [], [])
+
+
+def _moves(state: State, piece: Piece) -> Moves:
     if piece.entry is not None and why_held(state, piece):
-        return []
+        return _NO_MOVES
     if piece.burdened and piece.trudged >= BURDENED_SQUARES:
-        return []
-    solid = barred = state.occupied | state.closed | state.blocked
-    if state.flames:
-        barred |= flames_barring(state, piece)
-    if piece.value and _near_marines(state, piece):
-        barred |= shunned_by_blip(state, piece)
+        return _NO_MOVES
+    stance = _stance(state.board, piece.unit, piece.square, piece.facing, state.rubble)
+    barred = state.flames and flames_barring(state, piece)
+    if piece.value:
+        if stance.targets & state.in_view or stance.beside_targets & state.marine_squares:
+            barred |= shunned_by_blip(state, piece)
     elif piece.master:
         barred |= beyond_leash(state, piece)
-    found = []
-    for stride in strides(state.board, piece.unit, piece.square, piece.facing, state.rubble):
-        link = stride.link
-        if not link.bit & barred and not (link.flanks and link.squeezed(solid)):
-            found.append(stride)
-    return found
+    return stance.moves(state.occupied | state.closed | state.blocked, barred)
+
+
+def open_strides(state: State, piece: Piece) -> Sequence[Stride]:
+    """The moves that the piece could make now."""
+    return _moves(state, piece).strides
 
 
 def step_to(
@@ -214,12 +248,8 @@ def why_barred(state: State, piece: Piece, square: Square) -> Notice | None:
 
 def _every_move(state: State, piece: Piece) -> list[Option]:
     """With a turn, with a shot or with neither."""
-    found, fires = [], piece.unit.is_marine and piece.has_free_shot
-    for stride in open_strides(state, piece):
-        found.append(stride.move)
-        if fires and stride.firing:
-            found.append(stride.firing)
-    return found
+    moves = _moves(state, piece)
+    return moves.with_shots if piece.unit.is_marine and piece.has_free_shot else moves.plain
 
 
 class Moving(ActionRule[State]):

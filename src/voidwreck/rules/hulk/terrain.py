@@ -9,6 +9,8 @@ from voidwreck.engine.squares import Facing, Square
 SceneryKind: TypeAlias = Literal["crate", "tank", "control", "pump", "field"]
 """A crate, a cryogenic tank, the damping control, the air pump or a power field."""
 
+BREAKABLE: tuple[SceneryKind, ...] = ("crate", "tank", "control")
+
 ItemKind: TypeAlias = Literal["archive", "loot", "survivor", "canister", "beacon", "body"]
 
 

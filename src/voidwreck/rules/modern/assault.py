@@ -43,10 +43,12 @@ class Assaulting(ActionRule[ModernState]):
     def options(self, state: ModernState, piece: Piece) -> Sequence[Option]:
         if piece.burdened or (piece.entry and piece.unit.seat == MARINES):
             return ()
-        if piece.ahead in state.at:
+        ahead = piece.ahead
+        if ahead in state.at:
             legal = assault.enemy_ahead(state, piece) is not None
         else:
-            legal = self._thing_ahead(state, piece) is not None
+            near = state.board.duct or scenery.breakables(state) & state.board.bit.get(ahead, 0)
+            legal = bool(near) and self._thing_ahead(state, piece) is not None
         return _ASSAULT if legal else ()
 
     def _thing_ahead(self, state: ModernState, piece: Piece) -> str | None:

@@ -86,9 +86,11 @@ def why_no_points(state: ModernState, piece: Piece) -> Notice:
 
 def can_act(table: Modern, piece: Piece, purse: Purse) -> bool:
     funds = purse.ap + purse.cp
-    if piece.on_map and funds:
-        return True  # it can at least turn
-    return (piece.on_map or piece.entry is not None) and points.can_afford_any(table, piece, funds)
+    if not piece.on_map:
+        return piece.entry is not None and points.can_afford_any(table, piece, funds)
+    # With a point to spend, it can at least turn.
+    free = table.rules.free_rules[piece.unit.id]
+    return funds > 0 or (bool(free) and any(rule.options(table.state, piece) for rule in free))
 
 
 def bonus_actions(state: ModernState) -> tuple[Action, ...]:
@@ -104,10 +106,11 @@ def use_bonus(table: Modern) -> None:
 class MarineActions(action_phase.MarineActions, frozen=True):
     def pieces(self, table: Modern) -> list[str]:
         state, found = table.state, []
+        commanded = state.marines if state.command_left and not state.fallen else ()
         for piece in state.pieces.values():
-            if piece.unit.seat != MARINES:
+            if not piece.squad:
                 break
-            if can_act(table, piece, self.purse(state, piece)):
+            if piece.id in commanded or can_act(table, piece, self.purse(state, piece)):
                 found.append(piece.id)
         return found
 

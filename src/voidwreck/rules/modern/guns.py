@@ -51,7 +51,9 @@ def targets(state: ModernState, shooter: Piece, weapon: Weapon) -> Mask:
     if shooter.unit.seat == ALIENS:
         marks = state.marine_squares | state.wolf_squares
     else:
-        marks = state.figure_squares & ~aiming.at_bay(state) | scenery.breakables(state)
+        marks = (state.figure_squares | scenery.breakables(state)) & state.in_view
+        if marks and state.wolves:
+            marks &= ~aiming.at_bay(state)
     return marks and marks & aiming.in_range(state, shooter, weapon)
 
 
@@ -146,8 +148,9 @@ class Shooting(Firing[ModernState]):
     def options(self, state: ModernState, piece: Piece) -> Sequence[Option]:
         weapon = self.weapon(piece.unit)
         found = aiming.is_loaded(piece, weapon) and targets(state, piece, weapon)
-        squares = state.board.grid.unpack(found) if found else ()
-        return [option(self.action, self.cost, square) for square in squares]
+        if not found:
+            return ()
+        return [option(self.action, self.cost, square) for square in state.board.grid.unpack(found)]
 
     def fire(self, table: Modern, piece: Piece, square: Square, moving: bool) -> None:
         weapon = self.weapon(piece.unit)

@@ -26,12 +26,10 @@ class _Wrecking(_Modern, frozen=True):
 
     def standing(self, state: ModernState) -> tuple[int, int]:
         """How many breakable things the zones hold now, and how many they held."""
-        board = state.board
-        squares, scenery = board.squares_of(self.zones), board.scenario.terrain.scenery
-        total = sum(
-            scenery.get(s) in ("crate", "tank", "control") for s in board.grid.unpack(squares)
-        )
-        return (squares & state.breakable).bit_count(), total
+        squares = state.board.squares_of(self.zones)
+        return (squares & state.breakable).bit_count(), (
+            squares & state.board.breakable
+        ).bit_count()
 
 
 class Cleanse(_Modern, frozen=True):

@@ -32,7 +32,8 @@ class Aftermath(Step, frozen=True):
         square = actor.square if actor else self.square
         if state.sustained:
             guns.drop_lost_runs(state)
-        _answer(table, (name,), [square], self.door)
+        if self.door is not None or state.in_view & state.board.bit.get(square, 0):
+            _answer(table, (name,), [square], self.door)
         if self.moved and state.wolves and square in state.board.bit:
             table.stack.append(Interception(square, self.moved))
         table.push(EXPOSURE, VICTORY)

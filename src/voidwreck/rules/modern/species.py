@@ -62,6 +62,8 @@ def leaps(state: State, alien: Piece) -> dict[tuple[Square, Facing], int]:
     board, prices = state.board, dict[tuple[Square, Facing], int]()
     turns = movement.facings_after(alien.unit, alien.facing)
     for facing in turns:
+        if not board.cone(alien.square, facing).squares & state.marine_squares:
+            continue
         seen = vision.seen_by(state, replace(alien, facing=facing)) & state.marine_squares
         for marine in board.grid.unpack(seen):
             steps = board.walking.steps(marine)

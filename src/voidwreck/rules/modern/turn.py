@@ -22,9 +22,7 @@ def lay_out(state: ModernState) -> None:
     for squares in away + [dock.squares for dock in terrain.docks]:
         state.absent |= mask(squares)
     state.blocked = state.absent | mask(terrain.scenery)
-    state.breakable = mask(
-        s for s, kind in terrain.scenery.items() if kind not in ("pump", "field")
-    )
+    state.breakable = board.breakable
     state.rubble, state.breaches = mask(terrain.rubble), mask(terrain.breaches)
     state.stuck = mask(terrain.stuck_doors)
     state.lift_stops = (0,) * len(terrain.lifts)
