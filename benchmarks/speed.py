@@ -8,6 +8,7 @@ import random
 import resource
 import subprocess
 import sys
+from functools import partial
 from statistics import median
 from time import process_time
 from timeit import Timer
@@ -15,13 +16,14 @@ from timeit import Timer
 import chess
 
 import voidwreck
+from voidwreck.missions import bundled_missions
 
 MISSION = "classic/suicide-mission"
 
 
-def play_voidwreck(rng):
+def play_voidwreck(rng, mission=MISSION):
     """One random game. Selections, and decisions with a single option, are not counted."""
-    game, decisions = voidwreck.new_game(MISSION, seed=rng.getrandbits(64)), 0
+    game, decisions = voidwreck.new_game(mission, seed=rng.getrandbits(64)), 0
     while game.decision is not None:
         actions = game.decision.actions
         action = rng.choice(actions)
@@ -80,13 +82,17 @@ def report(title, pairs, unit):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--slices", type=int, default=9)
+    parser.add_argument("--slices", type=int, default=7)
+    parser.add_argument("--seconds", type=float, default=0.5, help="of each slice")
     parser.add_argument("--games", type=int, default=200, help="for the memory figure")
     args, rng = parser.parse_args(), random.Random(1)
 
     slices = range(args.slices)
-    rates = [(rate(play_voidwreck, rng, 1), rate(play_chess, rng, 1)) for _ in slices]
-    report("Random play", rates, "decisions/s")
+    for mission in (MISSION, *(each.id for each in bundled_missions() if each.rules != "classic")):
+        play = partial(play_voidwreck, mission=mission)
+        rate(play, rng, args.seconds)  # sight lines and strides are worked out on first use
+        rates = [[rate(each, rng, args.seconds) for each in (play, play_chess)] for _ in slices]
+        report(f"Random play of {mission}", rates, "decisions/s")
     game, board = middle_games(rng)
     copies = [
         (microseconds(lambda: game.copy()), microseconds(lambda: board.copy(stack=False)))

@@ -28,7 +28,8 @@ def test_the_pool_is_eight_ones_four_twos_and_nine_threes_drawn_at_random():
     p = NewGame(scenario_of(".@", squads=(Squad(("marine",)),), starting_blips=22))
     assert Counter(values(p)) == {1: 8, 2: 4, 3: 9}
     assert values(p) not in (sorted(values(p)), sorted(values(p), reverse=True))
-    assert all(mission.scenario.blip_mix is None for mission in bundled_missions())
+    classic = [mission for mission in bundled_missions() if mission.rules == "classic"]
+    assert all(mission.scenario.blip_mix is None for mission in classic)
 
 
 @pytest.mark.rule("classic.blip.pool")
