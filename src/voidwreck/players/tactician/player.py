@@ -7,8 +7,10 @@ from voidwreck.players.player import Situation
 from voidwreck.players.tactician import chores, deployment, reactions
 from voidwreck.players.tactician.alien_turn import AlienTurn
 from voidwreck.players.tactician.marine_turn import MarineTurn
+from voidwreck.players.tactician.modern.player import ModernScript
 from voidwreck.rules.hulk.reaction import Reaction
 from voidwreck.rules.hulk.units import MARINES
+from voidwreck.rules.modern.state import ModernState
 
 _ANSWERS = {
     "deploy": deployment.place,
@@ -29,6 +31,7 @@ class Tactician:
         self._rng = rng
         self._marines = MarineTurn(rng)
         self._aliens = AlienTurn(rng)
+        self._modern = ModernScript(rng)
 
     def choose(self, situation: Situation) -> Action:
         decision = situation.decision
@@ -36,6 +39,8 @@ class Tactician:
             return decision.actions[0]
         game = situation.sample(self._rng)
         table = game.table
+        if isinstance(table.state, ModernState) and (action := self._modern.choose(game, decision)):
+            return action
         if decision.prompt == "act":
             turn = self._marines if decision.seat == MARINES else self._aliens
             return turn.choose(table, decision)

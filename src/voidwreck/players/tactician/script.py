@@ -14,7 +14,7 @@ class Deed(Struct, frozen=True, gc=False):
     """An action before it is settled which points pay for it, and where it leaves the piece."""
 
     kind: Any
-    fields: tuple[int, ...]
+    fields: tuple[int | str, ...]
     price: int
     square: Square
     facing: Facing

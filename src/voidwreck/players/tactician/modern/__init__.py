@@ -1,0 +1,1 @@
+"""The script for the third and fourth editions."""

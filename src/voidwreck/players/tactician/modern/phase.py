@@ -1,0 +1,47 @@
+"""An action phase in which a piece is planned for again whenever its script has run out."""
+
+from random import Random
+from typing import cast
+
+from voidwreck.players.tactician.script import Deed
+from voidwreck.players.tactician.turn import ActionTurn
+from voidwreck.rules.hulk.edition import Hulk
+from voidwreck.rules.hulk.state import Piece
+from voidwreck.rules.modern.state import Modern, ModernState
+
+
+def _standing(state: ModernState, name: str) -> tuple[object, ...]:
+    """Something in this changes with every action, so a refused plan is never tried twice."""
+    points = state.ap.get(name), state.command_left, state.pack, state.pack_points
+    return state.pieces.get(name), points, state.items, state.lifts_run
+
+
+class Phase(ActionTurn):
+    def __init__(self, rng: Random) -> None:
+        super().__init__(rng)
+        self._last: tuple[str, object] | None = None
+
+    def open(self, table: Modern) -> None:
+        """Forget the last phase."""
+
+    def pick(self, table: Modern) -> Piece | None:
+        raise NotImplementedError
+
+    def script(self, table: Modern, piece: Piece) -> list[Deed]:
+        raise NotImplementedError
+
+    def begin(self, table: Hulk) -> None:
+        self._last = None
+        self.open(cast(Modern, table))
+
+    def next_piece(self, table: Hulk) -> Piece | None:
+        modern, last, self._last = cast(Modern, table), self._last, None
+        if last and last[0] in table.state.pieces and last[1] != _standing(modern.state, last[0]):
+            self.done.discard(last[0])
+            return table.state.pieces[last[0]]
+        return self.pick(modern)
+
+    def plan(self, table: Hulk, piece: Piece) -> list[Deed]:
+        modern = cast(Modern, table)
+        self._last = piece.id, _standing(modern.state, piece.id)
+        return self.script(modern, piece)
