@@ -86,7 +86,11 @@ def test_path_distance_goes_round_walls_and_takes_diagonals():
 
 
 @pytest.mark.rule("classic.forces.squad")
-@pytest.mark.parametrize("mission", bundled_missions(), ids=lambda mission: mission.id)
+@pytest.mark.parametrize(
+    "mission",
+    [each for each in bundled_missions() if each.rules == "classic"],
+    ids=lambda mission: mission.id,
+)
 def test_every_squad_is_a_sergeant_three_marines_and_a_flamer(mission):
     for squad in mission.scenario.squads:
         assert sorted(squad.units) == ["flamer", "marine", "marine", "marine", "sergeant"]
