@@ -1,6 +1,6 @@
 import { box, disc } from "../art/part";
 import { ragged, seeded } from "../art/seeded";
-import type { Board, Square } from "../view";
+import type { Board, Entry, Square } from "../view";
 import type { Berths } from "./berths";
 import {
   angleOf,

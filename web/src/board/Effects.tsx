@@ -1,38 +1,14 @@
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useContext, useMemo, useRef } from "preact/hooks";
 import { Figure } from "../art/Figure";
+import { ROSTER } from "../art/roster";
 import { ragged, seeded } from "../art/seeded";
 import type { Piece } from "../view";
-import { angleOf, centre, distance, moveTo, type Point } from "./geometry";
+import { Blast, Bolt, Spit, Throw } from "./Blasts";
+import { angleOf, arc, bearing, centre, distance, moveTo, type Point } from "./geometry";
+import { type Layout, LayoutContext } from "./layout";
+import { Burst, Shards } from "./Sparks";
 import type { Effect } from "./types";
-
-/** Degrees clockwise from north. */
-const bearing = (from: Point, to: Point) =>
-  (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
-
-/** Fragments that fly apart from the origin. */
-function Shards({ seed, fill, count = 9 }: { seed: string; fill: string; count?: number }) {
-  const random = seeded(seed);
-  return (
-    <g fill={`var(${fill})`}>
-      {Array.from({ length: count }, (_, i) => (i + random()) * (360 / count)).map((angle) => (
-        <g key={angle} transform={`rotate(${angle}) scale(${0.6 + random() * 0.7})`}>
-          <path class="fx-shard" d="M0-22l5 14-5 8-5-8z" />
-        </g>
-      ))}
-    </g>
-  );
-}
-
-function Burst({ seed, r }: { seed: string; r: number }) {
-  return (
-    <g class="fx-burst">
-      <circle r={r * 2.2} fill="url(#glow-fire)" />
-      <path d={ragged(seed, 0, 0, r, 0.65, 18)} fill="var(--accent)" />
-      <path d={ragged(`${seed} core`, 0, 0, r * 0.6, 0.5)} fill="var(--fire-core)" />
-    </g>
-  );
-}
 
 function Shot({ seed, from, to, hit }: { seed: string; from: Point; to: Point; hit: boolean }) {
   const range = distance(from, to);
@@ -128,29 +104,79 @@ function Firestorm({ squares, from }: { squares: string[]; from: Point | undefin
 function draw(
   { id, event: { message, args }, from, unit }: Effect,
   piece: Piece | undefined,
+  { apart }: Layout,
 ): JSX.Element | false | undefined {
   const seed = String(id);
   const start = from === undefined ? undefined : centre(from);
   const at = typeof args.square === "string" ? centre(args.square) : start;
   const kind = String(args.piece ?? unit).replace(/-\d+$/, "");
-  const alien = kind === "genestealer" || kind === "blip";
-  if (message === "flamed") {
-    return Array.isArray(args.squares) && <Firestorm squares={args.squares} from={start} />;
-  }
+  const body = ROSTER.get(kind)?.body;
+  const alien = body === "alien" || body === "blip";
+  const squares = Array.isArray(args.squares) ? args.squares : [];
+  // Nothing flies between levels over the sheet: it comes down the shaft.
+  const near = (to: Point) => (start && apart(start, to) ? { x: to.x, y: to.y - 130 } : start);
+  const source = squares[0] ? near(centre(squares[0])) : undefined;
+  if (message === "flamed") return <Firestorm squares={squares} from={source} />;
+  if (message === "blasted")
+    return <Blast cause={String(args.cause)} squares={squares} from={source} />;
+  if (message === "docked")
+    return <Blast cause="burst" squares={squares.slice(0, 1)} from={undefined} />;
   if (!at) return undefined;
   const there = (art: JSX.Element) => <g transform={moveTo(at)}>{art}</g>;
   switch (message) {
-    case "shot":
-      return start && <Shot seed={seed} from={start} to={at} hit={args.result === "hit"} />;
+    case "shot": {
+      const Missile = ROSTER.get(kind)?.arms.includes("foehammer") ? Throw : alien ? Spit : Shot;
+      const muzzle = near(at);
+      return muzzle && <Missile seed={seed} from={muzzle} to={at} hit={args.result === "hit"} />;
+    }
+    case "moved":
+      return (
+        start &&
+        (apart(start, at) || args.cause === "leap" || args.cause === "pounce") && (
+          <>
+            <path class="fx-cut fx-frost" pathLength="100" d={arc(start, at)} />
+            {there(<circle class="fx-ring" r="64" stroke="var(--ice)" />)}
+          </>
+        )
+      );
+    case "cut":
     case "assault":
-      return <Assault seed={seed} from={start ?? at} to={at} claws={alien} />;
+      return <Assault seed={seed} from={near(at) ?? at} to={at} claws={alien || body === "wolf"} />;
     case "killed":
-      return there(<Death seed={seed} alien={alien} piece={piece} />);
+      return there(
+        <>
+          <Death seed={seed} alien={alien} piece={piece} />
+          {args.cause === "psychic" && <Bolt seed={seed} />}
+        </>,
+      );
+    case "wrecked":
+      return there(
+        <>
+          <Burst seed={seed} r={64} />
+          <Shards seed={seed} fill={args.thing === "tank" ? "--ice" : "--crate"} count={14} />
+        </>,
+      );
+    case "breached":
+      return there(
+        <>
+          <circle class="fx-burst" r="130" fill="url(#glow-brood)" />
+          <Shards seed={seed} fill="--steel-lit" count={14} />
+        </>,
+      );
+    case "barrier":
+    case "console-used":
+      return there(
+        <circle
+          class="fx-ring"
+          r="90"
+          stroke={message === "barrier" ? "var(--psi)" : "var(--good)"}
+        />,
+      );
     case "removed":
       return kind === "blip" && there(<circle class="fx-ring" r="120" stroke="var(--blip)" />);
     case "appeared":
       return (
-        kind === "genestealer" &&
+        body === "alien" &&
         there(
           <>
             <circle class="fx-burst" r="110" fill="url(#glow-brood)" />
@@ -186,6 +212,7 @@ function Played({
   piece: Piece | undefined;
   speed: number;
 }) {
+  const layout = useContext(LayoutContext);
   return useMemo(
     () => (
       <g
@@ -193,7 +220,7 @@ function Played({
         data-effect={effect.event.message}
         style={{ "--step": `${Math.max(speed, SHORTEST_STEP_MS)}ms` }}
       >
-        {draw(effect, piece)}
+        {draw(effect, piece, layout)}
       </g>
     ),
     [effect.id],

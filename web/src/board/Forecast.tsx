@@ -32,7 +32,7 @@ export function GroundForecast({ preview, start }: { preview: Preview; start: Po
 
 /** The figure as it would end, and the squares that would burn. */
 export function Forecast({ preview, piece }: { preview: Preview; piece: Piece | undefined }) {
-  const { path = [], area = [], danger } = preview;
+  const { path = [], area = [], emblem = "flame", danger } = preview;
   const end = preview.square ?? path.at(-1) ?? piece?.square;
   const facing = preview.facing ?? piece?.facing;
   const changes = end !== piece?.square || facing !== piece?.facing;
@@ -41,7 +41,7 @@ export function Forecast({ preview, piece }: { preview: Preview; piece: Piece | 
     <g class={tone(preview)} data-preview>
       <path class="forecast-area" d={shapeOf(area)} />
       {area.map((square) => (
-        <Emblem key={square} name={danger ? "warning" : "flame"} at={centre(square)} scale={2} />
+        <Emblem key={square} name={danger ? "warning" : emblem} at={centre(square)} scale={2} />
       ))}
       {piece && end && changes && !aims && (
         <g transform={moveTo(centre(end), facing ? angleOf(facing) : 0)}>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { box, disc } from "../art/part";
 import type { Board, Terrain } from "../view";
 import "./picture.css";
@@ -19,7 +20,7 @@ import { FRAME, layOut } from "./layout";
 import { EMBLEMS, Emblem, exitAngle, heartOf } from "./Zones";
 
 /** Width to height, of the cards and briefings that show a map. */
-const ASPECT = 1.6;
+export const ASPECT = 1.6;
 
 function TerrainPlot({
   terrain: { ducts, docks, scenery, consoles, shafts },
@@ -40,7 +41,7 @@ function TerrainPlot({
 }
 
 /** A mission's map as a plain scanner plot, cheap enough to show many at once. */
-export function MapPicture(props: { board: Board }) {
+export function MapPicture(props: { board: Board; children?: ComponentChildren }) {
   const { levels, laid } = layOut(props.board, ASPECT);
   const { board, links } = laid({ board: props.board, links: linksOf(props.board.terrain) });
   const floor = floorOf(board);
@@ -122,6 +123,7 @@ export function MapPicture(props: { board: Board }) {
           transform={moveTo(centre(area), angleOf(facing))}
         />
       ))}
+      {props.children}
     </svg>
   );
 }

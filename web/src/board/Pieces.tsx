@@ -35,11 +35,10 @@ function useHeading(facing: Facing | null): number {
 }
 
 /** Badges stay upright, and keep to the corners that hide no gun. */
-function Badges({ piece, angle }: { piece: Piece; angle: number }) {
+function Badges({ piece, angle, numbered }: { piece: Piece; angle: number; numbered: boolean }) {
   const corner = (x: number, y: number) => ({
     transform: `rotate(${angle}deg) translate(${x}px, ${y}px) rotate(${-angle}deg)`,
   });
-  const numbered = piece.squad === null && piece.unit !== "blip";
   // A jam matters more than the overwatch that it spoils.
   const markers = (Object.keys(BADGES) as Marker[])
     .filter((marker) => piece.markers.includes(marker))
@@ -100,9 +99,11 @@ interface TokenProps {
   selected: boolean;
   threat: boolean;
   name: string;
+  /** An alien shows the number that the log calls it by. */
+  numbered: boolean;
 }
 
-function Token({ piece, at, facing, mark, selected, threat, name }: TokenProps) {
+function Token({ piece, at, facing, mark, selected, threat, name, numbered }: TokenProps) {
   const { named } = useContext(LayoutContext);
   const blip = piece.unit === "blip";
   const angle = useHeading(blip ? null : facing);
@@ -141,7 +142,7 @@ function Token({ piece, at, facing, mark, selected, threat, name }: TokenProps) 
       {mark && selected && (
         <rect class="hit mark" data-mark={mark.tone} x="-50" y="-50" width="100" height="100" />
       )}
-      <Badges piece={piece} angle={angle} />
+      <Badges piece={piece} angle={angle} numbered={numbered && piece.squad === null && !blip} />
     </g>
   );
 }
@@ -215,6 +216,7 @@ export function Pieces({ board, view, places, marks, selected, threat, label }: 
               selected={piece.id === selected}
               threat={piece.id === threat}
               name={label(piece.id)}
+              numbered={Boolean(view.terrain)}
             />
           )
         );

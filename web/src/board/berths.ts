@@ -69,7 +69,10 @@ export function layBerths(board: Board): Berths {
 }
 
 /** Where each piece is drawn. One that waits to be placed is drawn nowhere. */
-export function positions(pieces: Piece[], berths: Berths): Map<string, Point> {
+export function positions(
+  pieces: Pick<Piece, "id" | "square" | "entry">[],
+  berths: Berths,
+): Map<string, Point> {
   const places = new Map<string, Point>();
   const filled = new Map<string, number>();
   for (const { id, square, entry } of pieces) {

@@ -40,6 +40,8 @@ export interface Preview {
   facing?: Facing;
   sees?: Square[];
   area?: Square[];
+  /** The icon on each square of the area; a flame by default. */
+  emblem?: string;
   danger?: boolean;
 }
 
