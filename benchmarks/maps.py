@@ -296,9 +296,13 @@ def spaced(numbers):
     return " ".join(map(str, numbers))
 
 
+def classic_missions():
+    return [mission for mission in bundled_missions() if mission.rules == "classic"]
+
+
 def markdown():
     """The table of docs/missions.md."""
-    missions, rows = bundled_missions(), {}
+    missions, rows = classic_missions(), {}
     for column, mission in enumerate(missions):
         for name, measured, target, off in compare(mission):
             cell = f"{spaced(measured)} ({spaced(target)})" if off else spaced(measured)
@@ -313,7 +317,7 @@ def main():
         print(markdown())
         return 0
     outside = 0
-    for mission in bundled_missions():
+    for mission in classic_missions():
         print(f"\n{mission.id}")
         for name, measured, target, off in compare(mission):
             print(f"  {name:30}{off:+5.0%}  {spaced(measured)}  (target {spaced(target)})")

@@ -26,10 +26,11 @@ def answer(*args):
 def test_missions_lists_files_that_pass_the_check():
     missions = answer("missions")
     names = ["suicide-mission", "exterminate", "rescue", "cleanse-and-burn", "decoy", "defend"]
-    assert [mission["id"] for mission in missions] == [f"classic/{name}" for name in names]
+    assert [mission["id"] for mission in missions[:6]] == [f"classic/{name}" for name in names]
     for mission in missions:
-        assert (mission["rules"], mission["seats"]) == ("classic", ["marines", "aliens"])
-        assert answer("check", mission["path"]) == {"ok": True, "problems": []}
+        assert mission["id"].startswith(mission["rules"])
+        assert mission["seats"] == ["marines", "aliens"]
+        assert answer("check", mission["path"]) == {"ok": True, "problems": [], "warnings": []}
     assert "Suicide Mission" in run("missions").stdout
 
 

@@ -10,6 +10,7 @@ from voidwreck.missions import MissionError, parse_mission
 
 MANUAL = (Path(__file__).parents[2] / "docs/missions.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]
+EVERY_PIECE = Path(__file__).with_name("every-piece.toml").read_text(encoding="utf-8")
 BURN = 'kind = "burn"\nzones = ["C"]'
 MARINES = '["sergeant", "marine", "marine", "marine", "flamer"]'
 
@@ -34,7 +35,8 @@ def assert_worded(notice):
     for language in LANGUAGES:
         messages = bundle(language)
         pattern = messages.get_message(notice.message).value
-        assert messages.format_pattern(pattern, notice.args)[1] == []
+        args = {key: str(v) if isinstance(v, list) else v for key, v in notice.args.items()}
+        assert messages.format_pattern(pattern, args)[1] == []
 
 
 def refusal(read, *args):

@@ -1,12 +1,13 @@
 """voidwreck check"""
 
-from typing import Annotated
+from collections.abc import Iterable
+from typing import Annotated, Any
 
 import typer
 
 from voidwreck.cli.output import BAD_FILE, AsJson, print_json, printable
 from voidwreck.locales import render
-from voidwreck.missions import MissionError, load_mission
+from voidwreck.missions import MissionError, Problem, load_mission
 
 
 def check(
@@ -18,15 +19,19 @@ def check(
         mission = load_mission(file)
     except MissionError as error:
         if as_json:
-            problems = [
-                {"line": problem.line, "column": problem.column, "message": render(problem)}
-                for problem in error.problems
-            ]
-            print_json({"ok": False, "problems": problems})
+            print_json({"ok": False, "problems": _listed(error.problems), "warnings": []})
         else:
             print(printable(str(error)))
         raise typer.Exit(BAD_FILE) from None
     if as_json:
-        print_json({"ok": True, "problems": []})
+        print_json({"ok": True, "problems": [], "warnings": _listed(mission.warnings)})
     else:
+        for warning in mission.warnings:
+            print(printable(warning.describe(file)))
         print(printable(f"{file}: no problems in “{mission.title['en']}”."))
+
+
+def _listed(problems: Iterable[Problem]) -> list[dict[str, Any]]:
+    return [
+        {"line": each.line, "column": each.column, "message": render(each)} for each in problems
+    ]

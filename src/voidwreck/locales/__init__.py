@@ -1,6 +1,7 @@
 """The English and French messages, in Fluent files that the browser reads too."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -50,4 +51,7 @@ def bundle(language: str) -> "FluentBundle":
 def _shown(key: str, value: Any, language: str) -> Any:
     if key in _PIECE_ARGS and isinstance(value, str) and (match := _PIECE_ID.fullmatch(value)):
         return translate(f"name-{match[1]}", {"number": int(match[2])}, language)
+    if key == "roster":
+        named = ((translate(f"unit-{unit}", {}, language), n) for unit, n in Counter(value).items())
+        value = [name if n == 1 else f"{n}\u00a0×\u00a0{name}" for name, n in named]
     return ", ".join(map(str, value)) if isinstance(value, list | tuple) else value

@@ -3,11 +3,16 @@
 from msgspec.structs import asdict
 
 from voidwreck.missions import schema
-from voidwreck.missions.checks import check_scenario
+from voidwreck.missions.advice import advise
+from voidwreck.missions.checks import check_forces
+from voidwreck.missions.forces import Forces
+from voidwreck.missions.goals import check_goals
+from voidwreck.missions.layout import check_layout
 from voidwreck.missions.names import Names
 from voidwreck.missions.pieces import Pieces
 from voidwreck.missions.plan import Deck
 from voidwreck.missions.problems import KeyPath, Report
+from voidwreck.missions.routes import check_routes
 from voidwreck.rules import RULE_SETS
 from voidwreck.rules.classic.units import BLIP_MIX
 from voidwreck.rules.hulk.objectives import Blockade, Burn, Escape, Hold, Kill, Objective, Rescue
@@ -71,9 +76,18 @@ def build_scenario(file: schema.MissionFile, deck: Deck, report: Report) -> Scen
     )
     if names.all_known:
         names.flag_unused_zones()
-        if file.rules == "classic":
-            check_scenario(scenario, report)
+        _check(Forces(scenario, file.rules == "modern"), deck, pieces, report)
     return scenario
+
+
+def _check(forces: Forces, deck: Deck, pieces: Pieces, report: Report) -> None:
+    check_forces(forces, report)
+    check_goals(forces, report)
+    if forces.is_modern:
+        check_layout(forces, deck, pieces, report)
+        advise(forces, report)
+        if not report.problems:  # any of which could be why a way is shut
+            check_routes(forces, report)
 
 
 def _check_classic(file: schema.MissionFile, names: Names) -> None:
@@ -87,9 +101,10 @@ def _check_classic(file: schema.MissionFile, names: Names) -> None:
 
 
 def _swarm(file: schema.MissionFile, pieces: Pieces, names: Names) -> Swarm:
-    zones = names.zones(file.aliens.breach_zones, ("aliens", "breach_zones"))
+    fields = asdict(file.aliens)
+    fields["breach_zones"] = names.zones(file.aliens.breach_zones, ("aliens", "breach_zones"))
     return Swarm(
-        **asdict(file.aliens) | {"breach_zones": zones},
+        **fields,
         large_blips=file.blips.large,
         finite=file.blips.finite,
         placed=tuple(pieces.aliens),

@@ -182,7 +182,7 @@ class Pieces:
 
     def _lift(self, table: schema.LiftTable, where: KeyPath) -> None:
         turbo = table.kind == "turbo-lift"
-        read = [self._stop(stop, turbo, (*where, index)) for index, stop in enumerate(table.stops)]
+        read = [self._stop(stop, turbo, i, (*where, i)) for i, stop in enumerate(table.stops)]
         stops = tuple(filter(None, read))
         if len(stops) < len(read):
             return
@@ -194,9 +194,13 @@ class Pieces:
         else:
             self._lifts.append(Lift(stops, turbo))
 
-    def _stop(self, table: schema.StopTable, turbo: bool, where: KeyPath) -> Stop | None:
+    def _stop(
+        self, table: schema.StopTable, turbo: bool, index: int, where: KeyPath
+    ) -> Stop | None:
         deck, at_cabin, at_gate = self._deck, (*where, "cabin"), (*where, "gate")
-        cabin = tuple(sorted(self._floor(table.cabin, "cabin", at_cabin)))
+        cabin = tuple(
+            sorted(self._floor(table.cabin, "absent-cabin" if index else "cabin", at_cabin))
+        )
         gates = self._floor([table.gate], "gate", at_gate)
         if not cabin or not gates:
             return None

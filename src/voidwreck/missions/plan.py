@@ -44,7 +44,10 @@ class Drawing:
                     if key == "plan" and mark in _MODERN_SYMBOLS:
                         self.flag(square, "needs-modern", word=mark)
                     else:
-                        self.flag(square, f"{key}-character", character=quote(mark))
+                        cause = (
+                            "modern-character" if modern and key == "plan" else f"{key}-character"
+                        )
+                        self.flag(square, cause, character=quote(mark))
 
     def flag(self, square: Square, cause: str, /, **args: str | int) -> None:
         x, y = position(square)

@@ -118,6 +118,7 @@ class ObjectTable(PieceTable):
     fragile: bool = False
 
 
+ALIEN_KINDS = ("blip", "genestealer", "broodlord", "termagant", "hormagaunt", "ravener")
 _PIECE_KINDS = {
     SceneryTable: ("tank", "control", "pump", "field", "crate", "rubble", "breach", "vacuum"),
     ShaftTable: ("ladder", "pit"),
@@ -125,7 +126,7 @@ _PIECE_KINDS = {
     LiftTable: ("lift", "turbo-lift"),
     DockTable: ("dock",),
     ObjectTable: get_args(Portable),
-    AlienTable: ("blip", "genestealer", "broodlord", "termagant", "hormagaunt", "ravener"),
+    AlienTable: ALIEN_KINDS,
 }
 if TYPE_CHECKING:
     AnyPiece: TypeAlias = PieceTable

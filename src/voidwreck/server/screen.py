@@ -1,6 +1,5 @@
 """All that the page is told about a game, built up from what the people at it may know."""
 
-from dataclasses import replace as changed
 from typing import Any
 
 from msgspec.structs import asdict, replace
@@ -13,7 +12,6 @@ from voidwreck.engine.table import Rules
 from voidwreck.missions import Mission, mission_facts
 from voidwreck.records import Game
 from voidwreck.records.store import Listing
-from voidwreck.rules.hulk.edition import Edition
 from voidwreck.rules import playable_under
 from voidwreck.rules.hulk.edition import Edition
 from voidwreck.server.clock import Clock
@@ -33,18 +31,18 @@ def mission_card(mission: Mission, rules: Rules[Any]) -> Json:
     """The mission as these rules play it, with whatever their options have changed."""
     assert isinstance(rules, Edition)
     opening = rules.view(rules.new_state(), None)
-    played = changed(mission, rules=rules.name, scenario=rules.scenario)
     return {
         "id": mission.id,
         "rules": rules.name,
         "playable": playable_under(mission.rules),
+        "builder": rules.builder is not None,
         "seats": mission.seats,
         "title": mission.title,
         "briefing": mission.briefing,
         "board": opening["board"],
         "goals": opening["goals"],
-        "needs_all": played.scenario.needs_all,
-        "facts": mission_facts(played),
+        "needs_all": rules.scenario.needs_all,
+        "facts": mission_facts(mission, rules.scenario),
     }
 
 

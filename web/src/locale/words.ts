@@ -50,8 +50,16 @@ export class Words {
     return shown.toLocaleString(this.language, { style: "percent" });
   }
 
+  /** Unit ids in words, each once, with its count. */
+  private roster(units: unknown[]): string[] {
+    return [...new Set(units)].map((unit) => {
+      const count = units.filter((each) => each === unit).length;
+      return (count > 1 ? `${count}\u00a0×\u00a0` : "") + this.say(`unit-${unit}`);
+    });
+  }
+
   private shown(key: string, value: Args[string]): FluentVariable {
-    if (Array.isArray(value)) return value.join(", ");
+    if (Array.isArray(value)) return (key === "roster" ? this.roster(value) : value).join(", ");
     if (typeof value === "number") return value;
     return PIECE_ARGS.has(key) ? this.name(String(value)) : String(value);
   }

@@ -32,6 +32,104 @@ fact-no-lurking = Nothing may lurk, and a Marine within 6 squares shuts an entry
 fact-no-flames = The Marines lose if a flamer fires into or from the no-flame zone.
 fact-duct = The aliens win if they pierce the duct.
 
+## A modern mission's briefing
+
+fact-roster = Squad { $squad }: { $roster }.
+fact-torpedo = Squad { $squad } arrives by boarding torpedo in round { $round }.
+fact-airlock = Squad { $squad } starts off the map, in a Marine controlled area.
+fact-objects = { $kind ->
+        [archive] { $count ->
+            [one] the archive
+           *[other] { $count } archives
+        }
+        [survivor] { $count ->
+            [one] a survivor
+           *[other] { $count } survivors
+        }
+        [canister] { $count ->
+            [one] a toxin canister
+           *[other] { $count } toxin canisters
+        }
+        [beacon] { $count ->
+            [one] a teleport beacon
+           *[other] { $count } teleport beacons
+        }
+       *[loot] { $count ->
+            [one] a relic
+           *[other] { $count } relics
+        }
+    }
+fact-carries = Squad { $squad } starts with { fact-objects }.
+fact-large-mix = Blip counters: { $ones } worth one, { $twos } worth two, { $threes } worth three, { $fours } worth four, { $fives } worth five, { $sixes } worth six.
+fact-large-blips = The stack also holds six large blips, worth 4 to 6.
+fact-finite = The stack of blips is never reshuffled: once it is empty, no more arrive.
+fact-aliens = { $kind ->
+        [blip] { $count ->
+            [one] one blip
+           *[other] { $count } blips
+        }
+        [broodlord] { $count ->
+            [one] one Broodlord
+           *[other] { $count } Broodlords
+        }
+        [ravener] { $count ->
+            [one] one Ravener
+           *[other] { $count } Raveners
+        }
+        [termagant] { $count ->
+            [one] one Termagant
+           *[other] { $count } Termagants
+        }
+        [hormagaunt] { $count ->
+            [one] one Hormagaunt
+           *[other] { $count } Hormagaunts
+        }
+       *[genestealer] { $count ->
+            [one] one Genestealer
+           *[other] { $count } Genestealers
+        }
+    }
+fact-placed = Already on the map: { fact-aliens }.
+fact-species = The blips may hide up to { fact-aliens }.
+fact-monsters = Broodlords and Raveners together are limited to { $count }.
+fact-breaches = { $count ->
+        [one] One breach is
+       *[other] { $count } breaches are
+    } open from the start.
+fact-new-breaches = The aliens may open { $count ->
+        [one] one breach
+       *[other] { $count } breaches, one each turn,
+    } { $zones ->
+        [0] anywhere
+       *[other] in the zones set for them
+    }.
+fact-breach-blips = Each turn, every unblocked breach brings in one more blip.
+fact-breach-inlets = Reinforcements may arrive by a breach, but breaches bring no more of them.
+fact-needs-all = The Marines must meet every objective.
+fact-deadline = The Marines lose if they have not won by the end of round { $round }.
+fact-doors-stick = A door sticks on a roll of 1 or 2 when a Marine first tries it.
+fact-stuck-doors = { $count ->
+        [one] One door is
+       *[other] { $count } doors are
+    } stuck from the start.
+fact-ducts = The aliens can crawl through { $count ->
+        [one] a ventilation duct
+       *[other] { $count } ventilation ducts
+    }.
+fact-vacuum = Vacuum spreads through open doors. An alien in it rolls one die fewer in close assault.
+fact-lift-off = A lift takes its riders off the map.
+fact-beacon = The teleport beacon works { $zones ->
+        [0] anywhere
+       *[other] only in the marked zone
+    }.
+fact-fragile = A weapon that strikes a whole section destroys any fragile object in it.
+fact-grenades = Captains carry grenade launchers.
+fact-no-sustained = There is no sustained fire, except with a laser sight.
+fact-bonus = The Marines have { $count ->
+        [one] one bonus command point
+       *[other] { $count } bonus command points
+    } for the whole mission.
+
 ## A file that cannot be read
 
 problem-unknown-mission = No mission or file has this name. Did you mean { $valid }?
@@ -103,9 +201,16 @@ problem-section-on-wall = A section covers { $count ->
         [one] this square
        *[other] { $count } squares from here
     }, where the plan has no floor.
-problem-too-many-entries = A plan is limited to { $most } entry areas.
-problem-entry-neighbours = An entry area must be beside exactly one floor square, not { $count }.
-problem-entry-at-door = An entry area cannot open onto a door. Put a floor square between them.
+problem-too-many-entries = A plan is limited to { $most } { $kind ->
+        [airlock] Marine controlled
+       *[entry] entry
+    } areas.
+problem-area = { $kind ->
+        [airlock] A Marine controlled area
+       *[entry] An entry area
+    }
+problem-entry-neighbours = { problem-area } must be beside exactly one floor square, not { $count }.
+problem-entry-at-door = { problem-area } cannot open onto a door. Put a floor square between them.
 problem-unused-zone = No squad, objective or special rule uses zone { $zone }.
 
 ## A game that could not be played or won
@@ -155,3 +260,68 @@ problem-cabin-gate = The gate must be the one floor square that the cabin touche
 problem-lift-door = A lift's gate must be a closed door (+), and { $square } is not.
 problem-turbo-lift = A turbo-lift has two stops on different levels, and cabins of six squares.
 problem-two-arrivals = A squad takes only one of "deploy", "airlock" and "torpedo".
+
+## A modern game that could not be played or won
+
+problem-modern-character = "{ $character }" means nothing on a plan. Use # or a space (wall), . (floor), + or / (door), ! (stuck door), % (rubble), = (crate), ~ (duct), @ (entry area), ^ (Marine controlled area) or a letter (zone).
+problem-thing = { $kind ->
+        [door] a door
+        [crate] a crate
+        [tank] a tank
+        [control] the damping control
+        [pump] a pump
+        [field] a power field
+        [rubble] rubble
+        [breach] a breach
+        [ladder] the end of a ladder
+        [pit] a pit
+        [pit-bottom] the bottom of a pit
+        [cabin] a lift's cabin
+        [absent-cabin] a cabin that is away at the start
+        [gate] a lift's gate
+        [console] a console
+        [dock] a torpedo's dock
+        [landing] the way in from a torpedo
+        [entry] the way in from an entry area
+        [airlock] the way in from a Marine controlled area
+        [duct] the mouth of a duct
+        [deployment] a deployment zone
+       *[other] another piece
+    }
+problem-square-taken = This piece cannot share square { $square } with { problem-thing }.
+problem-way-blocked = An area or a duct cannot open onto { problem-thing }, as one does at { $square }.
+problem-too-many-placed = At most { $most } pieces of kind "{ $kind }" can start on the map.
+problem-zone-full = Zone { $zone } has no free square for a scattered Marine.
+problem-unknown-squad = There is no such squad. Squads count from 1, and this mission has { $count }.
+problem-no-carrier = This squad has no Marine left to carry this: a canister takes a Marine to itself.
+problem-torpedo-seats = A torpedo holds { $most } models, and this squad has { $count }.
+problem-torpedo-docks = Each torpedo needs a [[piece]] of kind "dock". Torpedoes: { $count }; docks: { $most }.
+problem-after-deadline = This needs round { $round }, but "deadline" ends the game with round { $most }.
+problem-wolves = This squad has { $count ->
+        [one] a wolf
+       *[other] { $count } wolves
+    } and masters for { $most }. A Wolf Lord leads four, and a lone wolf two.
+problem-cat-off-the-map = The squad that carries the C.A.T. must deploy on the map.
+problem-needs-apothecary = "{ $key }" needs an Apothecary.
+problem-carrier-without-object = "carrier" needs an object to carry, or a squad with cat = true.
+problem-needs-key = "{ $key }" does nothing without "{ $needed }".
+problem-needs-piece = "{ $key }" needs a [[piece]] of kind "{ $kind }".
+problem-monsters = "monsters" only limits "broodlords" and "raveners" together. Give those too.
+problem-too-few-pieces = This objective needs { $count } of kind "{ $kind }", and the [[piece]] tables give { $most }.
+problem-nothing-to-break = Zone { $zone } holds no tank, control or crate. Put a [[piece]] on it.
+problem-glands-count = The glands of { $count } must be recovered, but the force has { $most } besides its Apothecary.
+problem-cleanse-endless = "cleanse" needs finite = true in [blips], or the enemy never runs out.
+problem-cleanse-stack = All { $count } blips of the stack must come into play, but at most { $most } can.
+problem-slay-count = The Marines must kill { $count } of kind "{ $kind }", but [[piece]], [aliens] and the blips can bring at most { $most }.
+problem-out-of-reach = No Marine can get at square { $square }, which this objective needs. Marines cannot climb pits or enter ducts.
+problem-exit-wall = Exit { $zone } needs a free square with a wall to step through, and floor on the opposite side.
+problem-no-way-off = This objective needs a way off the map: "exits", a lift with one stop, or a beacon that the Marines can reach and use.
+problem-retrieve-reach = The Marines must bring out { $count }, but can reach and take off the map only { $most }.
+problem-escape-reach = Marines who must escape: { $count }. Those with a way off the map: { $most }.
+
+## Warnings
+
+warning-wolves-teleport = Warning: Space Wolves never teleport, but this squad can deploy in a room. Give it a torpedo, an airlock or a corridor.
+warning-wolves-rivals = Warning: Space Wolves avoid fighting beside the Deathwing.
+warning-no-captain = Warning: only Captains carry grenades, and the force has none.
+warning-slay-optional = Warning: the alien player can deny this objective by never revealing a "{ $kind }". Start it on the map with [[piece]].

@@ -32,6 +32,104 @@ fact-no-lurking = Rien ne peut rester à l’affût, et un Marine à 6 cases ou 
 fact-no-flames = Les Marines perdent si un lance-flammes tire vers la zone interdite aux flammes ou depuis celle-ci.
 fact-duct = Les aliens gagnent s’ils percent le conduit.
 
+## A modern mission's briefing
+
+fact-roster = Escouade { $squad } : { $roster }.
+fact-torpedo = L’escouade { $squad } arrive par torpille d’abordage au tour { $round }.
+fact-airlock = L’escouade { $squad } commence hors du plateau, dans une zone contrôlée par les Marines.
+fact-objects = { $kind ->
+        [archive] { $count ->
+            [one] les archives
+           *[other] { $count } lots d’archives
+        }
+        [survivor] { $count ->
+            [one] un survivant
+           *[other] { $count } survivants
+        }
+        [canister] { $count ->
+            [one] une bonbonne de toxine
+           *[other] { $count } bonbonnes de toxine
+        }
+        [beacon] { $count ->
+            [one] une balise de téléportation
+           *[other] { $count } balises de téléportation
+        }
+       *[loot] { $count ->
+            [one] une relique
+           *[other] { $count } reliques
+        }
+    }
+fact-carries = L’escouade { $squad } commence avec { fact-objects }.
+fact-large-mix = Pions blip : { $ones } de valeur 1, { $twos } de valeur 2, { $threes } de valeur 3, { $fours } de valeur 4, { $fives } de valeur 5, { $sixes } de valeur 6.
+fact-large-blips = La pile compte aussi six grands blips, de valeur 4 à 6.
+fact-finite = La pile de blips n’est jamais remélangée : une fois épuisée, plus rien n’arrive.
+fact-aliens = { $kind ->
+        [blip] { $count ->
+            [one] un blip
+           *[other] { $count } blips
+        }
+        [broodlord] { $count ->
+            [one] un Genestealer Alpha
+           *[other] { $count } Genestealers Alpha
+        }
+        [ravener] { $count ->
+            [one] un Rôdeur
+           *[other] { $count } Rôdeurs
+        }
+        [termagant] { $count ->
+            [one] un Termagant
+           *[other] { $count } Termagants
+        }
+        [hormagaunt] { $count ->
+            [one] un Hormagaunt
+           *[other] { $count } Hormagaunts
+        }
+       *[genestealer] { $count ->
+            [one] un Genestealer
+           *[other] { $count } Genestealers
+        }
+    }
+fact-placed = Déjà sur le plateau : { fact-aliens }.
+fact-species = Les blips peuvent cacher jusqu’à { fact-aliens }.
+fact-monsters = Genestealers Alpha et Rôdeurs sont limités à { $count } au total.
+fact-breaches = { $count ->
+        [one] Une brèche est ouverte
+       *[other] { $count } brèches sont ouvertes
+    } dès le départ.
+fact-new-breaches = Les aliens peuvent ouvrir { $count ->
+        [one] une brèche
+       *[other] { $count } brèches, une par tour,
+    } { $zones ->
+        [0] n’importe où
+       *[other] dans les zones prévues
+    }.
+fact-breach-blips = À chaque tour, chaque brèche dégagée amène un blip de plus.
+fact-breach-inlets = Les renforts peuvent arriver par une brèche, mais les brèches n’en amènent pas davantage.
+fact-needs-all = Les Marines doivent remplir tous les objectifs.
+fact-deadline = Les Marines perdent s’ils n’ont pas gagné à la fin du tour { $round }.
+fact-doors-stick = La première fois qu’un Marine tente d’ouvrir une porte, elle se bloque sur 1 ou 2.
+fact-stuck-doors = { $count ->
+        [one] Une porte est bloquée
+       *[other] { $count } portes sont bloquées
+    } dès le départ.
+fact-ducts = Les aliens peuvent se glisser dans { $count ->
+        [one] un conduit de ventilation
+       *[other] { $count } conduits de ventilation
+    }.
+fact-vacuum = Le vide se propage par les portes ouvertes. Un alien qui s’y trouve lance un dé de moins au corps à corps.
+fact-lift-off = Un ascenseur fait quitter le plateau à ses passagers.
+fact-beacon = La balise de téléportation { $zones ->
+        [0] fonctionne partout
+       *[other] ne fonctionne que dans la zone marquée
+    }.
+fact-fragile = Une arme qui frappe toute une section y détruit tout objet fragile.
+fact-grenades = Les Capitaines disposent d’un lance-grenades.
+fact-no-sustained = Pas de tir soutenu, sauf avec une visée laser.
+fact-bonus = Les Marines disposent { $count ->
+        [one] d’un point de commandement bonus
+       *[other] de { $count } points de commandement bonus
+    } pour toute la mission.
+
 ## A file that cannot be read
 
 problem-unknown-mission = Aucune mission ni aucun fichier ne porte ce nom. Vouliez-vous dire { $valid } ?
@@ -103,9 +201,16 @@ problem-section-on-wall = Une section couvre { $count ->
         [one] cette case
        *[other] { $count } cases à partir d’ici
     }, là où le plan n’a pas de sol.
-problem-too-many-entries = Un plan est limité à { $most } zones d’entrée.
-problem-entry-neighbours = Une zone d’entrée doit jouxter une case de sol et une seule ; celle-ci en jouxte { $count }.
-problem-entry-at-door = Une zone d’entrée ne peut pas donner sur une porte. Intercalez une case de sol.
+problem-too-many-entries = Un plan est limité à { $most } zones { $kind ->
+        [airlock] contrôlées par les Marines
+       *[entry] d’entrée
+    }.
+problem-area = { $kind ->
+        [airlock] Une zone contrôlée par les Marines
+       *[entry] Une zone d’entrée
+    }
+problem-entry-neighbours = { problem-area } doit jouxter une case de sol et une seule ; celle-ci en jouxte { $count }.
+problem-entry-at-door = { problem-area } ne peut pas donner sur une porte. Intercalez une case de sol.
 problem-unused-zone = La zone { $zone } ne sert à aucune escouade, aucun objectif ni aucune règle spéciale.
 
 ## A game that could not be played or won
@@ -155,3 +260,68 @@ problem-cabin-gate = « gate » doit désigner la seule case de sol qui jouxte
 problem-lift-door = L’accès d’un ascenseur doit être une porte fermée (+), ce qui n’est pas le cas en { $square }.
 problem-turbo-lift = Un turbo-ascenseur a deux arrêts, à des niveaux différents, et des cabines de six cases.
 problem-two-arrivals = Une escouade n’admet qu’une des clés « deploy », « airlock » et « torpedo ».
+
+## A modern game that could not be played or won
+
+problem-modern-character = « { $character } » n’a pas de sens sur un plan. Utilisez # ou une espace (mur), . (sol), + ou / (porte), ! (porte bloquée), % (débris), = (caisse), ~ (conduit), @ (zone d’entrée), ^ (zone contrôlée par les Marines) ou une lettre (zone).
+problem-thing = { $kind ->
+        [door] une porte
+        [crate] une caisse
+        [tank] une cuve
+        [control] la commande d’amortissement
+        [pump] la ventilation
+        [field] un champ d’énergie
+        [rubble] des débris
+        [breach] une brèche
+        [ladder] l’extrémité d’une échelle
+        [pit] une fosse
+        [pit-bottom] le fond d’une fosse
+        [cabin] une cabine d’ascenseur
+        [absent-cabin] une cabine absente au départ
+        [gate] l’accès d’un ascenseur
+        [console] une console
+        [dock] un point d’amarrage
+        [landing] le débouché d’une torpille
+        [entry] le débouché d’une zone d’entrée
+        [airlock] le débouché d’une zone contrôlée par les Marines
+        [duct] la bouche d’un conduit
+        [deployment] une zone de déploiement
+       *[other] un autre élément
+    }
+problem-square-taken = Cet élément ne peut pas partager la case { $square } avec { problem-thing }.
+problem-way-blocked = Ni une zone ni un conduit ne peuvent donner sur { problem-thing }, comme c’est le cas en { $square }.
+problem-too-many-placed = Au plus { $most } éléments de type « { $kind } » peuvent commencer sur le plateau.
+problem-zone-full = La zone { $zone } n’a aucune case libre pour un Marine dispersé.
+problem-unknown-squad = Cette escouade n’existe pas. Les escouades se comptent à partir de 1, et cette mission en a { $count }.
+problem-no-carrier = Cette escouade n’a plus de Marine pour porter cet objet : une bonbonne occupe un Marine à elle seule.
+problem-torpedo-seats = Une torpille contient { $most } figurines, et cette escouade en compte { $count }.
+problem-torpedo-docks = Chaque torpille demande une table [[piece]] de type « dock ». Torpilles : { $count } ; points d’amarrage : { $most }.
+problem-after-deadline = Il faudrait atteindre le tour { $round }, mais « deadline » arrête la partie au tour { $most }.
+problem-wolves = Cette escouade a { $count ->
+        [one] un loup
+       *[other] { $count } loups
+    } et des maîtres pour { $most }. Un Seigneur Loup en mène quatre, un Garde Loup solitaire deux.
+problem-cat-off-the-map = L’escouade qui porte le C.A.T. doit se déployer sur le plateau.
+problem-needs-apothecary = « { $key } » nécessite un Apothicaire.
+problem-carrier-without-object = « carrier » nécessite un objet à porter, ou une escouade avec cat = true.
+problem-needs-key = « { $key } » est sans effet sans « { $needed } ».
+problem-needs-piece = « { $key } » nécessite une table [[piece]] de type « { $kind } ».
+problem-monsters = « monsters » ne fait que limiter le total de « broodlords » et de « raveners ». Indiquez-les aussi.
+problem-too-few-pieces = Cet objectif demande { $count } × « { $kind } », et les tables [[piece]] en donnent { $most }.
+problem-nothing-to-break = La zone { $zone } ne contient aucun élément « tank », « control » ou « crate ». Placez-en un avec [[piece]].
+problem-glands-count = Il faut prélever les glandes de { $count }, mais l’effectif n’est que de { $most } sans l’Apothicaire.
+problem-cleanse-endless = « cleanse » nécessite finite = true dans [blips], sans quoi l’ennemi ne s’épuise jamais.
+problem-cleanse-stack = Les { $count } blips de la pile doivent tous entrer en jeu, mais seuls { $most } le peuvent.
+problem-slay-count = Les Marines doivent tuer { $count } × « { $kind } », mais [[piece]], [aliens] et les blips en amènent au plus { $most }.
+problem-out-of-reach = Aucun Marine ne peut atteindre la case { $square }, nécessaire à cet objectif. Les Marines ne remontent pas les fosses et n’entrent pas dans les conduits.
+problem-exit-wall = La sortie { $zone } nécessite une case libre bordée d’un mur à franchir, avec du sol du côté opposé.
+problem-no-way-off = Cet objectif nécessite une issue : « exits », un ascenseur à un seul arrêt, ou une balise que les Marines puissent atteindre et utiliser.
+problem-retrieve-reach = Les Marines doivent en évacuer { $count }, mais ne peuvent en atteindre et en emporter que { $most }.
+problem-escape-reach = Marines qui doivent s’échapper : { $count }. Marines qui ont accès à une issue : { $most }.
+
+## Warnings
+
+warning-wolves-teleport = Avertissement : les Space Wolves ne se téléportent jamais, or cette escouade peut se déployer dans une salle. Donnez-lui une torpille, un sas ou un couloir.
+warning-wolves-rivals = Avertissement : les Space Wolves évitent de combattre aux côtés de la Deathwing.
+warning-no-captain = Avertissement : seuls les Capitaines portent des grenades, et l’effectif n’en compte aucun.
+warning-slay-optional = Avertissement : le joueur alien peut rendre cet objectif impossible en ne révélant aucun « { $kind } ». Placez-le sur le plateau avec [[piece]].

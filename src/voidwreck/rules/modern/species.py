@@ -11,6 +11,7 @@ from voidwreck.rules.hulk import conversion, movement, overwatch, vision
 from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.facing import ChooseFacing
+from voidwreck.rules.hulk.scenario import Swarm
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.units import ALIENS, Unit
 from voidwreck.rules.modern import breaches, fight
@@ -25,9 +26,8 @@ LEAP = "modern.hormagaunt.leap"
 BURROW = "modern.ravener.burrow"
 
 
-def allowances(board: Board) -> dict[str, int]:
+def allowances(swarm: Swarm) -> dict[str, int]:
     """How many of each species, Genestealers apart, the mission allows in all."""
-    swarm = board.scenario.swarm
     limits = {
         "termagant": MOST_TERMAGANTS * swarm.termagants,
         "hormagaunt": MOST_HORMAGAUNTS * swarm.hormagaunts,
@@ -38,22 +38,27 @@ def allowances(board: Board) -> dict[str, int]:
 
 
 def left(state: ModernState) -> dict[str, int]:
-    found = {unit: n - state.species.count(unit) for unit, n in allowances(state.board).items()}
-    if (shared := state.board.scenario.swarm.monsters) is not None:
+    swarm = state.board.scenario.swarm
+    found = {unit: n - state.species.count(unit) for unit, n in allowances(swarm).items()}
+    if (shared := swarm.monsters) is not None:
         shared -= state.species.count("ravener") + state.species.count("broodlord")
         for unit in found.keys() & {"ravener", "broodlord"}:
             found[unit] = min(found[unit], shared)
     return found
 
 
-def forms(state: ModernState, blip: Piece) -> dict[str, int]:
-    value, found = blip.value, {conversion.GENESTEALER: blip.value}
-    counts = {
+def broods(value: int) -> dict[str, int]:
+    """How many figures of each species a blip of this value would give."""
+    return {
         "termagant": int(value == 1),
         "hormagaunt": value if value <= LARGEST_BROOD else 0,
         "ravener": int(value == MONSTER_BLIP),
         "broodlord": int(value == MONSTER_BLIP),
     }
+
+
+def forms(state: ModernState, blip: Piece) -> dict[str, int]:
+    found, counts = {conversion.GENESTEALER: blip.value}, broods(blip.value)
     return found | {unit: counts[unit] for unit, n in left(state).items() if 0 < counts[unit] <= n}
 
 

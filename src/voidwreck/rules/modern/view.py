@@ -82,7 +82,7 @@ def extend(view: Json, state: ModernState) -> Json:
     left = species.left(state)
     view["species"] = [
         {"unit": unit, "left": max(0, left[unit]), "total": total}
-        for unit, total in species.allowances(board).items()
+        for unit, total in species.allowances(board.scenario.swarm).items()
     ]
     view["stack"] = len(state.pool) if board.scenario.swarm.finite else None
     view["assault"] = _assault(state)
