@@ -16,7 +16,10 @@ import type {
 /** GET /api/missions gives a list of these. */
 export interface MissionCard {
   id: string;
+  /** Those that it is shown under, all that can play it, and whether these have a builder. */
   rules: string;
+  playable: string[];
+  builder: boolean;
   seats: Seat[];
   title: Text;
   briefing: Text;
@@ -31,11 +34,22 @@ export interface MissionCard {
 /** "solo" is for the aliens only. Two humans share one screen. */
 export type Controller = "human" | "solo" | "tactician" | "random" | "idle";
 
+/** The options that change the mission itself. */
+export interface Variant {
+  rules?: string;
+  /** For each squad, the units that replace it; null keeps the mission's. */
+  forces?: (string[] | null)[];
+  grey_knights?: boolean;
+  aliens?: string;
+  grenades?: boolean;
+  ducts?: [Square, Square][];
+}
+
 /** POST /api/games takes this and answers with a GameCard. Any error answers with a Notice. */
 export interface NewGame {
   mission: string;
   seats: Record<Seat, Controller>;
-  options: { timer?: boolean; novice?: boolean };
+  options: Variant & { timer?: boolean; novice?: boolean };
 }
 
 /** GET /api/games gives a list of these, latest first. DELETE /api/games/ID removes one. */
@@ -43,6 +57,7 @@ export interface GameCard {
   id: string;
   mission: string;
   title: Text;
+  rules: string;
   seats: Record<Seat, Controller>;
   round: number;
   /** Seconds since 1970. */

@@ -48,14 +48,19 @@ export function Menu({ chosen }: { chosen: string | null }) {
           </p>
         )}
         <SavedGames />
-        <section aria-labelledby="missions">
-          <h2 id="missions">{words.say("ui-missions")}</h2>
-          <ol class="missions">
-            {missions.map((card, index) => (
-              <Card key={card.id} mission={card} number={index + 1} />
-            ))}
-          </ol>
-        </section>
+        {[...new Set(missions.map(({ rules }) => rules))].map((rules) => (
+          <section key={rules} aria-labelledby={`missions-${rules}`}>
+            <h2 id={`missions-${rules}`}>{words.say(`menu-group-${rules}`)}</h2>
+            <p class="group-hint">{words.say(`menu-group-${rules}-hint`)}</p>
+            <ol class="missions">
+              {missions
+                .filter((card) => card.rules === rules)
+                .map((card, index) => (
+                  <Card key={card.id} mission={card} number={index + 1} />
+                ))}
+            </ol>
+          </section>
+        ))}
       </main>
       <footer>{words.say("ui-credits")}</footer>
       {mission && <NewGame key={mission.id} mission={mission} />}

@@ -85,7 +85,8 @@ function Saved({ game, onDelete }: { game: GameCard; onDelete: () => void }) {
         <span>
           <strong>{title}</strong> {progress}
           <small>
-            {words.say(`ui-mode-${modeOf(game.seats)}`)} · {date}
+            {words.say(`ui-mode-${modeOf(game.seats)}`)} · {words.say(`menu-rules-${game.rules}`)} ·{" "}
+            {date}
           </small>
         </span>
       </a>

@@ -1,4 +1,5 @@
-import type { GameCard, MissionCard, NewGame } from "../protocol";
+import type { Preview, SavedForce } from "../forces/types";
+import type { GameCard, MissionCard, NewGame, Variant } from "../protocol";
 import type { Notice } from "../view";
 
 const UNREACHABLE: Notice = { message: "ui-unreachable", args: {}, rule: null };
@@ -21,6 +22,11 @@ async function call(path: string, init?: RequestInit): Promise<Response> {
   throw new Refusal(typeof body?.message === "string" ? body : UNREACHABLE);
 }
 
+async function post<T>(path: string, body: unknown): Promise<T> {
+  const headers = { "Content-Type": "application/json" };
+  return (await call(path, { method: "POST", headers, body: JSON.stringify(body) })).json();
+}
+
 export async function listMissions(): Promise<MissionCard[]> {
   return (await call("missions")).json();
 }
@@ -29,11 +35,26 @@ export async function listGames(): Promise<GameCard[]> {
   return (await call("games")).json();
 }
 
-export async function createGame(game: NewGame): Promise<GameCard> {
-  const headers = { "Content-Type": "application/json" };
-  return (await call("games", { method: "POST", headers, body: JSON.stringify(game) })).json();
+export function createGame(game: NewGame): Promise<GameCard> {
+  return post("games", game);
 }
 
 export async function deleteGame(id: string): Promise<void> {
   await call(`games/${id}`, { method: "DELETE" });
+}
+
+export function previewMission(mission: string, options: Variant): Promise<Preview> {
+  return post("preview", { mission, options });
+}
+
+export async function listForces(): Promise<SavedForce[]> {
+  return (await call("forces")).json();
+}
+
+export function saveForce(force: Omit<SavedForce, "id">): Promise<SavedForce> {
+  return post("forces", force);
+}
+
+export async function deleteForce(id: string): Promise<void> {
+  await call(`forces/${id}`, { method: "DELETE" });
 }

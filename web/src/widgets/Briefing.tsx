@@ -10,11 +10,13 @@ import { Told } from "./Told";
 /** A goal without the progress towards it, for a game that has not started. */
 export function plainGoal(words: Words, goal: Goal): string {
   const id = `goal-${goal.kind}`;
-  return words.say(words.has(`ui-${id}`) ? `ui-${id}` : id, { ...goal });
+  const plain = [`ui-${id}`, `menu-${id}`].find((it) => words.has(it));
+  return words.say(plain ?? id, { ...goal });
 }
 
 export function Briefing({ mission }: { mission: MissionCard }) {
   const words = useWords();
+  const count = mission.goals.length;
   const roles = new Set(mission.board.zones.flatMap((zone) => zone.roles));
   return (
     <div class="briefing">
@@ -39,7 +41,9 @@ export function Briefing({ mission }: { mission: MissionCard }) {
           .map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>
           ))}
-        <h3>{words.say("ui-goals", { count: mission.goals.length })}</h3>
+        <h3>
+          {words.say(mission.needs_all && count > 1 ? "menu-goals-all" : "ui-goals", { count })}
+        </h3>
         {mission.goals.map((goal) => (
           <p key={goal.kind} class="briefing-goal">
             <Icon name="goal" /> {plainGoal(words, goal)}

@@ -7,7 +7,7 @@ import { IconButton } from "./IconButton";
 interface Props {
   title: string;
   /** A class that gives the dialog its shape. */
-  shape: "wide" | "narrow" | "drawer";
+  shape: "full" | "wide" | "narrow" | "drawer";
   onClose: () => void;
   children: ComponentChildren;
 }

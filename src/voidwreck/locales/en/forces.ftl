@@ -139,7 +139,6 @@ menu-group-classic-hint = Bolters, flamers and Genestealers. These can be played
 menu-group-modern = Third and fourth editions
 menu-group-modern-hint = With the fan extension: psykers, wolves, new species, several decks and forces of your own.
 menu-goals-all = The Marines need all of these
-menu-legend-duct = Duct
 menu-goal-cleanse = Wipe out the enemy
 menu-goal-destroy =
     { $total ->
@@ -191,7 +190,7 @@ builder-squad = Squad { $squad }
 builder-squad-size = { $count } of { $most } models · { $points } pts
 builder-squad-empty = Nobody yet. Pick models from the roster.
 builder-clear = Empty it
-builder-add = Add to squad { $squad }: { $unit }
+builder-add = Add to squad { $squad }:
 builder-remove = Remove: { $unit }
 builder-chapter = Chapter
 builder-assault = Close assault
@@ -202,14 +201,10 @@ builder-aliens-mission = Mission’s
 builder-aliens-table = By points
 builder-aliens-grey-knights = Every species
 builder-legal = This force may board.
-builder-illegal =
-    { $count ->
-        [one] One thing to mend
-       *[other] { $count } things to mend
-    }
 builder-ducts-hint = If both players agree, the alien player may add ventilation ducts. Pick a dotted line to add one, and pick it again to remove it.
 builder-duct = { $start } to { $end }, { $tiles } tiles
-builder-duct-add = Add a duct
+builder-duct-add = Add
+builder-duct-choose = Choose a duct
 builder-duct-none = No more ducts fit
 builder-duct-remove = Remove the duct from { $start } to { $end }
 builder-name = Save squad { $squad } as

@@ -24,7 +24,6 @@ ui-outcome = { $winner ->
 
 ui-tagline = Narrow corridors, a handful of veterans, and something on the scanner.
 ui-credits = Voidwreck is free and unofficial: it is not made or endorsed by Games Workshop. Space Hulk was designed by Richard Halliwell and published by Games Workshop in 1989, with a third edition in 2009 and a fourth in 2014. The extension to those editions is by the fan site sh.chroniques.free.fr, and the solo tables are a fan’s work too. The maps, art and texts here are our own.
-ui-missions = Choose a mission
 ui-mission-number = Mission { $number }
 ui-first-mission = Mission 1 · Start here
 ui-saved = Continue

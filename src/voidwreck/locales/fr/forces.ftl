@@ -139,7 +139,6 @@ menu-group-classic-hint = Fulgurants, lance-flammes et Genestealers. Ces mission
 menu-group-modern = Troisième et quatrième éditions
 menu-group-modern-hint = Avec l’extension amateur : psykers, loups, nouvelles espèces, ponts superposés et forces à composer.
 menu-goals-all = Les Marines doivent tout accomplir
-menu-legend-duct = Conduit
 menu-goal-cleanse = Exterminer l’ennemi
 menu-goal-destroy =
     { $total ->
@@ -191,7 +190,7 @@ builder-squad = Escouade { $squad }
 builder-squad-size = Figurines : { $count } sur { $most } · { $points } pts
 builder-squad-empty = Personne pour l’instant. Choisissez parmi les unités.
 builder-clear = La vider
-builder-add = Ajouter à l’escouade { $squad } : { $unit }
+builder-add = Ajouter à l’escouade { $squad } :
 builder-remove = Retirer : { $unit }
 builder-chapter = Chapitre
 builder-assault = Corps à corps
@@ -202,14 +201,10 @@ builder-aliens-mission = D’origine
 builder-aliens-table = Aux points
 builder-aliens-grey-knights = Toutes espèces
 builder-legal = Cette force peut embarquer.
-builder-illegal =
-    { $count ->
-        [one] Un point à corriger
-       *[other] { $count } points à corriger
-    }
 builder-ducts-hint = Si les deux joueurs sont d’accord, le joueur tyranide peut ajouter des conduits de ventilation. Choisissez un pointillé pour en ajouter un, et choisissez-le de nouveau pour le retirer.
 builder-duct = De { $start } à { $end }, { $tiles } tuiles
-builder-duct-add = Ajouter un conduit
+builder-duct-add = Ajouter
+builder-duct-choose = Choisir un conduit
 builder-duct-none = Plus aucun conduit ne tient
 builder-duct-remove = Retirer le conduit de { $start } à { $end }
 builder-name = Enregistrer l’escouade { $squad } sous le nom

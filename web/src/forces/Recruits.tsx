@@ -1,0 +1,94 @@
+import { useState } from "preact/hooks";
+import { Icon } from "../art/Icon";
+import { Portrait } from "../art/Portrait";
+import { useWords } from "../locale";
+import type { Words } from "../locale/words";
+import { Switch } from "../widgets/Switch";
+import "./recruits.css";
+import type { Recruit } from "./types";
+
+export const priceOf = (words: Words, points?: number | null) =>
+  points == null ? words.say("builder-no-price") : words.say("builder-price", { count: points });
+
+interface Props {
+  roster: Recruit[];
+  /** The squad being filled, and who is in it. */
+  squad: number;
+  units: string[];
+  onAdd: (unit: string) => void;
+}
+
+export function Recruits({ roster, squad, units, onAdd }: Props) {
+  const words = useWords();
+  const chapters = [...new Set(roster.map(({ chapter }) => chapter))];
+  const [chapter, setChapter] = useState(chapters[0] ?? "");
+  const shown = roster
+    .filter((it) => it.chapter === chapter && it.points !== null)
+    .sort((a, b) => Number(a.points) - Number(b.points));
+  return (
+    <>
+      <div class="chapters">
+        <Switch
+          bare
+          label={words.say("builder-chapter")}
+          choices={chapters}
+          chosen={chapter}
+          name={(it) => words.say(`chapter-${it}`)}
+          onChoose={setChapter}
+        />
+      </div>
+      <ul key={chapter} class="recruits">
+        {shown.map((recruit) => (
+          <Card
+            key={recruit.unit}
+            recruit={recruit}
+            squad={squad}
+            count={units.filter((unit) => unit === recruit.unit).length}
+            onAdd={() => onAdd(recruit.unit)}
+          />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+interface CardProps {
+  recruit: Recruit;
+  squad: number;
+  count: number;
+  onAdd: () => void;
+}
+
+function Card({ recruit, squad, count, onAdd }: CardProps) {
+  const words = useWords();
+  const { unit, arms, abilities, assault_dice: dice, assault_bonus: bonus } = recruit;
+  return (
+    <li>
+      <button type="button" class="recruit" data-recruit={unit} data-count={count} onClick={onAdd}>
+        <span class="unseen">{words.say("builder-add", { squad })}</span>
+        <span class="recruit-figure">
+          <Portrait unit={unit} squad={squad} size="100%" />
+          {count > 0 && <span class="recruit-count">×{count}</span>}
+        </span>
+        <span class="recruit-words">
+          <strong>{words.say(`unit-${unit}`)}</strong>
+          <small>{arms.map((arm) => words.say(`arm-${arm}`)).join(" · ")}</small>
+          <span class="recruit-tags">
+            <span class="recruit-roll" title={words.say("builder-assault")}>
+              <Icon name="assault" />
+              <span class="unseen">{words.say("builder-assault")}</span>
+              {dice}D6{bonus ? `+${bonus}` : ""}
+            </span>
+            {abilities.map((ability) => (
+              <span key={ability.message}>{words.tell(ability)}</span>
+            ))}
+          </span>
+        </span>
+        <span class="recruit-price">
+          {priceOf(words, recruit.points)}
+          <span aria-hidden="true">+</span>
+        </span>
+      </button>
+    </li>
+  );
+}

@@ -1,0 +1,48 @@
+/** What the force builder and the server say to each other. */
+
+import type { MissionCard, Variant } from "../protocol";
+import type { Notice, Square } from "../view";
+
+export interface Recruit {
+  unit: string;
+  chapter: string;
+  /** Null for a unit that only a mission can field. */
+  points: number | null;
+  arms: string[];
+  assault_dice: number;
+  assault_bonus: number;
+  abilities: Notice[];
+}
+
+export type Ends = [Square, Square];
+
+/** A draft as it would be played. It is legal if it has no problems. */
+export interface Review {
+  squads: { units: string[]; points: number; most: number; swapped: boolean }[];
+  points: number;
+  problems: Notice[];
+  warnings: Notice[];
+  /** The choice of aliens in force, and their force, a line for each part. */
+  aliens: string;
+  answer: Notice[];
+  /** Those that could still be added. */
+  ducts: { ends: Ends; tiles: number }[];
+  bonus: Notice;
+}
+
+/** POST /api/preview takes a mission and a Variant. Rules with no builder give no review. */
+export interface Preview {
+  mission: MissionCard;
+  review: Review | null;
+  roster: Recruit[];
+}
+
+/** GET and POST /api/forces; DELETE /api/forces/ID. Each is one squad. */
+export interface SavedForce {
+  id: string;
+  name: string;
+  rules: string;
+  units: string[];
+}
+
+export type Change = (change: Variant) => void;
