@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 
+from voidwreck.engine.dice import exact_odds
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Odds, Offer
 from voidwreck.engine.squares import square_name
@@ -14,13 +16,17 @@ from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.hulk.units import MARINES, Unit
 from voidwreck.rules.modern import aiming, fight, scenery
 from voidwreck.rules.modern.actions import AssaultThrough
+from voidwreck.rules.modern.melee import batter
 from voidwreck.rules.modern.state import Fight, Modern, ModernState
 
 DOOR = "modern.assault.door"
 
 
+@cache
 def breaking_odds(attacker: Unit) -> Fraction:
-    return Fraction(1) if "cuts-doors" in attacker.traits else assault.batter_odds(attacker)
+    if "cuts-doors" in attacker.traits:
+        return Fraction(1)
+    return exact_odds(lambda dice: batter(dice, attacker)[1] >= assault.BREAKS_ON)[True]
 
 
 def preview_fight(state: ModernState, planned: Fight, offer: Offer) -> None:
@@ -68,7 +74,7 @@ class Assaulting(ActionRule[ModernState]):
             table.tell("cut", rule, piece=piece.id, square=square_name(piece.ahead))
             scenery.destroy(table, piece, piece.ahead, rule)
             return
-        pool, score = assault.batter(table.dice, piece.unit)
+        pool, score = batter(table.dice, piece.unit)
         if thing == "duct":
             if assault.tell_battering(table, piece, pool, score, thing, assault.DUCT):
                 assault.pierce_duct(table)

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 from functools import cache, lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
@@ -12,6 +12,8 @@ from voidwreck.rules.hulk.units import Unit
 
 CRUSHES_ON = 3
 """What any alien die needs against a Marine who cannot fight back."""
+
+Scoring: TypeAlias = Literal["best", "ends", "pairs", "low-pair"]
 
 
 class Melee(Struct, frozen=True, cache_hash=True, kw_only=True):
@@ -25,7 +27,7 @@ class Melee(Struct, frozen=True, cache_hash=True, kw_only=True):
     marine_bonus: int
     alien_dice: int
     alien_bonus: int
-    scoring: Literal["best", "ends", "pairs", "low-pair"]
+    scoring: Scoring
     parried_dice: int
     guard: bool
     rosarius: bool
@@ -65,11 +67,6 @@ def arrange(
         dice, bonus = marine.assault_dice * pack, pack - 1
     penalty = (armed and "block" in marine.traits) + vacuum
     paired = "paired-dice" in alien.traits
-    scoring: Literal["best", "ends", "pairs", "low-pair"] = "best"
-    if paired:
-        scoring = "low-pair" if penalty else "pairs"
-    elif "mighty-blow" in alien.traits and alien_frontal:
-        scoring = "ends"
     favoured = inspired or "wins-ties" in marine.traits
     return Melee(
         marine_attacks=marine_attacks,
@@ -79,12 +76,37 @@ def arrange(
         marine_bonus=bonus,
         alien_dice=alien.assault_dice if paired else max(1, alien.assault_dice - penalty),
         alien_bonus=int(pounce),
-        scoring=scoring,
+        scoring=_scoring(alien, alien_frontal, hampered=penalty > 0),
         parried_dice=(1 + paired) * (armed and "parry" in marine.traits),
         guard=guard,
         rosarius="rosarius" in marine.traits,
         tie=favoured - (from_duct or "loses-ties" in marine.traits),
     )
+
+
+def _scoring(unit: Unit, frontal: bool, hampered: bool) -> Scoring:
+    if "paired-dice" in unit.traits:
+        return "low-pair" if hampered else "pairs"
+    return "ends" if frontal and "mighty-blow" in unit.traits else "best"
+
+
+def _total(scoring: Scoring, dice: list[int]) -> int:
+    """Of dice sorted from the lowest."""
+    match scoring:
+        case "ends" if len(dice) > 1:
+            return dice[0] + dice[-1]
+        case "pairs":
+            return dice[0] + dice[2]
+        case "low-pair":
+            return dice[0] + dice[1]
+    return dice[-1]
+
+
+def batter(dice: Dice, attacker: Unit) -> tuple[Pool, int]:
+    """The roll against something that does not fight back, and its whole frontal score."""
+    pool = dice.roll(attacker.assault_dice)
+    scoring = _scoring(attacker, frontal=True, hampered=False)
+    return pool, _total(scoring, sorted(pool)) + attacker.assault_bonus
 
 
 def marine_score(melee: Melee, pool: Pool) -> int:
@@ -93,16 +115,7 @@ def marine_score(melee: Melee, pool: Pool) -> int:
 
 def alien_score(melee: Melee, pool: Pool) -> int:
     dice = sorted(face - melee.rosarius for face in pool)
-    if not melee.marine_dice:
-        return dice[-1]
-    match melee.scoring:
-        case "ends" if len(dice) > 1:
-            return dice[0] + dice[-1] + melee.alien_bonus
-        case "pairs":
-            return dice[0] + dice[2] + melee.alien_bonus
-        case "low-pair":
-            return dice[0] + dice[1] + melee.alien_bonus
-    return dice[-1] + melee.alien_bonus
+    return _total(melee.scoring, dice) + melee.alien_bonus if melee.marine_dice else dice[-1]
 
 
 def winner(melee: Melee, marine: int, alien: int) -> int:
