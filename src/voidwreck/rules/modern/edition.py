@@ -193,6 +193,8 @@ class Modern(Edition[ModernState]):
         """Sustained fire ends with any other action, or once another piece takes its turn."""
         if not state.sustained:
             return
+        # A reaction may have hidden a target since the last action was answered.
+        guns.drop_lost_runs(state)
         if piece.unit.seat == MARINES == state.turn:
             state.sustained = {
                 name: run for name, run in state.sustained.items() if name == piece.id
