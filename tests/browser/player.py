@@ -144,6 +144,7 @@ class Player:
 
     def resume(self, game: str) -> None:
         self.page.goto(f"/#/game/{game}")
+        self.find(f'.game[data-table="{game}"]').wait_for()
         self.settle()
 
     def select(self, piece: str) -> None:

@@ -1,5 +1,6 @@
 """Saved games that wait at a chosen moment, so that no test depends on the dice."""
 
+import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
@@ -11,6 +12,7 @@ from voidwreck.engine.offers import Offer
 from voidwreck.players import PLAYERS
 from voidwreck.players.player import Situation
 from voidwreck.records import Game
+from voidwreck.records.database import FILE_NAME
 from voidwreck.records.store import Store
 from voidwreck.server.settings import Settings
 
@@ -36,7 +38,7 @@ def offers(game: Game, kind: str) -> Iterator[tuple[str, Offer]]:
             yield from ((piece, offer) for offer in found if offer.kind == kind)
 
 
-def _asks(prompt: str) -> Test:
+def asks(prompt: str) -> Test:
     return lambda game: game.decision is not None and game.decision.prompt == prompt
 
 
@@ -45,11 +47,11 @@ def _can(kind: str, fits: Callable[[Offer], object]) -> Test:
 
 
 def _before_an_unbroken_alien_turn(game: Game) -> bool:
-    if not _asks("act")(game):
+    if not asks("act")(game):
         return False
     later = game.copy()
     later.apply("end")
-    return _asks("act")(later)
+    return asks("act")(later)
 
 
 def _moments(mission: str | Path, solo: bool) -> Iterator[Game]:
@@ -85,13 +87,15 @@ def _save(
 def prepare(folder: Path) -> None:
     """A game for each kind of question, named after it, and a few more. Each suits one test."""
     with closing(Store(folder, Settings)) as store:
-        shared = {prompt: _asks(prompt) for prompt in PROMPTS if prompt != "entry"}
-        _save(store, CRAMPED, "human", shared | {"orders": _asks("react"), "markup": bool})
+        shared = {prompt: asks(prompt) for prompt in PROMPTS if prompt != "entry"}
+        _save(store, CRAMPED, "human", shared | {"orders": asks("react"), "markup": bool})
         solo = {
-            "entry": _asks("entry"),
-            **dict.fromkeys(("touch", "axe"), _asks("act")),
+            "entry": asks("entry"),
+            **dict.fromkeys(("touch", "axe", "damaged"), asks("act")),
             **dict.fromkeys(("skip-click", "skip-key"), _before_an_unbroken_alien_turn),
             "shoot": _can("shoot", lambda offer: offer.odds[0].label == "kill"),
             "flame": _can("flame", lambda offer: offer.warnings),
         }
         _save(store, "classic/suicide-mission", "solo", solo)
+    with closing(sqlite3.connect(folder / FILE_NAME)) as database, database:
+        database.execute("UPDATE moments SET entry = '{}' WHERE game = 'damaged'")

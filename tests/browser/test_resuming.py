@@ -53,6 +53,12 @@ def test_a_lost_server_is_announced_and_found_again(visit, tmp_path):
         player.page.goto("about:blank")
 
 
+def test_a_damaged_game_says_why_it_cannot_open(player):
+    player.page.goto("/#/game/damaged")
+    expect(player.find("h1")).to_have_text("This game cannot be opened.")
+    expect(player.page.get_by_role("alert")).to_contain_text("damaged")
+
+
 def test_a_saved_game_is_one_click_away_until_it_is_deleted(player):
     player.start("decoy")
     address = player.page.url

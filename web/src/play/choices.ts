@@ -127,6 +127,7 @@ export class Choices {
       facing,
       sees,
       area,
+      emblem: offer.kind === "self-destruct" ? undefined : offer.kind,
       danger,
     };
   }

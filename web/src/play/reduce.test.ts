@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import type { TerrainState } from "../view";
 import { reduce } from "./reduce";
 import { event, piece, view } from "./samples";
 
@@ -41,4 +42,16 @@ test("fire adds up until it goes out", () => {
 
 test("an event that changes nothing on the board gives the same view", () => {
   expect(show("shot", { piece: "marine-2", square: "3,1" })).toBe(before);
+});
+
+test("terrain changes with its own event, not with the rest of the frame", () => {
+  const laid = (changes: Partial<TerrainState>) =>
+    view([], { terrain: { standing: [], rubble: [], barriers: [], ...changes } as TerrainState });
+  const after = laid({ rubble: ["1,1", "2,2"], barriers: ["3,3"] });
+  const smashed = event("wrecked", { square: "1,1", thing: "crate" });
+  expect(reduce(laid({ standing: ["1,1", "2,2"] }), smashed, after).terrain).toEqual({
+    standing: ["2,2"],
+    rubble: ["1,1"],
+    barriers: [],
+  });
 });
