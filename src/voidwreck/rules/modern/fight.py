@@ -16,10 +16,9 @@ from voidwreck.rules.hulk.assault import FreeTurn
 from voidwreck.rules.hulk.casualties import kill
 from voidwreck.rules.hulk.movement import flames_barring, step_to
 from voidwreck.rules.hulk.reach import within_reach
-from voidwreck.rules.hulk.shooting import tell_shot
 from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.hulk.units import MARINES
-from voidwreck.rules.modern import aiming, hits, melee, vacuum
+from voidwreck.rules.modern import aiming, guns, hits, melee, vacuum
 from voidwreck.rules.modern.actions import Heal, Psi, Reroll
 from voidwreck.rules.modern.hits import Shot
 from voidwreck.rules.modern.melee import Chances
@@ -29,6 +28,7 @@ from voidwreck.rules.modern.units import WEAPONS
 ORDER = "modern.assault.order"
 OUTCOME = "modern.assault.outcome"
 NARTHECIUM = Shot(1, (4,))
+INSTINCT = WEAPONS["instinct"]
 
 
 def arrange(
@@ -77,9 +77,10 @@ def instinct_of(state: ModernState, fight: Fight) -> Shot | None:
     if "instinctive-shot" not in marine.unit.traits or fight.melee.marine_attacks:
         return None
     exposed = state.board.grid.floor.get(alien.square, 0) & ~aiming.at_bay(state)
-    shot = hits.aim(WEAPONS["instinct"], alien.unit)
-    able = fight.melee.marine_frontal and marine.can_fire and exposed and not shot.is_harmless
-    return shot if able else None
+    if not (fight.melee.marine_frontal and marine.can_fire and exposed):
+        return None
+    shot = guns.shot_at(state, marine, INSTINCT, alien.square)
+    return None if shot.is_harmless else shot
 
 
 def apothecary_for(state: ModernState, patient: Piece) -> Piece | None:
@@ -199,22 +200,8 @@ class InstinctiveShot(_Choice, frozen=True):
 
     def answer(self, table: Modern, decision: Decision, action: Action) -> None:
         state, fight = table.state, _fight(table)
-        shot = instinct_of(state, fight)
-        if action == PASS or shot is None:
-            return
         marine, alien = state.pieces[fight.marine], state.pieces[fight.alien]
-        volley = hits.resolve(table.dice, shot)
-        tell_shot(
-            table,
-            marine,
-            alien.square,
-            volley.pool,
-            shot.needs,
-            volley.kills,
-            "instinct",
-            self.rule,
-        )
-        if volley.kills:
+        if action != PASS and guns.roll(table, marine, INSTINCT, alien.square, "instinct").kills:
             state.fight = None
             kill(table, alien, "bolter", self.rule)
 

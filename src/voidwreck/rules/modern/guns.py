@@ -44,6 +44,7 @@ _RULES = {
     "cyclone-krak": "modern.cyclone.krak",
     "foehammer": "modern.foehammer.throw",
     "fleshborer": "modern.termagant.fleshborer",
+    "instinct": "modern.grey-knight.instinctive-shot",
 }
 
 
