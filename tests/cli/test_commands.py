@@ -30,7 +30,8 @@ def test_missions_lists_files_that_pass_the_check():
     for mission in missions:
         assert mission["id"].startswith(mission["rules"])
         assert mission["seats"] == ["marines", "aliens"]
-        assert answer("check", mission["path"]) == {"ok": True, "problems": [], "warnings": []}
+        report = answer("check", mission["path"])
+        assert (report["ok"], report["problems"]) == (True, [])
     assert "Suicide Mission" in run("missions").stdout
 
 

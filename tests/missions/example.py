@@ -1,5 +1,6 @@
 """The manual's example, and ways of spoiling it."""
 
+import json
 import re
 from pathlib import Path
 
@@ -54,3 +55,26 @@ def problems(text):
 
 def causes(found):
     return [problem.message.removeprefix("problem-") for problem in found]
+
+
+def modern(*plans, rest):
+    """A modern mission whose levels are a section each, but for any cabin L or K."""
+    text = 'format = 1\nrules = "modern"\ntitle = "T"\n'
+    for plan in plans:
+        sections = re.sub(r"[^#@^~LK\n]", "a", plan)
+        text += f"[[level]]\nplan = '''\n{plan}'''\nsections = '''\n{sections}'''\n"
+    return text + rest
+
+
+def table(name, **keys):
+    heading = f"[[{name}]]" if name in ("piece", "squad", "objective") else f"[{name}]"
+    lines = (f"{key} = {json.dumps(value)}\n" for key, value in keys.items())
+    return f"{heading}\n{''.join(lines)}"
+
+
+def piece(kind, at, **keys):
+    return table("piece", kind=kind, at=at, **keys)
+
+
+def goal(kind, **keys):
+    return table("objective", kind=kind, **keys)

@@ -4,10 +4,11 @@ import re
 
 import pytest
 
-from tests.missions.example import EXAMPLE, MARINES, assert_worded, contents, edited
+from tests.missions.example import EVERY_PIECE, EXAMPLE, MARINES, assert_worded, contents, edited
 from voidwreck.engine.squares import SOUTH, WEST, square_at
 from voidwreck.locales import render
 from voidwreck.missions import bundled_missions, load_mission, mission_facts, parse_mission
+from voidwreck.rules import rule_set
 from voidwreck.rules.hulk.objectives import Burn
 from voidwreck.rules.hulk.scenario import Entry, Squad
 
@@ -127,3 +128,42 @@ def test_facts_give_the_forces_and_the_blips():
         "2 blips at the start, and no reinforcements.",
         "Blip counters: 1 worth one, 0 worth two, 1 worth three.",
     ]
+
+
+def test_modern_facts_name_the_units_the_arrivals_and_the_special_rules():
+    mission = read(edited('"terminator-chainfist"', '"terminator"', text=EVERY_PIECE))
+    assert [render(fact) for fact in mission_facts(mission)][1:] == [
+        "Squad 1 starts with a toxin canister.",
+        "Squad 2: 2\u00a0×\u00a0Terminator with storm bolter and power fist.",
+        "Squad 2 starts off the map, in a Marine controlled area.",
+        "Squad 3: Wolf Lord, Fenrisian wolf.",
+        "Squad 3 arrives by boarding torpedo in round 2.",
+        "One blip at the start, then 1 each turn.",
+        "The stack also holds six large blips, worth 4 to 6.",
+        "Already on the map: one Broodlord.",
+        "The blips may hide up to 5 Termagants.",
+        "The blips may hide up to one Ravener.",
+        "One breach is open from the start.",
+        "The aliens may open one breach anywhere.",
+        "Each turn, every unblocked breach brings in one more blip.",
+        "The Marines lose if they have not won by the end of round 20.",
+        "A door sticks on a roll of 1 or 2 when a Marine first tries it.",
+        "One door is stuck from the start.",
+        "The aliens can crawl through a ventilation duct.",
+        "Vacuum spreads through open doors. An alien in it rolls one die fewer in close assault.",
+    ]
+
+
+def test_facts_follow_the_scenario_that_is_played():
+    mission = read(EXAMPLE)
+    played = rule_set(mission.rules, mission.scenario, {"rules": "modern"}).scenario
+    assert "3\u00a0×\u00a0Terminator with storm" in render(mission_facts(mission, played)[0])
+    mission = read(EVERY_PIECE)
+    played = rule_set(mission.rules, mission.scenario).scenario
+    assert mission_facts(mission, played) == mission_facts(mission)
+
+
+def test_the_modern_missions_follow_the_classic_ones_in_the_order_of_their_numbers():
+    later = bundled_missions()[6:]
+    assert {mission.rules for mission in later} == {"modern"}
+    assert [mission.number for mission in later] == list(range(1, len(later) + 1))

@@ -91,7 +91,7 @@ def _check_squares(scenario: Scenario, deck: Deck, pieces: Pieces, report: Repor
         if claim[:2] == (dock.squares[0], "dock")
     ]
     told = set()
-    for square, kind, where in pieces.claims + landings:
+    for square, kind, where in landings + pieces.claims:
         if (args := clash(square, kind)) and where not in told:
             told.add(where)
             report.add(where, "square-taken", **args)
