@@ -18,7 +18,7 @@ import { Flames } from "./Flames";
 import { Forecast, GroundForecast } from "./Forecast";
 import { boundsOf, floorOf, moveTo } from "./geometry";
 import { Hull } from "./Hull";
-import { LevelFrames, type Link, Links, linksOf } from "./Levels";
+import { frameOf, LevelFrames, type Link, Links, linksOf } from "./Levels";
 import { Light } from "./Light";
 import { FRAME, type Layout, LayoutContext, layOut } from "./layout";
 import { brackets, Outlined, TurnHandles } from "./Marks";
@@ -78,7 +78,7 @@ function Sheets(props: SheetsProps) {
         <Deck board={board} berths={berths} />
       </>
     );
-    const margin = layout.levels.length ? FRAME + MARGIN : MARGIN;
+    const margin = layout.levels.length ? FRAME + MARGIN : board.terrain ? FRAME : MARGIN;
     return { berths, scenery, floor: floorOf(board), bounds: boundsOf(board, margin) };
   }, [board]);
 
@@ -144,6 +144,17 @@ function Sheets(props: SheetsProps) {
       </div>
       <Caption board={board} view={view} square={pointed} label={label} />
       <div class="board-zoom">
+        {layout.levels.map(({ number, box }) => (
+          <button
+            key={number}
+            type="button"
+            aria-label={label(`level-${number}`)}
+            title={label(`level-${number}`)}
+            onClick={() => camera.current?.show(frameOf(box, MARGIN))}
+          >
+            {number}
+          </button>
+        ))}
         {Object.entries(buttons).map(([name, onClick]) => (
           <button
             key={name}

@@ -4,11 +4,11 @@ import { arc, type Box, centre, moveTo } from "./geometry";
 import { FRAME, LayoutContext } from "./layout";
 import { Emblem } from "./Zones";
 
-export const frameOf = ({ x, y, width, height }: Box): Box => ({
-  x: x - FRAME,
-  y: y - FRAME,
-  width: width + 2 * FRAME,
-  height: height + 2 * FRAME,
+export const frameOf = ({ x, y, width, height }: Box, margin = 0): Box => ({
+  x: x - FRAME - margin,
+  y: y - FRAME - margin,
+  width: width + 2 * (FRAME + margin),
+  height: height + 2 * (FRAME + margin),
 });
 
 /** A titled frame around each level. */
@@ -54,7 +54,7 @@ export function linksOf(terrain: Terrain | undefined): Link[] {
     const lowest = Math.max(...ends.flat().map(depth));
     return {
       letter: String.fromCharCode(65 + (i % 26)),
-      colour: `var(--link-${(i % 4) + 1})`,
+      colour: `var(--link-${(i % 6) + 1})`,
       ends: ends.map((squares) => {
         const at = squares[0] as Square;
         return { at, squares, down: depth(at) < lowest };
@@ -76,7 +76,7 @@ export function Links({ links, watched }: { links: Link[]; watched: (Square | un
             {ends.map(({ at, down }) => (
               <g key={at} transform={moveTo(centre(at))}>
                 {lit && <circle class="link-line" r="62" />}
-                <g class="link-tag" transform="translate(-52 -56)">
+                <g class="link-tag" transform="translate(-58 -62) scale(1.25)">
                   <path d={down ? "M-24-26h48v38L0 32-24 12z" : "M-24 22h48v-38L0-36-24-16z"} />
                   <text y="13">{letter}</text>
                 </g>

@@ -20,7 +20,7 @@ import { FRAME, layOut } from "./layout";
 import { EMBLEMS, Emblem, exitAngle, heartOf } from "./Zones";
 
 /** Width to height, of the cards and briefings that show a map. */
-export const ASPECT = 1.6;
+export const ASPECT = 1.15;
 
 function TerrainPlot({
   terrain: { ducts, docks, scenery, consoles, shafts },
@@ -32,7 +32,7 @@ function TerrainPlot({
   const pits = shafts.filter(({ bottom }) => !bottom).map(({ top }) => centre(top));
   return (
     <>
-      <path class="plot-vent" d={lines(ducts.map((duct) => duct.slice(1, -1)))} />
+      <path class="plot-vent" d={lines(ducts)} />
       <path class="plot-dock" d={lines(docks.map(({ squares }) => squares))} />
       <path class="plot-thing" d={things.map(({ x, y }) => box(x - 36, y - 36, 72, 72)).join("")} />
       <path class="plot-pit" d={pits.map(({ x, y }) => disc(x, y, 40)).join("")} />
@@ -61,6 +61,7 @@ export function MapPicture(props: { board: Board; children?: ComponentChildren }
       <path class="plot-halo" d={shape} />
       <path class="plot-floor" d={shape} />
       <path class="plot-room" d={shapeOf([...floor].filter((square) => inRoom(floor, square)))} />
+      {board.terrain && <TerrainPlot terrain={board.terrain} />}
       {board.zones.flatMap((zone) =>
         zone.roles.map((role) => (
           <path key={zone.id + role} class={`plot-zone plot-${role}`} d={shapeOf(zone.squares)} />
@@ -71,6 +72,7 @@ export function MapPicture(props: { board: Board; children?: ComponentChildren }
         <g key={zone.id} class="plot-emblem">
           {zone.roles.map(
             (role) =>
+              role !== "wreck" &&
               EMBLEMS[role] && (
                 <Emblem key={role} name={EMBLEMS[role]} at={heartOf(zone)} scale={9} />
               ),
@@ -86,7 +88,6 @@ export function MapPicture(props: { board: Board; children?: ComponentChildren }
             ))}
         </g>
       ))}
-      {board.terrain && <TerrainPlot terrain={board.terrain} />}
       {links.map(({ colour, ends }) => {
         const [from, to] = ends.map(({ at }) => centre(at));
         return (

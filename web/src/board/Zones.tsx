@@ -101,6 +101,15 @@ function signPlace(zone: Zone, board: Board, floor: Floor, width: number): Point
       { x: x - 40 - reach, y: row },
     ]),
     ...rows.flatMap((row) => [-1, 1].map((way) => ({ x: x + w / 2 + way * (reach + 85), y: row }))),
+    // A zone in the middle of a room has its sign beyond the room's wall.
+    ...[1, 2, 3].flatMap((far) =>
+      [0, -1, 1].flatMap((way) =>
+        [y - 68 - far * SIDE, y + h + 68 + far * SIDE].map((row) => ({
+          x: x + w / 2 + way * reach,
+          y: row,
+        })),
+      ),
+    ),
   ];
   const bounds = boxAround([...floor], 1.5 * SIDE);
   const annexes = new Set(annexesOf(board));

@@ -104,6 +104,11 @@ export function attachCamera(element: HTMLElement, bounds: Box, hooks: Hooks) {
       mode = "whole";
       go(whole(bounds, size));
     },
+    /** Fills the screen with one part of the map. */
+    show(part: Box) {
+      mode = "free";
+      go(whole(part, size));
+    },
     zoomBy(factor: number) {
       const [least, most] = gestures.scaleExtent();
       const k = Math.min(most, Math.max(least, goal.k * factor));

@@ -23,6 +23,7 @@ function focusOf({ follow, view, board, marks }: BoardProps, bounds: Box): Point
     follow ??
     view.pieces.find((piece) => piece.squad !== null && piece.square)?.square ??
     marks.find(({ spot }) => spot.square)?.spot.square ??
+    board.terrain?.airlocks[0]?.area ??
     board.zones.find((zone) => zone.roles.includes("deploy"))?.squares[0];
   return square ? centre(square) : middle(bounds);
 }
