@@ -1,4 +1,4 @@
-"""The tactician's win rates on the classic missions, with 95% Wilson intervals, as a table."""
+"""The tactician's win rates on the bundled missions, with 95% Wilson intervals, as a table."""
 
 import argparse
 
@@ -17,7 +17,8 @@ PAIRINGS = {
 def win_rate(mission, seat, opponent, arguments):
     """A draw or an unfinished game is not a win."""
     other = "aliens" if seat == "marines" else "marines"
-    match = arrange(mission, {seat: "tactician", other: opponent}, arguments.seed)
+    options = {"rules": arguments.rules}
+    match = arrange(mission, {seat: "tactician", other: opponent}, arguments.seed, options)
     tally = Tally()
     for result in match.results(arguments.games, arguments.jobs):
         tally.add(result)
@@ -36,13 +37,21 @@ def main():
     parser.add_argument("--seed", default="strength", help="no weight was tuned on the default")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--against", nargs="+", choices=PAIRINGS, default=list(PAIRINGS))
+    parser.add_argument(
+        "--rules",
+        choices=("classic", "modern"),
+        default="classic",
+        help="the modern rules play every mission",
+    )
+    parser.add_argument("--missions", nargs="+", metavar="ID", help="only these")
     arguments = parser.parse_args()
     columns = [pairing for opponent in arguments.against for pairing in PAIRINGS[opponent]]
     print_row(["Mission", *(f"As {seat} against `{opponent}`" for seat, opponent in columns)])
     print_row(["---"] * (1 + len(columns)))
-    for mission in bundled_missions():
-        rates = [win_rate(mission.id, seat, opponent, arguments) for seat, opponent in columns]
-        print_row([f"`{mission.id}`", *rates])
+    playable = [m.id for m in bundled_missions() if m.rules in ("classic", arguments.rules)]
+    for mission in arguments.missions or playable:
+        rates = [win_rate(mission, seat, opponent, arguments) for seat, opponent in columns]
+        print_row([f"`{mission}`", *rates])
 
 
 if __name__ == "__main__":

@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from voidwreck.engine.grid import Mask
-from voidwreck.players.tactician.modern import routes
+from voidwreck.players.tactician.modern import hunt, routes
 from voidwreck.players.tactician.modern.danger import Danger, Stance, stance_of
 from voidwreck.players.tactician.modern.errands import pending
 from voidwreck.players.tactician.modern.orders import Order, reserved
 from voidwreck.players.tactician.modern.strikes import OBJECTIVE, Strike, strikes
 from voidwreck.players.tactician.script import Deed
 from voidwreck.players.tactician.terrain import FAR
-from voidwreck.rules.hulk import actions, cat, movement
+from voidwreck.rules.hulk import actions, movement
 from voidwreck.rules.hulk.objectives import Escape
 from voidwreck.rules.hulk.reach import within_reach
 from voidwreck.rules.hulk.state import Piece
@@ -32,7 +32,6 @@ REACTION_PRICE = 0.05
 """What it is worth once all have acted, with an alien near."""
 IN_THE_WAY = 1.0
 CRUSHED = 20.0
-KEY_WORTH = 2.0
 DETOUR = 4
 """The most points that he will waste to get round a comrade."""
 STANCE_PRICE = 2
@@ -75,9 +74,7 @@ class Activation:
         ward = state.pieces.get(self._order.ward or "")
         self._no_nearer = self._order.errand.cost(state, ward) + 1 if ward else 0
         self._keep_off = 0 if self._order.errand.is_key else reserved(state, orders)
-        precious = marine.unit.has_flamer and state.board.targets
-        precious = precious or cat.carries(state, marine) or marine.burdened
-        self._worth = KEY_WORTH if precious else 1.0
+        self._worth = hunt.worth(state, marine)
 
     def best(self) -> list[Deed]:
         state, order, chart = self._state, self._order, self._order.errand.chart

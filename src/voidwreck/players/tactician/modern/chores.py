@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from voidwreck.engine.actions import Action, Decision
 from voidwreck.engine.squares import AHEAD, FACINGS, NOWHERE, Square
 from voidwreck.players.tactician.modern import errands, odds, orders, routes
-from voidwreck.players.tactician.modern.hunt import Hunt, prizes
+from voidwreck.players.tactician.modern.hunt import Hunt, is_quarry, prizes
 from voidwreck.players.tactician.terrain import FAR, Chart
 from voidwreck.rules.hulk import entries
 from voidwreck.rules.hulk.actions import Assign, Choose, Face, Place, Species
@@ -161,6 +161,7 @@ def species(table: Modern, decision: Decision, rng: Random) -> Action:
         # A Marine who wins most close assaults is better shot.
         if victim and odds.falls(victim, odds.GENESTEALER, True, victim.guard, 1) < 1 / 4:
             wanted.append("termagant")
+    wanted = [unit for unit in wanted if not is_quarry(state, unit)]
     choices = (Species(unit) for unit in [*wanted, odds.GENESTEALER.id])
     return next((choice for choice in choices if choice in decision.actions), decision.actions[0])
 

@@ -163,7 +163,7 @@ class _Staff:
             for number, job in enumerate(jobs)
             for marine in able
         )
-        shared, taken = dict[str, Errand](), set()
+        shared, taken = dict[str, Errand](), set[int]()
         for cost, number, name in sorted(costs):
             if cost < FAR and name not in shared and number not in taken and len(taken) < most:
                 shared[name] = jobs[number]
@@ -182,11 +182,26 @@ class _Staff:
         return self._share([Errand(each, actions.Take) for each in charts], self._marines, count)
 
     def _poison(self, count: int) -> dict[str, Errand]:
-        scenery = self._board.scenario.terrain.scenery
+        state, scenery = self._state, self._board.scenario.terrain.scenery
         pump = [square for square, kind in scenery.items() if kind == "pump"]
         bearers = [marine for marine in self._marines if marine.burdened]
-        errands = {bearer.id: self._job(actions.Attach, pump, bearer) for bearer in bearers}
-        jobs = [self._job(actions.PickUp, [item.square]) for item in self._loose("canister")]
+        attach = self._job(actions.Attach, pump, replace(self._marines[0], burdened=True))
+
+        def is_barred(square: Square) -> bool:
+            """A bearer cannot fight, so the canister waits on the floor until the way is clear."""
+            route = min(attach.chart.leg(square, facing)[:2] for facing in FACINGS)[1]
+            return bool(route & routes.obstacles(state) & self._board.grid.around.get(square, 0))
+
+        errands = {}
+        for bearer in bearers:
+            here = Errand(routes.chart(state, any_facing([bearer.square])), actions.PutDown)
+            errands[bearer.id] = here if is_barred(bearer.square) else attach
+        jobs = [
+            Errand(attach.chart)
+            if is_barred(item.square)
+            else self._job(actions.PickUp, [item.square])
+            for item in self._loose("canister")
+        ]
         free = [marine for marine in self._marines if not marine.burdened]
         return errands | self._share(jobs, free, count - len(bearers))
 

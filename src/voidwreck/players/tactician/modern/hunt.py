@@ -8,7 +8,7 @@ from voidwreck.players.tactician.modern import routes
 from voidwreck.players.tactician.terrain import FAR
 from voidwreck.rules.hulk import cat
 from voidwreck.rules.hulk.state import Piece
-from voidwreck.rules.modern.objectives import Glands
+from voidwreck.rules.modern.objectives import Glands, Slay
 from voidwreck.rules.modern.state import ModernState
 
 KEY_WORTH = 2.5
@@ -45,6 +45,12 @@ def worth(state: ModernState, victim: Piece) -> float:
     burns = unit.has_flamer and victim.shots and board.targets
     carries = cat.carries(state, victim) or any(item.carrier == victim.id for item in state.items)
     return KEY_WORTH if harvests or burns or carries else 1.0
+
+
+def is_quarry(state: ModernState, unit: str) -> bool:
+    """Whether the Marines win by killing such an alien."""
+    objectives = state.board.scenario.objectives
+    return any(isinstance(objective, Slay) and objective.unit == unit for objective in objectives)
 
 
 def prizes(state: ModernState) -> int:

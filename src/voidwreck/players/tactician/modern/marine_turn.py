@@ -2,7 +2,7 @@
 
 from random import Random
 
-from voidwreck.engine.squares import NOWHERE
+from voidwreck.engine.squares import NOWHERE, Square
 from voidwreck.players.tactician.modern import powers, routes, wolves
 from voidwreck.players.tactician.modern.activation import Activation, deed_of
 from voidwreck.players.tactician.modern.orders import Order, give_orders, reserved
@@ -27,14 +27,25 @@ class MarineTurn(Phase):
         super().__init__(rng)
         self._orders: dict[str, Order] = {}
         self._ordered_for: object = None
+        self._standing: set[tuple[str, Square]] = set()
+        """Where each key Marine with a comrade in his way began the round."""
+        self._jammed = False
         self._pass = 0
-        self._spent = 0
-        """The command points spent when this Marine's go in this pass began."""
+        self._funds = 0
+        """The command points left when this Marine's go in this pass began."""
         self._waiting_since: dict[int, int] = {}
         """For each lift, the round since which a rider has been ready."""
 
     def open(self, table: Modern) -> None:
+        state, before = table.state, self._standing
         self._ordered_for, self._pass = None, 0
+        self._standing = {
+            (name, marine.square)
+            for name, order in self._orders.items()
+            if order.errand.is_key and (marine := state.pieces.get(name))
+            if order.route(marine) & state.marine_squares
+        }
+        self._jammed = bool(before & self._standing)
 
     def orders(self, table: Modern) -> dict[str, Order]:
         state = table.state
@@ -43,12 +54,12 @@ class MarineTurn(Phase):
             (state.items, state.consoles_used, state.breakable, state.stuck, state.lift_stops),
         )
         if facts != self._ordered_for:
-            self._orders, self._ordered_for = give_orders(table), facts
+            self._orders, self._ordered_for = give_orders(table, self._jammed), facts
         return self._orders
 
     def pick(self, table: Modern) -> Piece | None:
         state, orders = table.state, self.orders(table)
-        self._spent = state.command_left
+        self._funds = state.command_left
         if mate := self._pack_mate(table):
             return mate
         waiting = [state.pieces[name] for name in orders if name not in self.done]
@@ -82,13 +93,13 @@ class MarineTurn(Phase):
         order = orders[piece.id]
         if self._pass > 1 and (order.ward or not order.pace) and not state.ap_left(piece):
             return []
-        spare = SPARE[self._pass] and max(0, SPARE[self._pass] - self._spent + state.command_left)
+        spare = SPARE[self._pass] and max(0, SPARE[self._pass] - self._funds + state.command_left)
         if self._pass and not spare and not state.ap_left(piece) and not state.command_left:
             return []
         return Activation(table, piece, orders, spare).best()
 
     def _pack_mate(self, table: Modern) -> Piece | None:
-        """A wolf that the active one waits for; or that one, once it has waited in vain."""
+        """A wolf that the active one waits for."""
         mate = wolves.helper(table)
         return mate if mate and mate.id not in self.done else None
 

@@ -37,12 +37,13 @@ class Order:
         return self.errand.chart.leg(marine.square, marine.facing).route
 
 
-def give_orders(table: Modern) -> dict[str, Order]:
+def give_orders(table: Modern, jammed: bool = False) -> dict[str, Order]:
     """Those who should move first come first."""
     state = table.state
-    marines, jobs = errands.force(state), errands.assign(table, errands.force(state))
+    marines = errands.force(state)
+    jobs = errands.assign(table, marines)
     keys = _without_clashes(state, {name: job for name, job in jobs.items() if job.is_key})
-    orders = _make_way(state, keys, [m for m in marines if m.id not in keys])
+    orders = _make_way(state, keys, [m for m in marines if m.id not in keys], jammed)
     orders |= {name: Order(job, KEY_PACE) for name, job in keys.items()}
     rest = [marine for marine in marines if marine.id not in orders]
     orders |= {m.id: Order(jobs[m.id], HUNTING_PACE) for m in rest if m.id in jobs}
@@ -97,34 +98,27 @@ def _post(state: ModernState, poses: tuple[Pose, ...], pace: float) -> Order:
     return Order(Errand(routes.chart(state, poses), is_key=False), pace)
 
 
-def _make_way(state: ModernState, keys: dict[str, Errand], others: list[Piece]) -> dict[str, Order]:
+def _make_way(
+    state: ModernState, keys: dict[str, Errand], others: list[Piece], jammed: bool
+) -> dict[str, Order]:
     """Those on a key Marine's route lead him along it, and then step off into a siding."""
     board, orders = state.board, dict[str, Order]()
     taken = state.blocked | state.stuck | routes.pits(board) | routes.gates(board)
     for name, job in keys.items():
         taken |= _route(job, state.pieces[name]) | board.bit.get(state.pieces[name].square, 0)
+    for zone in set(board.targets) - state.burnt:
+        taken |= board.section[board.scenario.zones[zone].squares[0]]
     claimed = 0
     for name, job in keys.items():
         route = _route(job, state.pieces[name])
         ahead = [m for m in others if board.bit.get(m.square, 0) & route and m.id not in orders]
         for marine in sorted(ahead, key=lambda each: job.chart.distance(each.square)):
-            onward = board.grid.unpack(route)
-            limit = job.chart.distance(marine.square) + 1
-            sidings = [
-                (DEEPER * steps + to_go + DEEPER * (path & claimed).bit_count(), square, path)
-                for mouth in onward
-                if (to_go := job.chart.distance(mouth)) <= limit
-                for square, (steps, path) in routes.flood(
-                    board, [mouth], taken, SIDING_DEPTH, False
-                ).items()
-                if steps and not board.bit[square] & (claimed | state.marine_squares)
-            ]
-            if not sidings or job.deed is Leave:
+            to_go = job.chart.distance(marine.square)
+            siding = None if jammed else _siding(state, job, route, to_go, taken, claimed)
+            if job.deed is Leave or not (siding or jammed or to_go <= SIDING_DEPTH):
                 orders[marine.id] = Order(Errand(job.chart, job.deed, is_key=False), KEY_PACE)
-                if job.deed is not Leave and limit <= SIDING_DEPTH:
-                    orders[marine.id] = _retreat(state, marine, taken | claimed)
                 continue
-            _, square, path = min(sidings)
+            square, path = siding or (_refuge(state, marine, taken | claimed), 0)
             claimed |= board.bit[square]
             # Anyone already in that siding moves further in.
             for each in [m for m in others if board.bit.get(m.square, 0) & path] + [marine]:
@@ -132,12 +126,29 @@ def _make_way(state: ModernState, keys: dict[str, Errand], others: list[Piece]) 
     return orders
 
 
-def _retreat(state: ModernState, marine: Piece, taken: Mask) -> Order:
-    """Out of a dead end, to the nearest square that is in nobody's way."""
+def _siding(
+    state: ModernState, job: Errand, route: Mask, limit: int, taken: Mask, claimed: Mask
+) -> tuple[Square, Mask] | None:
+    """A free square off the last part of a route, and the way in to it."""
+    board, full = state.board, claimed | state.marine_squares
+    sidings = [
+        (to_go + DEEPER * (steps + 2 * (path & full).bit_count()), square, path)
+        for mouth in board.grid.unpack(route)
+        if (to_go := job.chart.distance(mouth)) <= limit
+        for square, (steps, path) in routes.flood(
+            board, [mouth], taken, SIDING_DEPTH, False
+        ).items()
+        if steps and not board.bit[square] & full
+    ]
+    return min(sidings)[1:] if sidings else None
+
+
+def _refuge(state: ModernState, marine: Piece, taken: Mask) -> Square:
+    """The nearest square in nobody's way that he can walk to now; failing that, the furthest."""
     board = state.board
-    ways = routes.flood(board, [marine.square], state.blocked, FAR, False)
-    free = (square for square in ways if not board.bit[square] & (taken | state.occupied))
-    return _post(state, any_facing([next(free, marine.square)]), KEY_PACE)
+    solid = state.blocked | state.marine_squares | routes.pits(board)
+    ways = routes.flood(board, [marine.square], solid, FAR, False)
+    return next((square for square in ways if not board.bit[square] & taken), list(ways)[-1])
 
 
 def _follow(state: ModernState, marine: Piece, keys: dict[str, Errand]) -> Order:

@@ -9,8 +9,9 @@ from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import NORTH
 from voidwreck.players.tactician.modern import odds, routes
 from voidwreck.players.tactician.modern.activation import deed_of
-from voidwreck.players.tactician.modern.hunt import PRIZE_WORTH, Hunt, prizes, worth
+from voidwreck.players.tactician.modern.hunt import PRIZE_WORTH, Hunt, is_quarry, prizes, worth
 from voidwreck.players.tactician.script import Deed
+from voidwreck.players.tactician.terrain import FAR
 from voidwreck.rules.hulk import movement
 from voidwreck.rules.hulk.actions import Assault, Door, Shoot, Turn
 from voidwreck.rules.hulk.assault import batter_odds
@@ -24,6 +25,8 @@ from voidwreck.rules.modern.state import ModernState
 # All weights are in Marines.
 LIFE = 0.3
 LIFE_IN_A_RUSH = 0.01
+QUARRY_LIFE = 8.0
+"""For an alien whose death wins the Marines the game."""
 STEP = 0.01
 EFFORT = 0.0005
 BREAKING = 0.06
@@ -32,6 +35,7 @@ SHOT_IN_SIGHT = 0.6
 CRUSHED = 1.0
 DETOUR = 1.6
 """How much further from its victim an alien will step, to get round another."""
+OUT_OF_REACH = 12
 POUNCE = 1.25
 """What a pounce's bonus makes of a Hormagaunt's chance."""
 
@@ -47,7 +51,8 @@ class Spot(NamedTuple):
 class Prowl:
     def __init__(self, state: ModernState, alien: Piece, hunt: Hunt, rushing: bool) -> None:
         self._state, self._alien, self._trail = state, alien, hunt.trail
-        self._life = LIFE_IN_A_RUSH if rushing else LIFE
+        self._hides = is_quarry(state, alien.unit.id)
+        self._life = QUARRY_LIFE if self._hides else LIFE_IN_A_RUSH if rushing else LIFE
         self._ap = state.ap_left(alien)
         self._own = state.board.bit.get(alien.square, 0)
         self._others = state.occupied & ~self._own
@@ -66,7 +71,9 @@ class Prowl:
             square = spot.posed.square
             bit = state.board.bit.get(square, 0)
             exposed = SHOT_IN_SIGHT * bool(bit & self._view(spot.closed)[0])
-            score = self._life * spot.alive * (1 - exposed) - STEP * self._trail(square).cost
+            score = self._life * spot.alive * (1 - exposed)
+            trail = self._trail(square)
+            score += STEP * (min(trail.steps, OUT_OF_REACH) if self._hides else -trail.cost)
             score -= EFFORT * len(spot.deeds) + CRUSHED * bool(bit & routes.gates(state.board))
             if score > best:
                 best, deeds = score, spot.deeds
@@ -100,6 +107,8 @@ class Prowl:
             barred |= self._view(closed)[0] | self._shunned
         now = trail(here)
         furthest = now.cost + (DETOUR if not deeds or now.steps <= 2 else -0.01)
+        if self._hides:
+            furthest = FAR
         for stride in movement.strides(board, unit, here, facing, state.rubble):
             link, price = stride.link, stride.price
             if link.bit & barred or price > points or trail(link.square).cost > furthest:
@@ -142,7 +151,9 @@ class Prowl:
         def blow(square: int, count: int) -> float:
             victim = state.pieces[state.at[square]]
             dies = odds.falls(victim, unit, victim.ahead == here, victim.guard, min(count, 3))
-            return dies * worth(state, victim)
+            frontal = victim.ahead == here
+            kills, _ = odds.fight(victim.unit, unit, False, frontal, victim.guard, victim.burdened)
+            return dies * worth(state, victim) - kills * self._life
 
         for square in board.passages.get(here, ()):
             if board.grid.floor.get(square, 0) & self._victims:

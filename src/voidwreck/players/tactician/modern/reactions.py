@@ -39,7 +39,7 @@ def react(table: Modern, decision: Decision, reaction: Reaction) -> Action:
         if (name in reaction.witnesses or marine.psi or must_act) and actor and actor.on_map:
             for worth, action in _options(table, marine, actor):
                 purse = points.Purse(0, command.available(state, marine))
-                if worth > best[0] and action in points.affordable(table, marine, purse):  # type: ignore[arg-type]
+                if worth > best[0] and action in points.affordable(table, marine, purse):
                     best = worth, name, action
     _, name, action = best
     if name:

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import Square, span
 from voidwreck.players.tactician.modern import odds, routes
+from voidwreck.players.tactician.modern.hunt import is_quarry
 from voidwreck.rules.hulk import cat
 from voidwreck.rules.hulk.actions import Assault, Flame, Shoot
 from voidwreck.rules.hulk.shooting import misses_at
 from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.hulk.units import Weapon
 from voidwreck.rules.modern import actions, aiming, assault, blasts, guns
-from voidwreck.rules.modern.objectives import Slay
 from voidwreck.rules.modern.state import ModernState
 from voidwreck.rules.modern.units import WEAPONS
 
@@ -40,9 +40,8 @@ class Strike(NamedTuple):
 
 
 def bounty(state: ModernState, alien: Piece) -> float:
-    for objective in state.board.scenario.objectives:
-        if isinstance(objective, Slay) and objective.unit == alien.unit.id:
-            return QUARRY
+    if is_quarry(state, alien.unit.id):
+        return QUARRY
     return KILL * odds.size_of(alien) * (1 + ("hard-to-kill" in alien.unit.traits))
 
 
