@@ -143,8 +143,14 @@ export function Drawer({ name, icon, pressed, children }: DrawerProps) {
   const words = useWords();
   const id = useId();
   const list = useRef<HTMLDivElement>(null);
-  function place(button: HTMLElement) {
-    const { top, left } = button.getBoundingClientRect();
+  const { intents } = usePlay();
+  function open(event: MouseEvent & { currentTarget: HTMLElement }) {
+    // While one of its actions is being aimed, it stands for that action's button.
+    if (pressed) {
+      event.preventDefault();
+      return intents.cancel();
+    }
+    const { top, left } = event.currentTarget.getBoundingClientRect();
     const style = list.current?.style;
     style?.setProperty("bottom", `${innerHeight - top + MARGIN}px`);
     style?.setProperty("left", `clamp(${MARGIN}px, ${left}px, 100vw - 22rem - ${MARGIN}px)`);
@@ -159,7 +165,7 @@ export function Drawer({ name, icon, pressed, children }: DrawerProps) {
         aria-pressed={pressed}
         aria-disabled={false}
         popovertarget={id}
-        onClick={({ currentTarget }) => place(currentTarget)}
+        onClick={open}
       >
         <Icon name={icon} size={22} />
         <span class="action-label">{words.say(`ui-${name}`)}</span>

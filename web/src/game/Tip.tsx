@@ -60,6 +60,11 @@ export function Tip() {
               {it !== offer && it.odds?.[0] && ` · ${words.percent(it.odds[0].chance)}`}
             </button>
           ))}
+          {offer?.facings?.map((it) => (
+            <button key={it.facing} type="button" class="button" onClick={() => intents.take(it)}>
+              {words.say("ui-face", { facing: it.facing ?? "" })}
+            </button>
+          ))}
         </p>
       </Docked>
     );

@@ -117,10 +117,11 @@ export class Intents {
     this.session.set({ pointed: { spot, rect, pinned: true }, notices: [] });
   }
 
-  /** A lone target needs no aiming, unless it is a far door that the player may not have in mind. */
-  private isObvious({ kind, square }: Offer): boolean {
+  /** A lone target needs no aiming, unless it is a far door or crate, which may not be meant. */
+  private isObvious({ kind, square, odds }: Offer): boolean {
     const door = square !== undefined && this.scene.status.view.doors[square] === "closed";
-    return !isDeliberate(kind) && !(kind === "shoot" && door);
+    const thing = door || odds?.[0]?.label === "destroy";
+    return !isDeliberate(kind) && !(thing && ["shoot", "krak"].includes(kind));
   }
 
   /** Clicks on an entry area go through its occupants in turn. */
