@@ -40,7 +40,10 @@ def mission_card(mission: Mission, rules: Rules[Any]) -> Json:
         "title": mission.title,
         "briefing": mission.briefing,
         "board": opening["board"],
-        "goals": opening["goals"],
+        "goals": [
+            goal | {"subject": objective.subject or ""}
+            for goal, objective in zip(opening["goals"], rules.scenario.objectives, strict=True)
+        ],
         "needs_all": rules.scenario.needs_all,
         "facts": mission_facts(mission, rules.scenario),
     }

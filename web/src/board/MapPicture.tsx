@@ -20,7 +20,7 @@ import { FRAME, layOut } from "./layout";
 import { EMBLEMS, Emblem, exitAngle, heartOf } from "./Zones";
 
 /** Width to height, of the cards and briefings that show a map. */
-export const ASPECT = 1.15;
+const ASPECT = 1.15;
 
 function TerrainPlot({
   terrain: { ducts, docks, scenery, consoles, shafts },
@@ -41,8 +41,8 @@ function TerrainPlot({
 }
 
 /** A mission's map as a plain scanner plot, cheap enough to show many at once. */
-export function MapPicture(props: { board: Board; children?: ComponentChildren }) {
-  const { levels, laid } = layOut(props.board, ASPECT);
+export function MapPicture(props: { board: Board; aspect?: number; children?: ComponentChildren }) {
+  const { levels, laid } = layOut(props.board, props.aspect ?? ASPECT);
   const { board, links } = laid({ board: props.board, links: linksOf(props.board.terrain) });
   const floor = floorOf(board);
   const { x, y, width, height } = boundsOf(board, levels.length ? FRAME + 110 : 70);

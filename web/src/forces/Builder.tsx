@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useWords } from "../locale";
 import type { Variant } from "../protocol";
 import type { Notice } from "../view";
@@ -14,7 +14,7 @@ import { Squad } from "./Squad";
 import type { Change, Preview, Review } from "./types";
 import { Verdict } from "./Verdict";
 
-const PAGES = ["roster", "ducts", "saved"] as const;
+const PAGES = ["roster", "ducts", "saved"];
 const ALIENS = ["mission", "table", "grey-knights"];
 
 interface Props {
@@ -27,9 +27,24 @@ interface Props {
   onClose: () => void;
 }
 
+function useNarrow(): boolean {
+  const [query] = useState(() => matchMedia("(max-width: 760px)"));
+  const [narrow, setNarrow] = useState(query.matches);
+  useEffect(() => {
+    const follow = () => setNarrow(query.matches);
+    query.addEventListener("change", follow);
+    return () => query.removeEventListener("change", follow);
+  }, [query]);
+  return narrow;
+}
+
 export function Builder({ preview, review, draft, failure, onChange, onReset, onClose }: Props) {
   const words = useWords();
-  const [page, setPage] = useState<(typeof PAGES)[number]>("roster");
+  const narrow = useNarrow();
+  // With no room beside the pages, the force is a page of its own.
+  const pages = narrow ? ["force", ...PAGES] : PAGES;
+  const [wanted, setPage] = useState("force");
+  const page = pages.includes(wanted) ? wanted : "roster";
   const [chosen, setChosen] = useState(0);
   const { mission, roster } = preview;
   // The draft is ahead of the review, so that quick clicks all count.
@@ -47,7 +62,15 @@ export function Builder({ preview, review, draft, failure, onChange, onReset, on
       shape="full"
       onClose={onClose}
     >
-      <div class="dialog-body builder">
+      <div class="dialog-body builder" data-page={page}>
+        <Switch
+          bare
+          label={words.say("builder-page")}
+          choices={pages}
+          chosen={page}
+          name={(it) => words.say(`builder-page-${it}`)}
+          onChoose={setPage}
+        />
         <section class="builder-force" aria-label={words.say("builder-force")}>
           {review.squads.map((squad, index) => (
             <Squad
@@ -78,32 +101,8 @@ export function Builder({ preview, review, draft, failure, onChange, onReset, on
               {words.say("builder-grenades")}
             </Check>
           </div>
-          <div class="answer">
-            <Switch
-              label={words.say("builder-answer")}
-              choices={ALIENS}
-              chosen={draft.aliens ?? review.aliens}
-              name={(choice) => words.say(`builder-aliens-${choice}`)}
-              onChoose={(aliens) => onChange({ aliens })}
-            />
-            <ul>
-              {review.answer.map((line) => (
-                <li key={line.message}>
-                  <Told notice={line} />
-                </li>
-              ))}
-            </ul>
-          </div>
         </section>
         <div class="builder-pages">
-          <Switch
-            bare
-            label={words.say("builder-page")}
-            choices={PAGES}
-            chosen={page}
-            name={(it) => words.say(`builder-page-${it}`)}
-            onChoose={setPage}
-          />
           {page === "roster" && (
             <Recruits
               roster={roster}
@@ -116,6 +115,7 @@ export function Builder({ preview, review, draft, failure, onChange, onReset, on
             <Ducts
               board={mission.board}
               review={review}
+              narrow={narrow}
               added={draft.ducts ?? []}
               onChange={(ducts) => onChange({ ducts })}
             />
@@ -123,6 +123,22 @@ export function Builder({ preview, review, draft, failure, onChange, onReset, on
           {page === "saved" && (
             <SavedForces rules={mission.rules} squad={chosen + 1} units={units} onLoad={swap} />
           )}
+        </div>
+        <div class="answer">
+          <Switch
+            label={words.say("builder-answer")}
+            choices={ALIENS}
+            chosen={draft.aliens ?? review.aliens}
+            name={(choice) => words.say(`builder-aliens-${choice}`)}
+            onChoose={(aliens) => onChange({ aliens })}
+          />
+          <ul>
+            {review.answer.map((line) => (
+              <li key={line.message}>
+                <Told notice={line} />
+              </li>
+            ))}
+          </ul>
         </div>
       </div>
       <div class="dialog-foot builder-foot">

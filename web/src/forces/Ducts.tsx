@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
-import { centre, distance, type Point, polyline, SIDE } from "../board/geometry";
+import { boundsOf, centre, distance, type Point, polyline, SIDE } from "../board/geometry";
 import { layOut } from "../board/layout";
-import { ASPECT, MapPicture } from "../board/MapPicture";
+import { MapPicture } from "../board/MapPicture";
 import { useWords } from "../locale";
 import type { Board } from "../view";
 import { IconButton } from "../widgets/IconButton";
@@ -15,6 +15,7 @@ const REACH = 1.5 * SIDE;
 interface Props {
   board: Board;
   review: Review;
+  narrow: boolean;
   added: Ends[];
   onChange: (ducts: Ends[]) => void;
 }
@@ -23,10 +24,13 @@ const keyOf = (ends: Ends) => ends.join(" ");
 const within = (value: number, a: number, b: number) =>
   Math.min(Math.max(value, Math.min(a, b)), Math.max(a, b));
 
-export function Ducts({ board, review, added, onChange }: Props) {
+export function Ducts({ board, review, narrow, added, onChange }: Props) {
   const words = useWords();
   const [pointed, setPointed] = useState("");
-  const { laid } = useMemo(() => layOut(board, ASPECT), [board]);
+  const [listed, setListed] = useState("");
+  const aspect = narrow ? 0.5 : 2.2;
+  const { laid } = useMemo(() => layOut(board, aspect), [board, aspect]);
+  const across = useMemo(() => boundsOf(laid(board), SIDE).width / SIDE, [laid, board]);
   const taken = new Set(added.map(keyOf));
   const offers = review.ducts.filter(({ ends }) => !taken.has(keyOf(ends)));
   const lines = [...offers.map(({ ends }) => ends), ...added].map((ends) => {
@@ -38,6 +42,7 @@ export function Ducts({ board, review, added, onChange }: Props) {
     const line = lines.find((it) => it.key === key);
     if (!line) return;
     setPointed("");
+    setListed("");
     onChange(taken.has(key) ? added.filter((it) => keyOf(it) !== key) : [...added, line.ends]);
   }
 
@@ -59,13 +64,16 @@ export function Ducts({ board, review, added, onChange }: Props) {
       <div
         class="duct-map"
         role="img"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a narrow screen.
+        tabIndex={0}
         aria-label={words.say("ui-map")}
+        style={{ "--squares": across }}
         data-pointing={!!pointed}
         onMouseMove={(event) => setPointed(nearest(event))}
         onMouseLeave={() => setPointed("")}
         onClick={(event) => toggle(nearest(event))}
       >
-        <MapPicture board={board}>
+        <MapPicture board={board} aspect={aspect}>
           {lines.map(({ key, a, b }) => (
             <path
               key={key}
@@ -73,7 +81,7 @@ export function Ducts({ board, review, added, onChange }: Props) {
               d={polyline([a, b])}
               data-duct={key}
               data-added={taken.has(key)}
-              data-pointed={key === pointed}
+              data-pointed={key === (pointed || listed)}
             />
           ))}
         </MapPicture>
@@ -84,8 +92,8 @@ export function Ducts({ board, review, added, onChange }: Props) {
       <div class="duct-list">
         <select
           aria-label={words.say("builder-duct-choose")}
-          value={offers.some(({ ends }) => keyOf(ends) === pointed) ? pointed : ""}
-          onChange={({ currentTarget }) => setPointed(currentTarget.value)}
+          value={listed}
+          onChange={({ currentTarget }) => setListed(currentTarget.value)}
         >
           <option value="">
             {words.say(offers.length ? "builder-duct-choose" : "builder-duct-none")}
@@ -100,8 +108,8 @@ export function Ducts({ board, review, added, onChange }: Props) {
           type="button"
           class="button"
           data-add-duct
-          aria-disabled={!pointed || taken.has(pointed)}
-          onClick={() => taken.has(pointed) || toggle(pointed)}
+          aria-disabled={!listed}
+          onClick={() => toggle(listed)}
         >
           {words.say("builder-duct-add")}
         </button>

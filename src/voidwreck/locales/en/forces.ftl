@@ -147,9 +147,23 @@ menu-goal-destroy =
     }
 menu-goal-protect = Keep a marked target standing for { $total } rounds
 menu-goal-slay =
-    { $total ->
-        [one] Kill the quarry
-       *[other] Kill { $total } of the quarry
+    { $subject ->
+       *[broodlord] { $total ->
+            [one] Kill a Broodlord
+           *[other] Kill { $total } Broodlords
+        }
+        [ravener] { $total ->
+            [one] Kill a Ravener
+           *[other] Kill { $total } Raveners
+        }
+        [termagant] { $total ->
+            [one] Kill a Termagant
+           *[other] Kill { $total } Termagants
+        }
+        [hormagaunt] { $total ->
+            [one] Kill a Hormagaunt
+           *[other] Kill { $total } Hormagaunts
+        }
     }
 menu-goal-operate =
     { $total ->
@@ -157,9 +171,23 @@ menu-goal-operate =
        *[other] Use { $total } consoles
     }
 menu-goal-retrieve =
-    { $total ->
-        [one] Bring out what you came for
-       *[other] Bring out { $total } of those you came for
+    { $subject ->
+        [archive] { $total ->
+            [one] Bring out the archive
+           *[other] Bring out { $total } archives
+        }
+        [loot] { $total ->
+            [one] Bring out the relic
+           *[other] Bring out { $total } relics
+        }
+        [survivor] { $total ->
+            [one] Bring out the survivor
+           *[other] Bring out { $total } survivors
+        }
+       *[other] { $total ->
+            [one] Bring out the object
+           *[other] Bring out { $total } objects
+        }
     }
 menu-goal-poison =
     { $total ->
@@ -182,9 +210,10 @@ builder-points = { $count } points
 builder-price = { $count } pts
 builder-no-price = No price
 builder-page = Page
+builder-page-force = Force
 builder-page-roster = Roster
 builder-page-ducts = Ducts
-builder-page-saved = Saved forces
+builder-page-saved = Saved
 builder-force = Your force
 builder-squad = Squad { $squad }
 builder-squad-size = { $count } of { $most } models · { $points } pts

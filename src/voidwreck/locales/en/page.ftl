@@ -101,6 +101,8 @@ ui-zone-deploy = Deployment
 ui-zone-target = Target
 ui-zone-exit = Exit
 ui-zone-protect = Defend
+ui-zone-wreck = Target
+ui-zone-beacon = Beacon zone
 ui-zone-no-flames = No flames
 ui-off-target = Pick one of the marked targets, or press the action’s button again to put it away.
 

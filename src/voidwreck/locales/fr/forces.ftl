@@ -60,8 +60,8 @@ force-duct =
     }.
 force-duct-tiles = Les conduits ajoutés comptent { $count } tuiles ; le maximum est de { $most }.
 force-duct-bonus =
-    Tuiles : { $tiles } sur { $most }, soit { $count ->
-        [0] aucun bonus
+    Tuiles : { $tiles } sur { $most }. { $count ->
+        [0] Aucun bonus
        *[other] { $count } points de commandement bonus
     } pour les Marines.
 
@@ -147,9 +147,23 @@ menu-goal-destroy =
     }
 menu-goal-protect = Préserver une cible marquée pendant { $total } tours
 menu-goal-slay =
-    { $total ->
-        [one] Abattre la proie
-       *[other] Abattre { $total } proies
+    { $subject ->
+       *[broodlord] { $total ->
+            [one] Abattre un Genestealer Alpha
+           *[other] Abattre { $total } Genestealers Alpha
+        }
+        [ravener] { $total ->
+            [one] Abattre un Rôdeur
+           *[other] Abattre { $total } Rôdeurs
+        }
+        [termagant] { $total ->
+            [one] Abattre un Termagant
+           *[other] Abattre { $total } Termagants
+        }
+        [hormagaunt] { $total ->
+            [one] Abattre un Hormagaunt
+           *[other] Abattre { $total } Hormagaunts
+        }
     }
 menu-goal-operate =
     { $total ->
@@ -157,9 +171,23 @@ menu-goal-operate =
        *[other] Utiliser { $total } consoles
     }
 menu-goal-retrieve =
-    { $total ->
-        [one] Évacuer l’objet de la mission
-       *[other] Mener à bien { $total } évacuations
+    { $subject ->
+        [archive] { $total ->
+            [one] Rapporter les archives
+           *[other] Rapporter { $total } lots d’archives
+        }
+        [loot] { $total ->
+            [one] Rapporter la relique
+           *[other] Rapporter { $total } reliques
+        }
+        [survivor] { $total ->
+            [one] Évacuer le survivant
+           *[other] Évacuer { $total } survivants
+        }
+       *[other] { $total ->
+            [one] Rapporter l’objet
+           *[other] Rapporter { $total } objets
+        }
     }
 menu-goal-poison =
     { $total ->
@@ -182,9 +210,10 @@ builder-points = { $count } points
 builder-price = { $count } pts
 builder-no-price = Sans coût
 builder-page = Page
+builder-page-force = Forces
 builder-page-roster = Unités
 builder-page-ducts = Conduits
-builder-page-saved = Forces enregistrées
+builder-page-saved = Enregistrées
 builder-force = Vos forces
 builder-squad = Escouade { $squad }
 builder-squad-size = Figurines : { $count } sur { $most } · { $points } pts

@@ -104,6 +104,8 @@ ui-zone-deploy = Déploiement
 ui-zone-target = Objectif
 ui-zone-exit = Sortie
 ui-zone-protect = À défendre
+ui-zone-wreck = Cible
+ui-zone-beacon = Zone de la balise
 ui-zone-no-flames = Flammes interdites
 ui-off-target = Choisissez l’une des cibles marquées, ou appuyez de nouveau sur le bouton pour renoncer.
 

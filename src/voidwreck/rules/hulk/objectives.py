@@ -25,6 +25,11 @@ class Objective(Struct, frozen=True, tag=tag_of):
         """The zones that it names, by the role that they have on the board."""
         return {}
 
+    @property
+    def subject(self) -> str | None:
+        """The unit or the kind of object that it is about, for a briefing to name."""
+        return None
+
     def progress(self, state: Any) -> tuple[int, int]:
         """How much is done, and how much the Marines need."""
         raise NotImplementedError

@@ -91,6 +91,10 @@ class Slay(_Modern, frozen=True):
     unit: str
     count: int = 1
 
+    @property
+    def subject(self) -> str:
+        return self.unit
+
     def progress(self, state: ModernState) -> tuple[int, int]:
         return state.slain.count(self.unit), self.count
 
@@ -115,6 +119,10 @@ class Retrieve(_Modern, frozen=True):
     object: ItemKind
     count: int = 1
     exits: tuple[str, ...] = ()
+
+    @property
+    def subject(self) -> str:
+        return self.object
 
     @property
     def rule(self) -> str:

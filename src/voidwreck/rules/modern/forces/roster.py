@@ -19,23 +19,23 @@ _COUNTED_AS = {
 }
 """A mission's unpriced models count as their nearest priced kin."""
 
-_ABILITIES = {
-    "captain": "modern.captain.command",
-    "redraw": "modern.command.redraw",
-    "parry": "modern.assault.order",
-    "block": "modern.assault.order",
-    "wins-ties": "modern.assault.tie-breakers",
-    "loses-ties": "modern.assault.tie-breakers",
-    "banner": "modern.assault.tie-breakers",
-    "aura": "modern.assault.tie-breakers",
-    "rosarius": "modern.assault.order",
-    "narthecium": "modern.assault.order",
-    "reload-aid": "modern.techmarine.reload",
-    "instinctive-shot": "modern.grey-knight.instinctive-shot",
-    "divination": "modern.grey-knight.divination",
-    "cuts-doors": None,
-    "wolf": "modern.wolf.intercept",
-}
+_ABILITIES = (
+    "captain",
+    "redraw",
+    "parry",
+    "block",
+    "wins-ties",
+    "loses-ties",
+    "banner",
+    "aura",
+    "rosarius",
+    "narthecium",
+    "reload-aid",
+    "instinctive-shot",
+    "divination",
+    "cuts-doors",
+    "wolf",
+)
 
 
 def points(*squads: Squad) -> int:
@@ -60,11 +60,11 @@ def profiles() -> list[Profile]:
 
 
 def _abilities(unit: Unit) -> list[Notice]:
-    found = [Notice(f"ability-{t}", {}, rule) for t, rule in _ABILITIES.items() if t in unit.traits]
+    found = [Notice(f"ability-{trait}") for trait in _ABILITIES if trait in unit.traits]
     if unit.psi:
         found.append(Notice("ability-psi", {"count": unit.psi}))
     if unit.wolves:
-        found.append(Notice("ability-master", {"count": unit.wolves}, "modern.wolf.master"))
+        found.append(Notice("ability-master", {"count": unit.wolves}))
     if unit.id in NAMED:
         found.append(Notice("ability-named"))
     return found
