@@ -40,6 +40,7 @@ def test_a_database_of_version_1_opens_with_its_orders_clock_and_undo(tmp_path):
         database.executescript((FROZEN / "store-1.sql").read_text("utf-8"))
     with closing(Store(tmp_path, Settings)) as store:
         (listing,) = store.listings()
+        assert [force.name for force in store.forces()] == ["Wardens"]
         seat = Seat(store, listing.id)
         check(seat.game)
         assert seat.status["orders"]["marines"][0]["choice"] == "adjacent"
