@@ -96,7 +96,9 @@ class _Preview:
         self._pay(map(self._improved, legs), offer, activates=True)
         if not self.piece.unit.is_blip:
             offer.facing = FACING_NAMES[legs[-1].piece.facing]
-            offer.facings = list(map(self.walk, other_facings))
+            # In the 1989 game these are a rare accident of the route, not a choice worth a dial.
+            if self.piece.unit.turns_with_step or self.piece.unit.ladder:
+                offer.facings = list(map(self.walk, other_facings))
         self._look_ahead(legs, offer)
         stages = [leg.piece for leg in legs if leg.piece.square != leg.start.square]
         offer.warnings += self.table.rules.hazards(self.table.state, stages)
