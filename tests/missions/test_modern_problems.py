@@ -209,6 +209,12 @@ def test_a_scattered_marine_needs_a_free_square_in_his_zone():
     assert verdict("^..A", rest=rest) == ["zone-full"]
 
 
+def test_the_pieces_cannot_take_squares_without_limit():
+    plan, rest = "^.\n" + ("#" + "A" * 100 + "\n") * 5, goal("hold", rounds=1)
+    assert verdict(plan, rest=rest + piece("rubble", "A")) == []
+    assert verdict(plan, rest=rest + piece("rubble", "A") * 200) == ["piece-squares"]
+
+
 def warnings(*changes):
     found = parse_mission(text := edited(*changes, text=EVERY_PIECE), "mine").warnings
     for warning in found:

@@ -56,6 +56,9 @@ class Pieces:
         self._cargo: list[Cargo] = []
         for index, table in enumerate(tables):
             self._read(table, ("piece", index))
+            if len(self.claims) > schema.MOST_PIECE_SQUARES:
+                names.refuse(("piece", index), "piece-squares", most=schema.MOST_PIECE_SQUARES)
+                break
 
     def terrain(self) -> Terrain:
         deck = self._deck

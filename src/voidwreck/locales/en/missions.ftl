@@ -245,6 +245,7 @@ problem-unknown-area = The plan has no area "{ $word }". { $count ->
     }
 problem-duct-shape = A duct is a single line of three or more ~, with no fork or loop.
 problem-duct-end = The end of a duct must be beside exactly one floor square, not { $count }.
+problem-piece-squares = The pieces of a mission may take { $most } squares in all.
 problem-not-floor = Square { $square } is not floor. Columns and rows count from 0 at the top left.
 problem-not-in-wall = This piece stands in a wall beside exactly one floor square, and { $square } is no such place.
 problem-not-a-door = There is no door on square { $square }.

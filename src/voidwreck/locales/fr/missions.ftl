@@ -245,6 +245,7 @@ problem-unknown-area = Le plan n’a pas de zone « { $word } ». { $count ->
     }
 problem-duct-shape = Un conduit est une ligne d’au moins trois ~, sans embranchement ni boucle.
 problem-duct-end = L’extrémité d’un conduit doit jouxter une case de sol et une seule ; celle-ci en jouxte { $count }.
+problem-piece-squares = Les éléments d’une mission peuvent occuper { $most } cases en tout.
 problem-not-floor = La case { $square } n’est pas une case de sol. Colonnes et lignes se comptent à partir de 0, en haut à gauche.
 problem-not-in-wall = Cet élément se place dans un mur qui jouxte une seule case de sol, ce qui n’est pas le cas en { $square }.
 problem-not-a-door = Il n’y a pas de porte sur la case { $square }.
