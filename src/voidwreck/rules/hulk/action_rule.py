@@ -28,6 +28,25 @@ class Option(Struct, frozen=True, gc=False):
     """The action, by the number of command points that go into its price."""
 
 
+def payable(options: Iterable[Option], ap: int, cp: int) -> list[Action]:
+    """Each option, in every way that these points can pay for it."""
+    actions: list[Action] = []
+    for each in options:
+        short = each.price - ap
+        actions += each.ways[short if short > 0 else 0 : cp + 1]
+    return actions
+
+
+class Menu(list[Option]):
+    """Options that are kept and listed again and again, with what each purse buys of them."""
+
+    __slots__ = ("by_purse",)
+
+    def __init__(self, options: Iterable[Option] = ()) -> None:
+        super().__init__(options)
+        self.by_purse: dict[tuple[int, int], list[Action]] = {}
+
+
 @lru_cache(maxsize=1 << 15)
 def option(kind: Any, price: int, *fields: int | str) -> Option:
     return Option(price, tuple(kind(*fields, cp) for cp in range(price + 1)))

@@ -18,7 +18,7 @@ from voidwreck.engine.squares import (
     square_name,
 )
 from voidwreck.rules.hulk import vision
-from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
+from voidwreck.rules.hulk.action_rule import ActionRule, Menu, Option, option
 from voidwreck.rules.hulk.actions import Move, MoveAndFire, MoveAndTurn, Turn
 from voidwreck.rules.hulk.board import Board, Way
 from voidwreck.rules.hulk.entries import why_held
@@ -147,12 +147,12 @@ def shunned_by_blip(state: State, blip: Piece) -> Mask:
     return squares
 
 
-class Moves(Struct, frozen=True, gc=False):
+class Moves(Struct, frozen=True):
     """The strides open in one set of surroundings, and their options ready for listing."""
 
     strides: list[Stride]
-    plain: list[Option]
-    with_shots: list[Option]
+    plain: Menu
+    with_shots: Menu
 
 
 class Stance:
@@ -179,15 +179,15 @@ class Stance:
             free = [
                 s for s in self._strides if not s.link.bit & barred and not s.link.squeezed(solid)
             ]
-            plain = [stride.move for stride in free]
-            known = Moves(free, plain, plain + [stride.firing for stride in free if stride.firing])
+            plain = Menu(stride.move for stride in free)
+            known = Moves(free, plain, Menu(plain + [each.firing for each in free if each.firing]))
             if len(self._known) < _REMEMBERED_SURROUNDINGS:
                 self._known[key] = known
         return known
 
 
-_stance = lru_cache(maxsize=1 << 13)(Stance)
-_NO_MOVES = Moves([], [], [])
+_stance = lru_cache(maxsize=1 << 12)(Stance)
+_NO_MOVES = Moves([], Menu(), Menu())
 
 
 def _moves(state: State, piece: Piece) -> Moves:
@@ -331,12 +331,12 @@ def turn_price(unit: Unit, facing: Facing, towards: Facing, after_free_turn: boo
 
 
 @cache
-def turns(unit: Unit, facing: Facing, after_free_turn: bool) -> tuple[Option, ...]:
+def turns(unit: Unit, facing: Facing, after_free_turn: bool) -> Menu:
     """Left, right and about."""
     if unit.quarter_turn is None:
-        return ()
+        return Menu()
     left, right, about = ((facing + quarters) % len(FACINGS) for quarters in (-1, 1, 2))
-    return tuple(
+    return Menu(
         option(Turn, turn_price(unit, facing, towards, after_free_turn), towards)
         for towards in (left, right, about)
         if towards != about or unit.half_turn is not None

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from voidwreck.engine.events import Notice, Pool
 from voidwreck.rules.hulk import vision
-from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
+from voidwreck.rules.hulk.action_rule import ActionRule, Menu, Option, option
 from voidwreck.rules.hulk.actions import ClearJam, Overwatch
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.shooting import weapon_of, why_not_loaded
@@ -70,7 +70,7 @@ class SettingOverwatch(ActionRule[State]):
         return why_not_loaded(piece) or Notice("refuse-on-overwatch", {"piece": piece.id}, SET)
 
 
-_SET = (option(Overwatch, SettingOverwatch.cost),)
+_SET = Menu([option(Overwatch, SettingOverwatch.cost)])
 
 
 class ClearingJam(ActionRule[State]):

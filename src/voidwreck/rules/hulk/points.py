@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from voidwreck.engine.actions import Action
 from voidwreck.engine.events import Event, Secret
+from voidwreck.rules.hulk.action_rule import Menu, payable
 from voidwreck.rules.hulk.actions import Turn
 from voidwreck.rules.hulk.secrets import COMMAND_COUNTERS
 from voidwreck.rules.hulk.state import Piece, State
@@ -26,12 +27,18 @@ class Purse(Struct, frozen=True, gc=False):
 
 def affordable(table: "Hulk", piece: Piece, purse: Purse) -> list[Action]:
     """Every legal action, in every way that the purse can pay for it."""
-    state, ap, most = table.state, purse.ap, purse.cp + 1
+    state = table.state
+    funds = purse.ap, purse.cp
     actions: list[Action] = []
-    for options in table.rules.listers[piece.unit.id][piece.entry is None]:
-        for option in options(state, piece):
-            short = option.price - ap
-            actions += option.ways[short if short > 0 else 0 : most]
+    for lister in table.rules.listers[piece.unit.id][piece.entry is None]:
+        if not (options := lister(state, piece)):
+            continue
+        if type(options) is not Menu:
+            actions += payable(options, *funds)
+        elif (known := options.by_purse.get(funds)) is not None:
+            actions += known
+        else:
+            actions += options.by_purse.setdefault(funds, payable(options, *funds))
     return actions
 
 

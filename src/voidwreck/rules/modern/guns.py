@@ -10,7 +10,7 @@ from voidwreck.engine.grid import Mask
 from voidwreck.engine.offers import Odds, Offer
 from voidwreck.engine.squares import FACINGS, Square, in_wedge, level_of, span
 from voidwreck.rules.hulk import vision
-from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
+from voidwreck.rules.hulk.action_rule import ActionRule, Menu, Option, option
 from voidwreck.rules.hulk.actions import Shoot, Turn
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.casualties import kill
@@ -189,7 +189,9 @@ class FiringKrak(Shooting):
         return WEAPONS["cyclone-krak"]
 
 
-_FIRING_TURNS = [[option(TurnAndFire, 1, (now + side) % 4) for side in (-1, 1)] for now in FACINGS]
+_FIRING_TURNS = [
+    Menu(option(TurnAndFire, 1, (now + side) % 4) for side in (-1, 1)) for now in FACINGS
+]
 
 
 class TurningAndFiring(Turning):

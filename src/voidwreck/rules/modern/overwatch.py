@@ -10,7 +10,7 @@ from voidwreck.engine.offers import Offer, Question
 from voidwreck.engine.squares import Square
 from voidwreck.engine.table import Prompt
 from voidwreck.rules.hulk import overwatch
-from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
+from voidwreck.rules.hulk.action_rule import ActionRule, Menu, Option, option
 from voidwreck.rules.hulk.actions import Shoot
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.conversion import EXPOSURE
@@ -146,4 +146,4 @@ class Guarding(ActionRule[ModernState]):
         return aiming.why_burdened(piece) or Notice("refuse-on-guard", {"piece": piece.id}, GUARD)
 
 
-_GUARD = (option(Guard, Guarding.cost),)
+_GUARD = Menu([option(Guard, Guarding.cost)])

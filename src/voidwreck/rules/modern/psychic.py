@@ -13,7 +13,7 @@ from voidwreck.engine.offers import Odds, Offer
 from voidwreck.engine.squares import Square, level_of, span, square_name
 from voidwreck.engine.table import Prompt
 from voidwreck.rules.hulk import conversion, flames, vision
-from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
+from voidwreck.rules.hulk.action_rule import ActionRule, Menu, Option, option
 from voidwreck.rules.hulk.actions import Choose
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.casualties import kill
@@ -98,8 +98,8 @@ class Power(ActionRule[ModernState]):
 
 
 @lru_cache(maxsize=256)
-def _aimed(kind: type[Action], board: Board, squares: Mask) -> list[Option]:
-    return [option(kind, 0, square) for square in board.grid.unpack(squares)]
+def _aimed(kind: type[Action], board: Board, squares: Mask) -> Menu:
+    return Menu(option(kind, 0, square) for square in board.grid.unpack(squares))
 
 
 class Prescience(Power):
