@@ -24,7 +24,7 @@ def most(scenario: Scenario, index: int) -> int:
 
 
 def problems(mission: Scenario, played: Scenario, swapped: list[int]) -> list[Notice]:
-    found = []
+    found = list[Notice]()
     for index in range(len(played.squads)):
         found += _of_squad(played, index, index in swapped)
     names = [name for squad in played.squads for name in squad.units]
