@@ -180,6 +180,7 @@ def test_one_free_roll_of_four_saves_a_marine_in_front_of_an_apothecary(die, sur
         (">.#\n.>G", True),
         (">##\n.>G", True),
         (">.#\n#>G", True),
+        (">##\nG>G", True),
         ("^>G", False),
         ("<>G", False),
         (">.>G", False),
@@ -250,3 +251,11 @@ def test_a_body_blocks_nothing_and_is_harvested_once_for_two_points_from_beside_
 def test_a_mission_that_wants_no_glands_leaves_no_body():
     position = bereaved(">", objectives=())
     assert (position.game.view()["objects"], "harvest" in kinds(position)) == ([], False)
+
+
+@pytest.mark.rule("modern.narthecium.glands")
+def test_glands_are_not_taken_through_a_corner_that_a_door_seals():
+    position = marines_turn(">+#\n#>G", "apothecary", objectives=TWO_GLANDS)
+    position.play("terminator-2", "assault", dice=BEATEN[::-1])
+    assert "harvest" not in kinds(position)
+    assert "harvest" in kinds(position.play("door 1,0"))

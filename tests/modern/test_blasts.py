@@ -10,6 +10,7 @@ from tests.classic.support import (
     kinds,
     markers,
     next_round,
+    squares_of,
     targets,
     unopposed,
 )
@@ -61,8 +62,8 @@ def test_all_in_the_section_but_an_open_door_is_rolled_for_and_again_by_the_next
 @pytest.mark.parametrize("aim", ["2,0", "3,0"])
 def test_what_lies_beyond_a_door_is_spared_though_the_blast_destroys_it(unit, kind, hit, miss, aim):
     position = marines_turn(">..+G\n#G###", unit, sections="abbbb\n#b###")
-    position.play(f"{kind} {aim}", dice=hit + miss)
-    assert (door(position, "3,0"), alive(position, STEALER)) == ("destroyed", True)
+    position.play(f"{kind} {aim}", dice=hit + hit)
+    assert (door(position, "3,0"), squares_of(position, "genestealer")) == ("destroyed", {"4,0"})
 
 
 @pytest.mark.rule("modern.cyclone.fire")

@@ -151,3 +151,8 @@ def test_a_cannon_bursts_on_overwatch_too():
     position = on_overwatch(">..G", CANNON, sections="abbb", first={"reloaded": True})
     unopposed(position, "move 2,0").play("shoot 2,0", dice=[1, 1, 1])
     assert list(position.state.pieces) == ["genestealer-1"]
+
+
+@pytest.mark.rule("modern.flamer.target")
+def test_the_flamer_is_not_aimed_at_a_wolf():
+    assert targets(marines_turn(">>.", FLAMER, "fenrisian-wolf"), "flame") == {"2,0"}

@@ -27,7 +27,7 @@ from tests.modern.asking import (
     scores,
     terrain,
 )
-from tests.support.modern import ladder
+from tests.support.modern import ladder, pit
 from voidwreck.engine.squares import parse_square
 from voidwreck.rules.hulk.terrain import Cargo
 
@@ -190,3 +190,18 @@ def test_weapons_harm_an_object_only_if_the_mission_says_so(unit, kind, fragile,
 def test_a_closing_door_pushes_an_object_to_a_random_square_beside_it(draw, lands):
     position = with_archive(">/.", at="1,0", streams={"pushes": [draw]}).play("door 1,0")
     assert (door(position, "1,0"), item(position, "archive-1")["square"]) == ("closed", lands)
+
+
+@pytest.mark.rule("modern.object.carry")
+@pytest.mark.rule("modern.object.drop")
+@pytest.mark.parametrize("at", [None, "0,0"])
+def test_nothing_is_taken_or_dropped_as_a_reaction(at):
+    position = with_archive(">...G", at=at, turn="aliens").play("move 3,0")
+    assert kinds(position) & {"take", "drop", "shoot"} == {"shoot"}
+
+
+@pytest.mark.rule("modern.object.drop")
+def test_what_he_carries_down_a_pit_with_no_level_below_is_lost():
+    ground = terrain(shafts=(pit("1,0"),), cargo=(Cargo("archive", squad=1),))
+    position = marines_turn(">.", terrain=ground).play("move 1,0")
+    assert item(position, "archive-1")["state"] == "destroyed"

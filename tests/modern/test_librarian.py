@@ -157,3 +157,11 @@ def test_a_storm_on_a_section_rolls_four_for_aliens_and_blips_alone_and_leaves_n
 @pytest.mark.rule("modern.psi.storm-section")
 def test_a_section_with_no_square_within_six_is_out_of_reach():
     assert not targets(marines_turn("<......G", "librarian", sections="aaaaaaab"), "storm-section")
+
+
+@pytest.mark.rule("modern.psi.one-power")
+@pytest.mark.rule("modern.command.reaction-order")
+def test_a_power_is_still_offered_when_everyone_knows_that_no_command_point_is_left():
+    position = marines_turn(">...G", "librarian", cp=6)
+    position.play(*["turn north +1cp", "turn east +1cp"] * 3)
+    assert "storm 3,0" in end_turn(position).play("move 3,0").actions()

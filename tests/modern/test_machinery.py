@@ -41,13 +41,15 @@ def burdened(plan, *marines, ground=None, **fields):
     return marines_turn(plan, *marines, terrain=terrain(cargo=(CARRIED,), **ground or {}), **fields)
 
 
-def with_lift(plan, *marines, stops=2, **fields):
+def with_lift(plan, *marines, stops=2, cargo=(), **fields):
     """The door is on 1,0 and the cabin behind it, with the same again on the next level."""
     both = [Stop(squares(f"2,0{n}", f"3,0{n}"), parse_square(f"1,0{n}")) for n in ("", ",1")]
     sections = "aabb" + "\n=\nccdd" * (stops - 1)
     plan += "\n=\n.+.." * (stops - 1)
     lifts = (Lift(tuple(both[:stops])),)
-    return marines_turn(plan, *marines, sections=sections, terrain=terrain(lifts=lifts), **fields)
+    return marines_turn(
+        plan, *marines, sections=sections, terrain=terrain(lifts=lifts, cargo=cargo), **fields
+    )
 
 
 def wrecked(position):
@@ -264,3 +266,19 @@ def test_a_lift_obeys_nobody_outside_it_and_stays_while_its_door_is_open(plan):
 def test_a_lift_with_one_stop_takes_its_riders_off_the_map():
     position = with_lift(".+>>", stops=1, objectives=(Escape(2),)).play("ride-lift")
     assert ending(position)[0] == "marines"
+
+
+@pytest.mark.rule("modern.canister.burden")
+def test_a_carrier_cannot_reload():
+    assert "reload" not in kinds(burdened(">.", "terminator-assault-cannon", first={"shots": 0}))
+
+
+@pytest.mark.rule("modern.canister.assault")
+def test_a_carrier_who_survives_a_flank_attack_does_not_turn():
+    assert burdened("^G", turn="aliens").play("assault", dice=[2, 2, 2]).asking == ALIENS_ACT
+
+
+@pytest.mark.rule("modern.lift.travel")
+def test_a_loose_object_rides_too():
+    position = with_lift(".+>.", cargo=(Cargo("loot", parse_square("3,0")),)).play("ride-lift")
+    assert item(position, "loot-1")["square"] == "3,0,1"
