@@ -14,12 +14,12 @@ from voidwreck.players.tactician.script import Deed
 from voidwreck.players.tactician.terrain import FAR
 from voidwreck.rules.hulk import movement
 from voidwreck.rules.hulk.actions import Assault, Door, Shoot, Turn
-from voidwreck.rules.hulk.assault import batter_odds
 from voidwreck.rules.hulk.entries import why_held
 from voidwreck.rules.hulk.reach import within_reach
 from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.modern import guns, species
 from voidwreck.rules.modern.actions import AssaultThrough, Leap, Pounce
+from voidwreck.rules.modern.assault import breaking_odds
 from voidwreck.rules.modern.state import ModernState
 
 # All weights are in Marines.
@@ -166,9 +166,9 @@ class Prowl:
         if posed.entry:
             return
         if ahead & prizes(state) or (posed.facing == NORTH and board.bit[here] & board.duct):
-            yield PRIZE_WORTH * (1 - (1 - float(batter_odds(unit))) ** blows), deed(Assault)
+            yield PRIZE_WORTH * (1 - (1 - float(breaking_odds(unit))) ** blows), deed(Assault)
         elif ahead & routes.obstacles(state) and self._trail(posed.ahead) < self._trail(here):
-            yield BREAKING * (1 - (1 - float(batter_odds(unit))) ** blows), deed(Assault)
+            yield BREAKING * (1 - (1 - float(breaking_odds(unit))) ** blows), deed(Assault)
         beyond = 2 * posed.ahead - here
         clear = ahead & ~(self._others | spot.closed | state.blocked | state.flames | state.rubble)
         if "leap" in unit.traits and blows == 1 and clear:  # noqa: SIM102
