@@ -22,3 +22,7 @@ def test_every_rule_has_a_title_and_an_id_of_its_own():
 def test_every_rule_that_the_game_or_the_reference_links_to_exists():
     mentioned = set(re.findall(r"`(modern\.[a-z.-]+)`", REFERENCE))
     assert (cited_in("src") | mentioned) - set(DEFINED) == set()
+
+
+def test_every_rule_is_tested():
+    assert cited_in("tests") >= set(DEFINED)
