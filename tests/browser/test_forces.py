@@ -67,6 +67,8 @@ def test_on_a_phone_an_illegal_force_says_why_and_grey_knights_take_one_tap(visi
     player.press("[data-build]")
     player.press('[name="grey-knights"]')
     expect(player.find(".answer")).to_contain_text("Blips de 4 à 6")
+    player.press('.builder [value="roster"]')
+    expect(player.find('[data-recruit="grey-knight-sword"]')).to_have_attribute("data-count", "1")
     player.press('.builder [value="ducts"]')
     player.find(".duct-list select").select_option("18,16 24,16")
     player.press("[data-add-duct]")

@@ -8,7 +8,7 @@ CREATE TABLE forces (
     units TEXT NOT NULL,
     UNIQUE (name, rules)
 );
-INSERT INTO "forces" VALUES('99a19647c335cd44','Wardens','modern','["librarian","terminator-flamer"]');
+INSERT INTO "forces" VALUES('40c3ec6473595c11','Wardens','modern','["librarian","terminator-flamer"]');
 CREATE TABLE games (
     id TEXT PRIMARY KEY,
     updated REAL NOT NULL,
@@ -16,7 +16,7 @@ CREATE TABLE games (
     summary TEXT NOT NULL,
     settings TEXT NOT NULL
 );
-INSERT INTO "games" VALUES('13054e8a9c091d54',1.79818216782744789124e+09,220,'{"mission":"classic/suicide-mission","title":{"en":"Suicide Mission","fr":"Mission suicide"},"rules":"classic","round":4,"outcome":null}','{"seats":{"marines":"human","aliens":"tactician"},"number":34,"orders":{"marines":{"react":"adjacent"}},"undoable":{"seat":"marines","counts":[1]},"time_left":{"turn":[4,"marines"],"seconds":130.0}}');
+INSERT INTO "games" VALUES('13054e8a9c091d54',1.79818277697936558718e+09,220,'{"mission":"classic/suicide-mission","title":{"en":"Suicide Mission","fr":"Mission suicide"},"rules":"classic","round":4,"outcome":null}','{"seats":{"marines":"human","aliens":"tactician"},"number":34,"orders":{"marines":{"react":"adjacent"}},"undoable":{"seat":"marines","counts":[1]},"time_left":{"turn":[4,"marines"],"seconds":130.0}}');
 CREATE TABLE moments (
     game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
     number INTEGER NOT NULL,

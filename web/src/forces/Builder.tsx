@@ -105,6 +105,8 @@ export function Builder({ preview, review, draft, failure, onChange, onReset, on
         <div class="builder-pages">
           {page === "roster" && (
             <Recruits
+              key={knights}
+              opensAt={knights ? "grey-knights" : undefined}
               roster={roster}
               squad={chosen + 1}
               units={units}

@@ -12,16 +12,18 @@ export const priceOf = (words: Words, points?: number | null) =>
 
 interface Props {
   roster: Recruit[];
+  /** A chapter, if not the first. */
+  opensAt?: string;
   /** The squad being filled, and who is in it. */
   squad: number;
   units: string[];
   onAdd: (unit: string) => void;
 }
 
-export function Recruits({ roster, squad, units, onAdd }: Props) {
+export function Recruits({ roster, opensAt, squad, units, onAdd }: Props) {
   const words = useWords();
   const chapters = [...new Set(roster.map(({ chapter }) => chapter))];
-  const [chapter, setChapter] = useState(chapters[0] ?? "");
+  const [chapter, setChapter] = useState(opensAt ?? chapters[0] ?? "");
   const shown = roster
     .filter((it) => it.chapter === chapter && it.points !== null)
     .sort((a, b) => Number(a.points) - Number(b.points));
