@@ -87,8 +87,10 @@ def test_a_one_die_weapon_does_nothing(weapon):
 @pytest.mark.rule("modern.ravener.score", "modern.example.ravener-score")
 def test_it_adds_the_lower_die_of_each_pair_from_any_direction():
     assert scores(ravener(">G").play("assault", dice=[2, 4, 6, 3, 6])) == (6, 6, "tie")
+    # The book's roll scores the same as its best die, and this one does not.
+    assert scores(ravener(">G").play("assault", dice=[6, 3, 5, 4, 6])) == (8, 6, "won")
     p = marine_turn(">G", aliens=["ravener"], facings=["east"])
-    assert scores(p.play("assault", dice=[6, 2, 4, 6, 3])) == (6, 6, "tie")
+    assert scores(p.play("assault", dice=[6, 6, 3, 5, 4])) == (6, 8, "repelled")
 
 
 @pytest.mark.rule("modern.ravener.parry")

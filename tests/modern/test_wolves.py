@@ -155,7 +155,7 @@ def test_two_wolves_roll_four_dice_plus_one():
 def test_three_wolves_roll_six_dice_plus_two_and_one_alone_is_no_pack():
     p = surround().play(B, "join-pack", "pack-assault", dice=[1, 1, 1, 1, 1, 5, 6, 6, 6])
     assert scores(p) == (7, 6, "won")
-    p = marine_turn(SURROUNDED, WOLF, WOLF, WOLF, LORD)
+    p = marine_turn(">G>>", WOLF, WOLF, LORD)
     assert refused(p, "pack-assault") == "modern.wolf.pack-attack"
 
 
@@ -218,3 +218,47 @@ def test_wolves_leave_with_their_master_and_do_not_count_as_escaping():
     goal = {"zones": {"X": ["3,0"]}, "objectives": (Escape(2, ("X",)),)}
     p = marine_turn(">#>>", "terminator", WOLF, LORD, **goal).play(f"{LORD}-3", "leave")
     assert (alive(p), p.game.view()["goals"][0]["done"]) == ({"terminator-1"}, 1)
+
+
+@pytest.mark.rule("modern.wolf.pack-attack", "modern.wolf.pack-pool")
+def test_wolves_already_in_place_attack_together_with_all_their_points():
+    p = marine_turn(">G<\n#>#", WOLF, WOLF, LORD)
+    for _ in range(6 + 6):
+        p.play("pack-assault", dice=[1, 1, 1, 1, 2, 2, 2])
+    assert "pack-assault" not in p.actions()
+
+
+@pytest.mark.rule("modern.wolf.pack-attack", "modern.wolf.pack-pool")
+def test_a_wolf_with_no_point_left_has_no_share_in_the_pool():
+    p = surround().play(B, "join-pack", "turn east", "turn west", "turn east", "turn west")
+    p.play("turn east", "turn west", A)
+    for _ in range(2):
+        p.play("pack-assault", dice=[1, 1, 1, 1, 2, 2, 2])
+        assert p.events("pack-attack")[-1]["args"]["count"] == 2
+
+
+@pytest.mark.rule("modern.wolf.pack-pool")
+def test_a_marines_own_win_leaves_the_pool_alone():
+    p = marine_turn(">G<\n#>G", WOLF, WOLF, LORD, cp=6)
+    p.play("turn north", "turn east", A, "join-pack", "pack-assault", dice=[1, 1, 1, 1, 2, 2, 2])
+    p.play(f"{LORD}-3", "assault +1cp", dice=[6, 1, 1, 1])
+    assert "pack-assault" in p.actions(A)
+
+
+@pytest.mark.rule("modern.wolf.pack-attack")
+@pytest.mark.parametrize(("gap", "allowed"), [(4, True), (5, False)])
+def test_the_packs_target_must_be_within_six_of_the_master(gap, allowed):
+    p = marine_turn(">" + "." * gap + ">G<", LORD, WOLF, WOLF)
+    assert ("pack-assault" in p.actions(A)) == allowed
+
+
+@pytest.mark.rule("modern.wolf.intercept")
+def test_a_leap_gives_four_points_a_pounce_two_and_the_next_turn_six_again():
+    p = alien_turn(">>......G", LORD, WOLF, aliens=["hormagaunt"]).play("leap 6,0 west")
+    p.play("move 2,0", "move 3,0", "move 4,0", "move 5,0")
+    assert p.play("end", "pass").piece(A)["ap"] == 6
+    last = {"hormagaunt-1": {"ap": 1}}
+    p = alien_turn(">..<.G", WOLF, LORD, aliens=["hormagaunt"], given=last)
+    p.play("pounce", "pass", dice=[1, 1, 6])
+    assert p.asking == ("marines", "intercept")
+    assert p.play("move 1,0", "move 2,0").asking == ("aliens", "act")

@@ -51,14 +51,14 @@ from voidwreck.rules.modern import (
     view,
     wolves,
 )
-from voidwreck.rules.modern.actions import Burrow, Leap
+from voidwreck.rules.modern.actions import Burrow, Leap, Pounce
 from voidwreck.rules.modern.citations import REPLACES
 from voidwreck.rules.modern.reaction import Aftermath, Converted
 from voidwreck.rules.modern.state import Modern as ModernTable
 from voidwreck.rules.modern.state import ModernState
 from voidwreck.rules.modern.units import BLIP_MIX, FIGURE_LIMIT, LARGE_BLIPS, UNITS, WEAPONS
 
-_SQUARES_MOVED: dict[type[Action], int] = {Move: 1, MoveAndTurn: 1, Burrow: 1, Leap: 2}
+_SQUARES_MOVED: dict[type[Action], int] = {Move: 1, MoveAndTurn: 1, Burrow: 1, Pounce: 1, Leap: 2}
 _MARINE_TURN = (
     torpedoes.Arrivals(),
     command.CommandPhase(),

@@ -360,7 +360,8 @@ def _conclude(table: Modern, saved: bool) -> None:
         "assault", OUTCOME, attack=attack, defence=defence, result=result, cause=cause, **args
     )
     if result == "won":
-        state.pack_points = 0
+        if fight.pack:
+            state.pack_points = 0
         kill(table, defender, "assault", OUTCOME)
         if fight.way == "duct":
             _burst_out(table, attacker, defender)

@@ -82,6 +82,10 @@ def _members(state: ModernState) -> list[Piece]:
     return [state.pieces[name] for name in (state.active, *state.pack) if name in state.pieces]
 
 
+def _kin(one: Piece, other: Piece) -> bool:
+    return one.unit == other.unit and one.master == other.master
+
+
 class JoiningPack(_WolfRule):
     action = JoinPack
     cost = 0
@@ -92,8 +96,7 @@ class JoiningPack(_WolfRule):
         if state.turn != MARINES or state.pack_points or not 0 < len(members) < LARGEST_PACK:
             return ()
         fresh = piece.id not in state.finished and piece not in members
-        kin = members[0].unit == piece.unit and members[0].master == piece.master
-        return (option(JoinPack, 0),) if fresh and kin else ()
+        return (option(JoinPack, 0),) if fresh and _kin(members[0], piece) else ()
 
     def resolve(self, table: Modern, piece: Piece, action: JoinPack) -> None:
         table.state.pack += (piece.id,)
@@ -112,29 +115,35 @@ class PackAssaulting(_WolfRule):
     def _attackers(self, state: ModernState, wolf: Piece) -> tuple[str, ...]:
         members, target = _members(state), enemy_ahead(state, wolf)
         master = state.pieces.get(wolf.master or "")
-        if target is None or wolf.id not in (m.id for m in members) or state.turn != MARINES:
+        if target is None or state.turn != MARINES:
             return ()
+        if not (state.pack and wolf in members):
+            # Wolves that need not move declare their pack by attacking.
+            others = (state.pieces[name] for name in state.wolves if name != wolf.id)
+            members = [wolf, *(o for o in others if _kin(o, wolf) and o not in members)]
+        elif state.pack_points:
+            return tuple(member.id for member in members)
         facing = [member for member in members if member.ahead == target.square]
-        if state.pack_points:
-            # Those who pooled their points have none left.
-            pooled = tuple(member.id for member in facing if not state.ap_left(member))
-            return pooled if wolf.id in pooled else ()
         if master is not None and master.on_map:
             near = state.board.walking.within(master.square, movement.LEASH)
             if not near & state.board.bit[target.square]:
                 return ()
-        ready = tuple(member.id for member in facing if state.ap_left(member))
+        ready = tuple(member.id for member in facing if state.ap_left(member))[:LARGEST_PACK]
         return ready if len(ready) > 1 and wolf.id in ready else ()
 
     def options(self, state: ModernState, piece: Piece) -> Sequence[Option]:
-        return (option(PackAssault, 0),) if state.pack and self._attackers(state, piece) else ()
+        return (option(PackAssault, 0),) if self._attackers(state, piece) else ()
 
     def resolve(self, table: Modern, piece: Piece, action: PackAssault) -> None:
         state = table.state
         pack = self._attackers(state, piece)
-        for wolf in map(state.pieces.__getitem__, pack):
-            state.pack_points += state.ap_left(wolf)
-            state.ap[wolf.id] = 0
+        if not state.pack_points:
+            # From here on the pack is those who pool their points.
+            state.finished |= {member.id for member in _members(state) if member.id not in pack}
+            state.active, state.pack = pack[0], pack[1:]
+            for wolf in map(state.pieces.__getitem__, pack):
+                state.pack_points += state.ap_left(wolf)
+                state.ap[wolf.id] = 0
         state.pack_points -= 1
         table.tell("pack-attack", "modern.wolf.pack-pool", count=len(pack), left=state.pack_points)
         fight.begin(table, fight.arrange(state, piece, state.pieces[state.at[piece.ahead]], pack))
