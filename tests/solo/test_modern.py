@@ -47,6 +47,13 @@ def test_the_species_is_a_random_pick_in_the_listed_order(value, pick, unit):
 
 
 @pytest.mark.rule("solo.modern.species")
+@pytest.mark.parametrize(("pick", "unit"), [(3, "ravener"), (4, "broodlord")])
+def test_a_ravener_is_listed_before_a_broodlord(pick, unit):
+    p = ModernTurn(">" + "." * 9 + "b", blips=[3], swarm=ALL, lots=[pick])
+    assert appeared(p)[0] == (f"{unit}-1", "10,0")
+
+
+@pytest.mark.rule("solo.modern.species")
 def test_a_wolf_in_the_way_is_attacked_but_a_marine_comes_first():
     pack = {"marines": ["lone-wolf", "fenrisian-wolf"]}
     assert first_target(ModernTurn("<>G", **pack))[0] == "fenrisian-wolf-2"
@@ -161,3 +168,10 @@ def test_a_new_breach_is_sited_as_an_ambush_is_and_its_own_blip_needs_no_roll():
     assert not [event for event in p.game.log() if event["message"].startswith("solo-spawn")]
     p = ModernTurn("<...", swarm=Swarm(new_breaches=1), lots=[2])
     assert told(p, "breached", "square") == ["3,0"]
+
+
+@pytest.mark.rule("solo.modern.species")
+def test_genestealers_are_not_picked_when_no_model_is_left():
+    swarm = Swarm(termagants=True, hormagaunts=True)
+    p = ModernTurn("<..b.#" + "G" * 22, blips=[1], swarm=swarm, lots=[1])
+    assert appeared(p)[:1] == [("termagant-23", "3,0")]

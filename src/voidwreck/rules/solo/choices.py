@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from voidwreck.engine.actions import END, PASS, Action, Decision, Select
 from voidwreck.engine.squares import FACINGS
 from voidwreck.engine.table import Prompt
-from voidwreck.rules.hulk.actions import Face, Place
+from voidwreck.rules.hulk.actions import Face, Place, Species
+from voidwreck.rules.hulk.conversion import GENESTEALER, figures_spare
 from voidwreck.rules.hulk.deployment import Deployment, open_zones
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.state import Piece, State
@@ -30,6 +31,8 @@ def decide(table: Hulk, step: Prompt, decision: Decision) -> Action:
             return choose(places, key=lambda place: steps.get(place.square, NO_PATH))
         case "face" if piece is not None and piece.unit.seat == ALIENS:
             return _best_facing(state, piece)
+        case "species" if not figures_spare(table):
+            actions = tuple(action for action in actions if action != Species(GENESTEALER))
         case "breach":
             return _site_breach(table, [action for action in actions if isinstance(action, Place)])
         case "free-turn":
