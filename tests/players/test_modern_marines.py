@@ -3,19 +3,23 @@
 import pytest
 
 from tests.players.support import aliens, answer, moves, play_out, play_phase, unscripted
-from tests.support.modern import ModernPosition, ladder, pit, squares
+from tests.support.modern import ModernPosition, NewModernGame, ladder, pit, squares
+from tests.support.position import scenario_of
 from voidwreck.engine.squares import SOUTH, parse_square
 from voidwreck.rules.hulk.objectives import Burn, Escape
+from voidwreck.rules.hulk.scenario import Squad
 from voidwreck.rules.hulk.terrain import Cargo, Console, Lift, Stop, Terrain
 from voidwreck.rules.modern.objectives import (
     Cleanse,
     Destroy,
+    Glands,
     Operate,
     Poison,
     Retrieve,
     Seek,
     Slay,
 )
+from voidwreck.rules.modern.state import Item
 
 OUT = (Escape(1, ("X",)),)
 
@@ -57,6 +61,41 @@ def test_he_rides_a_lift_off_the_map():
     terrain = Terrain(lifts=(Lift((Stop(squares("4,0", "5,0"), parse_square("3,0")),)),))
     position = ModernPosition(">..+..", sections="aaaabb", terrain=terrain, objectives=(Escape(1),))
     assert wins(position)
+
+
+@pytest.mark.parametrize("turbo", [False, True])
+def test_two_ride_a_lift_to_another_level(turbo):
+    stops = (
+        Stop(squares("4,0", "5,0"), parse_square("3,0")),
+        Stop(squares("4,0,1", "5,0,1"), parse_square("3,0,1")),
+    )
+    position = ModernPosition(
+        ">>.+..\n=\nX..+..".replace("+", "." if turbo else "+"),
+        sections="aaaabb\n=\nccccdd",
+        terrain=Terrain(lifts=(Lift(stops, turbo),)),
+        objectives=(Escape(2, ("X",)),),
+    )
+    assert wins(position)
+
+
+def test_the_apothecary_recovers_glands():
+    def fallen(state):
+        state.items = (Item("body-1", "body", parse_square("7,0")),)
+
+    position = ModernPosition(
+        ">>......\n###.####", marines=["apothecary"], objectives=(Glands(1),), prepare=fallen
+    )
+    assert wins(position)
+
+
+def test_a_squad_deploys_before_the_beacon_s_bearer_is_on_the_map():
+    scenario = scenario_of(
+        "AAA...",
+        squads=(Squad(("terminator", "terminator"), ("A",)),),
+        terrain=Terrain(cargo=(Cargo("beacon", squad=1),)),
+        objectives=(Escape(2),),
+    )
+    assert wins(NewModernGame(scenario))
 
 
 def test_the_beacon_waits_for_all_who_must_leave():

@@ -226,6 +226,8 @@ class _Staff:
         bearer = next(iter(self._bearers("beacon")), None)
         if bearer is None:
             return self._fetch("beacon", 1)
+        if bearer.square == NOWHERE:
+            return {}
         zones = self._board.scenario.beacon_zones
         floor = self._board.floor & ~state.blocked & ~routes.pits(self._board)
         steps = self._board.walking.steps(routes.footing(bearer))
