@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Set
 from itertools import combinations
 
+from voidwreck.engine.squares import ROW
 from voidwreck.rules.hulk.scenario import Scenario, Squad
 
 
@@ -48,3 +49,17 @@ def fewest_to_reach(targets: Iterable[Set[int]]) -> int:
             taken |= target
             count += 1
     return count
+
+
+def teleports(scenario: Scenario, squad: Squad) -> bool:
+    """Whether it may deploy in a room: on a block of floor two squares by two."""
+    if squad.airlock or squad.torpedo:
+        return False
+    floor = {square for section in scenario.sections for square in section}
+    squares = [square for zone in squad.zones for square in scenario.zones[zone].squares]
+    return any(
+        {square + across, square + down, square + across + down} <= floor
+        for square in squares or floor
+        for across in (-1, 1)
+        for down in (-ROW, ROW)
+    )

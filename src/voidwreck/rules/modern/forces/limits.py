@@ -41,7 +41,7 @@ def warnings(
     for index in swapped:
         squad = played.squads[index]
         wolves = any(ROSTER[name].chapter == "space-wolves" for name in squad.units)
-        if wolves and not squad.torpedo and not squad.airlock:
+        if wolves and muster.teleports(played, squad):
             found.append(Notice("force-wolves-teleport", {"squad": index + 1}, _WOLVES))
     if {"space-wolves", "deathwing"} <= {unit.chapter for unit in _units(played)}:
         found.append(Notice("force-wolves-rivals", {}, _WOLVES))
