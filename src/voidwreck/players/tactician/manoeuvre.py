@@ -18,9 +18,10 @@ from voidwreck.players.tactician.threats import Losses, Outlook, Threats
 from voidwreck.rules.classic.flamer import Flaming
 from voidwreck.rules.hulk import actions, cat, shooting
 from voidwreck.rules.hulk.edition import Hulk
-from voidwreck.rules.hulk.movement import barring_flames, strides
+from voidwreck.rules.hulk.movement import barring_flames
 from voidwreck.rules.hulk.overwatch import ClearingJam, SettingOverwatch
 from voidwreck.rules.hulk.state import Piece
+from voidwreck.rules.hulk.stride import strides
 
 # All weights are in Marines.
 KILL = 0.25

@@ -15,10 +15,12 @@ from voidwreck.players.tactician.terrain import terrain_of, turns_of
 from voidwreck.rules.hulk import actions
 from voidwreck.rules.hulk.assault import batter_odds
 from voidwreck.rules.hulk.entries import why_held
-from voidwreck.rules.hulk.movement import barring_flames, just_turned_free, strides
+from voidwreck.rules.hulk.movement import barring_flames
 from voidwreck.rules.hulk.secrets import MOST_COMMAND
 from voidwreck.rules.hulk.shooting import weapon_of
 from voidwreck.rules.hulk.state import Piece, State
+from voidwreck.rules.hulk.stride import strides
+from voidwreck.rules.hulk.turning import just_turned_free
 
 # All weights are in Marines.
 LIFE = 0.33

@@ -21,10 +21,10 @@ from voidwreck.rules.classic.flamer import Flaming
 from voidwreck.rules.hulk import shooting, vision
 from voidwreck.rules.hulk.actions import ClearJam, Flame, Overwatch, Shoot, Turn
 from voidwreck.rules.hulk.edition import Hulk
-from voidwreck.rules.hulk.movement import turn_price
 from voidwreck.rules.hulk.overwatch import SettingOverwatch
 from voidwreck.rules.hulk.reaction import Reaction
 from voidwreck.rules.hulk.state import Piece
+from voidwreck.rules.hulk.turning import turn_price
 from voidwreck.rules.hulk.units import ALIENS
 
 # How pressing each kind of reaction is. The most pressing one is taken.

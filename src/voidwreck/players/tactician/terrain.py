@@ -8,8 +8,9 @@ from typing import NamedTuple, TypeAlias
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import AHEAD, FACINGS, Facing, Square
 from voidwreck.rules.hulk.board import Board
-from voidwreck.rules.hulk.movement import strides, turn_price
 from voidwreck.rules.hulk.state import Piece
+from voidwreck.rules.hulk.stride import strides
+from voidwreck.rules.hulk.turning import turn_price
 from voidwreck.rules.hulk.units import Unit
 
 FAR = 9999

@@ -20,6 +20,7 @@ from voidwreck.rules.hulk import (
     points,
     shooting,
     turn,
+    turning,
 )
 from voidwreck.rules.hulk.action_phase import MarineActions
 from voidwreck.rules.hulk.actions import Convert, Shoot
@@ -54,7 +55,7 @@ class Classic(Edition[State]):
     action_rules = (
         movement.Moving(),
         shooting.MovingAndFiring(),
-        movement.Turning(),
+        turning.Turning(),
         doors.WorkingDoors(),
         bolter.Shooting(),
         overwatch.SettingOverwatch(),

@@ -9,9 +9,10 @@ from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Inspection, Offer, Payment, Question
 from voidwreck.engine.selection import PiecePrompt
 from voidwreck.rules.hulk import inspection, points
-from voidwreck.rules.hulk.movement import just_turned_free, open_strides
+from voidwreck.rules.hulk.movement import open_strides
 from voidwreck.rules.hulk.points import Purse
 from voidwreck.rules.hulk.state import Piece, State
+from voidwreck.rules.hulk.turning import just_turned_free
 from voidwreck.rules.hulk.units import ALIENS, MARINES
 
 if TYPE_CHECKING:

@@ -12,8 +12,8 @@ from voidwreck.engine.squares import NORTH, Facing, square_name
 from voidwreck.engine.table import Prompt
 from voidwreck.rules.hulk.actions import Face
 from voidwreck.rules.hulk.entries import why_held
-from voidwreck.rules.hulk.movement import face
 from voidwreck.rules.hulk.state import Piece, State
+from voidwreck.rules.hulk.turning import face
 from voidwreck.rules.hulk.units import ALIENS, Unit
 
 if TYPE_CHECKING:

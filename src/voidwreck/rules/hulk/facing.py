@@ -10,7 +10,7 @@ from voidwreck.engine.squares import FACINGS
 from voidwreck.engine.table import Prompt
 from voidwreck.rules.hulk import vision
 from voidwreck.rules.hulk.actions import Face
-from voidwreck.rules.hulk.movement import face
+from voidwreck.rules.hulk.turning import face
 from voidwreck.rules.hulk.units import MARINES
 
 if TYPE_CHECKING:

@@ -1,36 +1,32 @@
-"""Moving one square, and turning on the spot."""
+"""Moving one square: what stands in the way, and the move itself."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, ClassVar
 
 from msgspec import Struct
 
 from voidwreck.engine.actions import Action
 from voidwreck.engine.events import Notice
-from voidwreck.engine.grid import Link, Mask
+from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import (
-    FACING_NAMES,
-    FACINGS,
     Facing,
     Square,
-    offset,
     square_name,
 )
 from voidwreck.rules.hulk import vision
-from voidwreck.rules.hulk.action_rule import ActionRule, Menu, Option, option
-from voidwreck.rules.hulk.actions import Move, MoveAndFire, MoveAndTurn, Turn
+from voidwreck.rules.hulk.action_rule import ActionRule, Menu, Option
+from voidwreck.rules.hulk.actions import Move, MoveAndTurn
 from voidwreck.rules.hulk.board import Board, Way
 from voidwreck.rules.hulk.entries import why_held
 from voidwreck.rules.hulk.state import Piece, State
-from voidwreck.rules.hulk.units import ALIENS, Unit
+from voidwreck.rules.hulk.stride import Stride, passage_price, step_price, strides
+from voidwreck.rules.hulk.turning import face
+from voidwreck.rules.hulk.units import Unit
 
 if TYPE_CHECKING:
     from voidwreck.rules.hulk.edition import Hulk
 
-ENTERING = 1
-INTO_DUCT, ALONG_DUCT = 2, 1
-RUBBLE = 1
 LEASH = 6
 BURDENED_SQUARES = 4
 _REMEMBERED_SURROUNDINGS = 12
@@ -45,74 +41,6 @@ _RULES: dict[Way, str] = {
     "into-duct": "modern.duct.move",
     "duct": "modern.duct.move",
 }
-
-
-class Stride(Struct, frozen=True, gc=False):
-    """A move that a unit's legs allow, whatever stands in the way."""
-
-    link: Link
-    price: int
-    move: Option
-    facing: Facing
-    """The one that it ends with."""
-    way: Way
-    firing: Option | None
-    """The same move with a shot added, if the unit can do that."""
-
-
-def step_price(unit: Unit, origin: Square, facing: Facing, target: Square) -> int | None:
-    ahead = offset(origin, facing, target)[0]
-    return unit.forward if ahead > 0 else unit.backward if ahead < 0 else unit.sideways
-
-
-def facings_after(unit: Unit, facing: Facing) -> tuple[Facing, ...]:
-    """Unchanged; then left and right, for a unit that may turn as it steps."""
-    return (facing, (facing - 1) % 4, (facing + 1) % 4) if unit.turns_with_step else (facing,)
-
-
-@lru_cache(maxsize=1 << 15)
-def strides(
-    board: Board, unit: Unit, origin: Square, facing: Facing, rubble: Mask = 0
-) -> tuple[Stride, ...]:
-    """From a square or an area off the map: steps in reading order, then passages."""
-    found = []
-    for link, way, after, price in _ways_from(board, unit, origin, facing):
-        price += RUBBLE * bool(link.bit & rubble)
-        if after == facing:
-            move = option(Move, price, link.square)
-        else:
-            move = option(MoveAndTurn, price, link.square, after)
-        fires = unit.fires_on_the_move and way != "ladder"
-        firing = option(MoveAndFire, price, link.square) if fires else None
-        found.append(Stride(link, price, move, after, way, firing))
-    return tuple(found)
-
-
-def _ways_from(
-    board: Board, unit: Unit, origin: Square, facing: Facing
-) -> Iterator[tuple[Link, Way, Facing, int]]:
-    if origin not in board.bit:
-        square = board.areas[origin].square
-        for after in facings_after(unit, facing):
-            yield Link(square, board.bit[square], 0), "enter", after, ENTERING
-        return
-    for link in board.grid.links[origin]:
-        for after in facings_after(unit, facing):
-            # The turn comes before the step or after it, whichever is cheaper.
-            prices = [step_price(unit, origin, each, link.square) for each in (facing, after)]
-            if price := min(filter(None, prices), default=None):
-                yield link, "step", after, price
-    for square, way in board.passages.get(origin, {}).items():
-        if price := _passage_price(unit, way):
-            any_facing = unit.seat == ALIENS and not unit.is_blip and square in board.grid.floor
-            for after in ((facing + n) % 4 for n in (0, 3, 1, 2)[: 4 if any_facing else 1]):
-                yield Link(square, board.bit[square], 0), way, after, price
-
-
-def _passage_price(unit: Unit, way: Way) -> int | None:
-    if way in ("into-duct", "duct"):
-        return (INTO_DUCT if way == "into-duct" else ALONG_DUCT) if unit.enters_ducts else None
-    return {"ladder": unit.ladder, "down": unit.pit_down, "up": unit.pit_up}[way]
 
 
 def barring_flames(state: State, origin: Square) -> Mask:
@@ -295,7 +223,7 @@ class Moving(ActionRule[State]):
         if piece.burdened and piece.trudged >= BURDENED_SQUARES:
             return self.why_none(state, piece)
         if way := state.board.passages.get(piece.square, {}).get(square):
-            barred = _passage_price(piece.unit, way) and why_barred(state, piece, square)
+            barred = passage_price(piece.unit, way) and why_barred(state, piece, square)
             return barred or Notice("refuse-unit", {"piece": piece.id}, _RULES[way])
         if square not in state.board.grid.floor:
             return Notice("refuse-wall", {}, "classic.move.blocked")
@@ -322,59 +250,3 @@ class MovingAndTurning(Moving):
         if any(stride.link.square == action.square for stride in open_strides(state, piece)):
             return Notice("refuse-step-turn", {}, "modern.action.alien-free-turn")
         return super().refusal(state, piece, action)
-
-
-def turn_price(unit: Unit, facing: Facing, towards: Facing, after_free_turn: bool) -> int:
-    if (towards - facing) % 2 == 0:
-        return unit.half_turn or 0
-    return unit.quarter_turn or int(after_free_turn)
-
-
-@cache
-def turns(unit: Unit, facing: Facing, after_free_turn: bool) -> Menu:
-    """Left, right and about."""
-    if unit.quarter_turn is None:
-        return Menu()
-    left, right, about = ((facing + quarters) % len(FACINGS) for quarters in (-1, 1, 2))
-    return Menu(
-        option(Turn, turn_price(unit, facing, towards, after_free_turn), towards)
-        for towards in (left, right, about)
-        if towards != about or unit.half_turn is not None
-    )
-
-
-def just_turned_free(state: State, piece: Piece) -> bool:
-    return state.turned_free and state.active == piece.id
-
-
-def face(table: "Hulk", piece: Piece, facing: Facing, cause: str, rule: str) -> None:
-    table.state.change(piece, facing=facing)
-    table.tell("turned", rule, piece=piece.id, facing=FACING_NAMES[facing], cause=cause)
-
-
-class Turning(ActionRule[State]):
-    action: ClassVar[type[Action]] = Turn
-    walks = True
-
-    def suits(self, unit: Unit, board: Board) -> bool:
-        return unit.quarter_turn is not None
-
-    def options(self, state: State, piece: Piece) -> Sequence[Option]:
-        if piece.square in state.board.duct_tiles:
-            return ()
-        return turns(piece.unit, piece.facing, just_turned_free(state, piece))
-
-    def price(self, state: State, piece: Piece, action: Turn) -> int:
-        return turn_price(piece.unit, piece.facing, action.facing, just_turned_free(state, piece))
-
-    def resolve(self, table: "Hulk", piece: Piece, action: Turn) -> None:
-        face(table, piece, action.facing, "turn", "classic.move.turn")
-
-    def why_none(self, state: State, piece: Piece) -> Notice:
-        return Notice("refuse-turn-in-duct", {}, "modern.duct.move")
-
-    def refusal(self, state: State, piece: Piece, action: Turn) -> Notice:
-        if piece.square in state.board.duct_tiles:
-            return self.why_none(state, piece)
-        message = "refuse-same-facing" if action.facing == piece.facing else "refuse-half-turn"
-        return Notice(message, {"piece": piece.id}, "classic.move.turn")

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from voidwreck.engine.squares import AHEAD, Square, offset
 from voidwreck.rules.hulk.action_rule import Option
-from voidwreck.rules.hulk.movement import just_turned_free
 from voidwreck.rules.hulk.state import Piece, State
+from voidwreck.rules.hulk.turning import just_turned_free
 from voidwreck.rules.hulk.units import MARINES
 
 if TYPE_CHECKING:

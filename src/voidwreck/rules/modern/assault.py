@@ -14,7 +14,7 @@ from voidwreck.rules.hulk.actions import Assault
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.hulk.units import MARINES, Unit
-from voidwreck.rules.modern import aiming, fight, scenery
+from voidwreck.rules.modern import aiming, fight, fight_steps, scenery
 from voidwreck.rules.modern.actions import AssaultThrough
 from voidwreck.rules.modern.melee import batter
 from voidwreck.rules.modern.state import Fight, Modern, ModernState
@@ -68,7 +68,7 @@ class Assaulting(ActionRule[ModernState]):
     def resolve(self, table: Modern, piece: Piece, action: Assault) -> None:
         state = table.state
         if (defender := state.piece_at(piece.ahead)) is not None:
-            fight.begin(table, fight.arrange(state, piece, defender))
+            fight_steps.begin(table, fight.arrange(state, piece, defender))
             return
         thing = self._thing_ahead(state, piece) or ""
         if "cuts-doors" in piece.unit.traits:
@@ -115,7 +115,7 @@ class AssaultingThrough(ActionRule[ModernState]):
         return found
 
     def resolve(self, table: Modern, piece: Piece, action: AssaultThrough) -> None:
-        fight.begin(table, self._planned(table.state, piece, action))
+        fight_steps.begin(table, self._planned(table.state, piece, action))
 
     def why_none(self, state: ModernState, piece: Piece) -> Notice:
         nobody = Notice("refuse-nobody-through", {}, "modern.ladder.assault")

@@ -12,7 +12,7 @@ from voidwreck.engine.grid import Mask
 from voidwreck.engine.offers import Order
 from voidwreck.engine.squares import Square
 from voidwreck.engine.table import Step
-from voidwreck.rules.hulk import cat, conversion, movement, points, shooting
+from voidwreck.rules.hulk import cat, conversion, movement, points, shooting, turning
 from voidwreck.rules.hulk.actions import ClearJam, Convert, Door, Move, MoveAndTurn, Shoot
 from voidwreck.rules.hulk.conversion import EXPOSURE
 from voidwreck.rules.hulk.doors import WorkingDoors
@@ -105,7 +105,7 @@ class Modern(Edition[ModernState]):
         movement.Moving(),
         movement.MovingAndTurning(),
         shooting.MovingAndFiring(),
-        movement.Turning(),
+        turning.Turning(),
         guns.TurningAndFiring(),
         wolves.Crossing(),
         species.Leaping(),

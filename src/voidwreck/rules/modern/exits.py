@@ -9,8 +9,9 @@ from voidwreck.rules.hulk import exits, flamer
 from voidwreck.rules.hulk.action_rule import Option, option
 from voidwreck.rules.hulk.actions import Leave
 from voidwreck.rules.hulk.edition import Hulk
-from voidwreck.rules.hulk.movement import BURDENED_SQUARES, step_price
+from voidwreck.rules.hulk.movement import BURDENED_SQUARES
 from voidwreck.rules.hulk.state import Piece, State
+from voidwreck.rules.hulk.stride import step_price
 
 
 class SteppingOff(exits.Leaving):

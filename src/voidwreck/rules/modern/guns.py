@@ -16,7 +16,6 @@ from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.casualties import kill
 from voidwreck.rules.hulk.conversion import EXPOSURE
 from voidwreck.rules.hulk.edition import Hulk
-from voidwreck.rules.hulk.movement import Turning
 from voidwreck.rules.hulk.shooting import (
     Firing,
     FreeShot,
@@ -27,6 +26,7 @@ from voidwreck.rules.hulk.shooting import (
     why_not_loaded,
 )
 from voidwreck.rules.hulk.state import Piece, Run, State
+from voidwreck.rules.hulk.turning import Turning
 from voidwreck.rules.hulk.units import ALIENS, Unit, Weapon
 from voidwreck.rules.modern import aiming, blasts, hits, scenery
 from voidwreck.rules.modern.actions import Krak, Reload, TurnAndFire

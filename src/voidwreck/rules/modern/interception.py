@@ -10,8 +10,9 @@ from voidwreck.engine.offers import Inspection, Offer, Payment, Question
 from voidwreck.engine.selection import PiecePrompt
 from voidwreck.engine.squares import FACING_NAMES, Square, facing_towards
 from voidwreck.rules.hulk.conversion import EXPOSURE
-from voidwreck.rules.hulk.movement import LEASH, Stride, open_strides, step_to
+from voidwreck.rules.hulk.movement import LEASH, open_strides, step_to
 from voidwreck.rules.hulk.state import Piece
+from voidwreck.rules.hulk.stride import Stride
 from voidwreck.rules.hulk.units import MARINES
 from voidwreck.rules.hulk.victory import VICTORY
 from voidwreck.rules.modern.state import Modern, ModernState

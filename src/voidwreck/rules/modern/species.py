@@ -13,8 +13,9 @@ from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.facing import ChooseFacing
 from voidwreck.rules.hulk.scenario import Swarm
 from voidwreck.rules.hulk.state import Piece, State
+from voidwreck.rules.hulk.stride import RUBBLE, facings_after
 from voidwreck.rules.hulk.units import ALIENS, Unit
-from voidwreck.rules.modern import breaches, fight
+from voidwreck.rules.modern import breaches, fight, fight_steps
 from voidwreck.rules.modern.actions import Burrow, Leap, Pounce
 from voidwreck.rules.modern.assault import preview_fight
 from voidwreck.rules.modern.state import Modern, ModernState
@@ -65,7 +66,7 @@ def forms(state: ModernState, blip: Piece) -> dict[str, int]:
 def leaps(state: State, alien: Piece) -> dict[tuple[Square, Facing], int]:
     """Each square and facing that a leap could end with, and its price."""
     board, prices = state.board, dict[tuple[Square, Facing], int]()
-    turns = movement.facings_after(alien.unit, alien.facing)
+    turns = facings_after(alien.unit, alien.facing)
     for facing in turns:
         if not board.cone(alien.square, facing).squares & state.marine_squares:
             continue
@@ -74,7 +75,7 @@ def leaps(state: State, alien: Piece) -> dict[tuple[Square, Facing], int]:
             steps = board.walking.steps(marine)
             for middle in _bounds(state, alien, alien.square, facing, steps):
                 for square in _bounds(state, alien, middle, facing, steps):
-                    price = 1 + movement.RUBBLE * bool(board.bit[square] & state.rubble)
+                    price = 1 + RUBBLE * bool(board.bit[square] & state.rubble)
                     # The free turn is either already used, or still to come.
                     for after in turns if facing == alien.facing else (facing,):
                         prices[square, after] = price
@@ -133,7 +134,7 @@ class Pouncing(_Hormagaunt):
         return victim if vision.seen_by(state, piece) & state.board.bit[victim.square] else None
 
     def price(self, state: ModernState, piece: Piece, action: Pounce | None) -> int:
-        return self.cost + movement.RUBBLE * bool(state.board.bit[piece.ahead] & state.rubble)
+        return self.cost + RUBBLE * bool(state.board.bit[piece.ahead] & state.rubble)
 
     def options(self, state: ModernState, piece: Piece) -> Sequence[Option]:
         if self._victim(state, piece) and self.price(state, piece, None) == state.ap_left(piece):
@@ -145,7 +146,7 @@ class Pouncing(_Hormagaunt):
         state.leaping = piece.id
         movement.step_to(table, piece, piece.ahead, piece.facing, "pounce", self.rule)
         if victim is not None and (landed := state.pieces.get(piece.id)):
-            fight.begin(table, fight.arrange(state, landed, victim, pounce=True))
+            fight_steps.begin(table, fight.arrange(state, landed, victim, pounce=True))
 
     def why_none(self, state: ModernState, piece: Piece) -> Notice:
         return Notice("refuse-pounce", {}, self.rule)

@@ -10,8 +10,9 @@ from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
 from voidwreck.rules.hulk.assault import enemy_ahead
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.state import Piece, State
+from voidwreck.rules.hulk.stride import strides
 from voidwreck.rules.hulk.units import MARINES, Unit
-from voidwreck.rules.modern import fight
+from voidwreck.rules.modern import fight, fight_steps
 from voidwreck.rules.modern.actions import Cross, JoinPack, PackAssault
 from voidwreck.rules.modern.assault import preview_fight
 from voidwreck.rules.modern.state import Modern, ModernState
@@ -55,9 +56,7 @@ class Crossing(_WolfRule):
         for link in board.grid.links[wolf.square]:
             if not link.bit & state.marine_squares & ~flames or link.squeezed(solid):
                 continue
-            for stride in movement.strides(
-                board, wolf.unit, link.square, wolf.facing, state.rubble
-            ):
+            for stride in strides(board, wolf.unit, link.square, wolf.facing, state.rubble):
                 onward = stride.link
                 if stride.way == "step" and not onward.bit & barred and not onward.squeezed(solid):
                     price, key = CROSSING + stride.price, (onward.square, stride.facing)
@@ -146,7 +145,9 @@ class PackAssaulting(_WolfRule):
                 state.ap[wolf.id] = 0
         state.pack_points -= 1
         table.tell("pack-attack", "modern.wolf.pack-pool", count=len(pack), left=state.pack_points)
-        fight.begin(table, fight.arrange(state, piece, state.pieces[state.at[piece.ahead]], pack))
+        fight_steps.begin(
+            table, fight.arrange(state, piece, state.pieces[state.at[piece.ahead]], pack)
+        )
 
     def why_none(self, state: ModernState, piece: Piece) -> Notice:
         return Notice("refuse-pack", {}, PACK)

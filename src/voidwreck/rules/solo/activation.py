@@ -13,8 +13,9 @@ from voidwreck.engine.table import Step
 from voidwreck.rules.hulk import points, vision
 from voidwreck.rules.hulk.actions import Assault, Convert, Move, MoveAndTurn
 from voidwreck.rules.hulk.edition import Hulk
-from voidwreck.rules.hulk.movement import shunned_by_blip, strides
+from voidwreck.rules.hulk.movement import shunned_by_blip
 from voidwreck.rules.hulk.state import Piece, State
+from voidwreck.rules.hulk.stride import strides
 from voidwreck.rules.solo import species, targets
 from voidwreck.rules.solo.priority import Lots, prey
 from voidwreck.rules.solo.routes import MOVES, attack_positions, best_route, is_blocked

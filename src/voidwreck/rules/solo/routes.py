@@ -19,9 +19,11 @@ from voidwreck.rules.hulk import vision
 from voidwreck.rules.hulk.actions import Door, Move, MoveAndTurn, Turn
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.doors import WorkingDoors
-from voidwreck.rules.hulk.movement import flames_barring, just_turned_free, strides, turns
+from voidwreck.rules.hulk.movement import flames_barring
 from voidwreck.rules.hulk.reach import within_reach
 from voidwreck.rules.hulk.state import Piece, State
+from voidwreck.rules.hulk.stride import strides
+from voidwreck.rules.hulk.turning import just_turned_free, turns
 from voidwreck.rules.hulk.walks import without
 from voidwreck.rules.modern.actions import Leap, Pounce
 from voidwreck.rules.modern.species import leaps

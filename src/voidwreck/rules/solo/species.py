@@ -5,8 +5,8 @@ from voidwreck.engine.squares import AHEAD, FACINGS, Facing, Square, facing_towa
 from voidwreck.rules.hulk.actions import Shoot
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.facing import ChooseFacing
-from voidwreck.rules.hulk.movement import face
 from voidwreck.rules.hulk.state import Piece
+from voidwreck.rules.hulk.turning import face
 from voidwreck.rules.modern.actions import Burrow, Pounce
 from voidwreck.rules.solo import priority
 from voidwreck.rules.solo.distance import distance

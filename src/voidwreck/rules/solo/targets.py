@@ -7,8 +7,8 @@ from msgspec import Struct
 from voidwreck.engine.actions import Action
 from voidwreck.engine.squares import AHEAD, FACINGS, NORTH
 from voidwreck.rules.hulk.actions import Assault, Turn
-from voidwreck.rules.hulk.movement import just_turned_free, turn_price
 from voidwreck.rules.hulk.state import Piece, State
+from voidwreck.rules.hulk.turning import just_turned_free, turn_price
 from voidwreck.rules.modern.actions import AssaultThrough
 from voidwreck.rules.modern.objectives import Protect
 from voidwreck.rules.modern.state import ModernState

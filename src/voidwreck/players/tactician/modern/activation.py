@@ -17,6 +17,7 @@ from voidwreck.rules.hulk import actions, movement
 from voidwreck.rules.hulk.objectives import Escape
 from voidwreck.rules.hulk.reach import within_reach
 from voidwreck.rules.hulk.state import Piece
+from voidwreck.rules.hulk.stride import strides
 from voidwreck.rules.modern.actions import Guard, Reload, Teleport, TurnAndFire
 from voidwreck.rules.modern.objectives import Retrieve
 from voidwreck.rules.modern.state import Modern
@@ -124,9 +125,7 @@ class Activation:
         fires = posed.unit.fires_on_the_move and posed.has_free_shot
         fires = fires and bool(self._danger.foes or self._things)
         weary = posed.burdened and posed.trudged >= movement.BURDENED_SQUARES
-        for stride in (
-            () if weary else movement.strides(board, posed.unit, here, facing, state.rubble)
-        ):
+        for stride in () if weary else strides(board, posed.unit, here, facing, state.rubble):
             link, price = stride.link, stride.price
             if link.bit & barred or link.squeezed(solid):
                 continue

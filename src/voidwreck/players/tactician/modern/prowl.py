@@ -12,11 +12,11 @@ from voidwreck.players.tactician.modern.activation import deed_of
 from voidwreck.players.tactician.modern.hunt import PRIZE_WORTH, Hunt, is_quarry, prizes, worth
 from voidwreck.players.tactician.script import Deed
 from voidwreck.players.tactician.terrain import FAR
-from voidwreck.rules.hulk import movement
 from voidwreck.rules.hulk.actions import Assault, Door, Shoot, Turn
 from voidwreck.rules.hulk.entries import why_held
 from voidwreck.rules.hulk.reach import within_reach
 from voidwreck.rules.hulk.state import Piece
+from voidwreck.rules.hulk.stride import strides
 from voidwreck.rules.modern import guns, species
 from voidwreck.rules.modern.actions import AssaultThrough, Leap, Pounce
 from voidwreck.rules.modern.assault import breaking_odds
@@ -109,7 +109,7 @@ class Prowl:
         furthest = now.cost + (DETOUR if not deeds or now.steps <= 2 else -0.01)
         if self._hides:
             furthest = FAR
-        for stride in movement.strides(board, unit, here, facing, state.rubble):
+        for stride in strides(board, unit, here, facing, state.rubble):
             link, price = stride.link, stride.price
             if link.bit & barred or price > points or trail(link.square).cost > furthest:
                 continue

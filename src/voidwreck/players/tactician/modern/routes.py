@@ -9,9 +9,10 @@ from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import AHEAD, Square, span
 from voidwreck.players.tactician.terrain import Chart, Leg, Pose, any_facing
 from voidwreck.rules.hulk.board import Board
-from voidwreck.rules.hulk.movement import strides, turns
 from voidwreck.rules.hulk.state import Piece
+from voidwreck.rules.hulk.stride import strides
 from voidwreck.rules.hulk.terrain import Stop
+from voidwreck.rules.hulk.turning import turns
 from voidwreck.rules.modern.objectives import Protect
 from voidwreck.rules.modern.state import ModernState
 from voidwreck.rules.modern.units import UNITS
