@@ -33,7 +33,7 @@ def print_row(cells):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100, help="for each cell")
-    parser.add_argument("--seed", default="strength", help="no weight was tuned on the default")
+    parser.add_argument("--seed", default="measure", help="no weight was tuned on the default")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--against", nargs="+", choices=PAIRINGS, default=list(PAIRINGS))
     arguments = parser.parse_args()
