@@ -120,7 +120,8 @@ export interface Board {
 }
 
 export type DoorState = "closed" | "open" | "destroyed";
-export type Marker = "overwatch" | "guard" | "jammed" | "burdened" | "lurking" | "stunned" | "fallen";
+export type Marker =
+  "overwatch" | "guard" | "jammed" | "burdened" | "lurking" | "stunned" | "fallen";
 
 export interface Piece {
   id: string;
