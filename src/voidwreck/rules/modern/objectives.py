@@ -160,4 +160,4 @@ class Glands(_Modern, frozen=True):
         return sum(item.fate == "used" for item in _of_kind(state, "body")), self.count
 
     def is_lost(self, state: ModernState) -> bool:
-        return not any("narthecium" in marine.unit.traits for marine in state.living_marines())
+        return not any("narthecium" in piece.unit.traits for piece in state.pieces.values())
