@@ -44,7 +44,7 @@ class Menu(list[Option]):
 
     def __init__(self, options: Iterable[Option] = ()) -> None:
         super().__init__(options)
-        self.by_purse: dict[tuple[int, int], list[Action]] = {}
+        self.by_purse: dict[tuple[int, int], tuple[Action, ...]] = {}
 
 
 @lru_cache(maxsize=1 << 15)

@@ -75,10 +75,10 @@ def shunned_by_blip(state: State, blip: Piece) -> Mask:
     return squares
 
 
-class Moves(Struct, frozen=True):
+class Moves(Struct, frozen=True, gc=False):
     """The strides open in one set of surroundings, and their options ready for listing."""
 
-    strides: list[Stride]
+    strides: tuple[Stride, ...]
     plain: Menu
     with_shots: Menu
 
@@ -108,14 +108,15 @@ class Stance:
                 s for s in self._strides if not s.link.bit & barred and not s.link.squeezed(solid)
             ]
             plain = Menu(stride.move for stride in free)
-            known = Moves(free, plain, Menu(plain + [each.firing for each in free if each.firing]))
+            shots = [stride.firing for stride in free if stride.firing]
+            known = Moves(tuple(free), plain, Menu(plain + shots) if shots else plain)
             if len(self._known) < _REMEMBERED_SURROUNDINGS:
                 self._known[key] = known
         return known
 
 
 _stance = lru_cache(maxsize=1 << 12)(Stance)
-_NO_MOVES = Moves([], Menu(), Menu())
+_NO_MOVES = Moves((), Menu(), Menu())
 
 
 def _moves(state: State, piece: Piece) -> Moves:

@@ -38,7 +38,7 @@ def affordable(table: "Hulk", piece: Piece, purse: Purse) -> list[Action]:
         elif (known := options.by_purse.get(funds)) is not None:
             actions += known
         else:
-            actions += options.by_purse.setdefault(funds, payable(options, *funds))
+            actions += options.by_purse.setdefault(funds, tuple(payable(options, *funds)))
     return actions
 
 

@@ -13,7 +13,16 @@ from voidwreck.engine.offers import Order
 from voidwreck.engine.squares import Square
 from voidwreck.engine.table import Step
 from voidwreck.rules.hulk import cat, conversion, movement, points, shooting, turning
-from voidwreck.rules.hulk.actions import ClearJam, Convert, Door, Move, MoveAndTurn, Shoot
+from voidwreck.rules.hulk.actions import (
+    ClearJam,
+    Convert,
+    Door,
+    Move,
+    MoveAndTurn,
+    Overwatch,
+    Shoot,
+    Turn,
+)
 from voidwreck.rules.hulk.conversion import EXPOSURE
 from voidwreck.rules.hulk.doors import WorkingDoors
 from voidwreck.rules.hulk.edition import Edition, Stealers
@@ -51,7 +60,7 @@ from voidwreck.rules.modern import (
     view,
     wolves,
 )
-from voidwreck.rules.modern.actions import Burrow, Leap, Pounce
+from voidwreck.rules.modern.actions import Burrow, Guard, Leap, Pounce
 from voidwreck.rules.modern.citations import REPLACES
 from voidwreck.rules.modern.reaction import Aftermath, Converted
 from voidwreck.rules.modern.state import Modern as ModernTable
@@ -59,6 +68,8 @@ from voidwreck.rules.modern.state import ModernState
 from voidwreck.rules.modern.units import BLIP_MIX, FIGURE_LIMIT, LARGE_BLIPS, UNITS, WEAPONS
 
 _SQUARES_MOVED: dict[type[Action], int] = {Move: 1, MoveAndTurn: 1, Burrow: 1, Pounce: 1, Leap: 2}
+_UNEVENTFUL = frozenset((Turn, Guard, Overwatch))
+"""A Marine's actions that cannot decide a game."""
 _MARINE_TURN = (
     torpedoes.Arrivals(),
     command.CommandPhase(),
@@ -177,7 +188,7 @@ class Modern(Edition[ModernState]):
         if not state.pack:
             state.pack_points = 0
         if piece.unit.seat == MARINES:
-            table.push(EXPOSURE, VICTORY)
+            table.push(*((EXPOSURE,) if kind in _UNEVENTFUL else (EXPOSURE, VICTORY)))
             piece = overwatch.end_guard(table, piece, "acted")
             piece = piece if kind is ClearJam else lose(table, piece, "acted")
         elif kind is Convert:

@@ -148,8 +148,9 @@ class RunningTurboLift(_Travelling):
 
     def commanded(self, state: ModernState, piece: Piece) -> int | None:
         for number, lift, stop in working(state) if state.turn == MARINES else ():
-            places = (*stop.cabin, *(each.gate for each in lift.stops))
-            if lift.turbo and piece.square in places and number not in state.lifts_run:
+            if not lift.turbo or number in state.lifts_run:
+                continue
+            if piece.square in (*stop.cabin, lift.stops[0].gate, lift.stops[1].gate):
                 return number
         return None
 

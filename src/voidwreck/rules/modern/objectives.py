@@ -38,9 +38,9 @@ class Cleanse(_Modern, frozen=True):
     family = "cleanse"
 
     def progress(self, state: ModernState) -> tuple[int, int]:
-        in_play = sum(piece.unit.seat == ALIENS for piece in state.pieces.values())
+        in_play = [piece.value for piece in state.pieces.values() if piece.unit.seat == ALIENS]
         gone = len(state.aside) + len(state.aside_unseen)
-        total = gone + len(state.pool) + sum(p.unit.is_blip for p in state.pieces.values())
+        total = gone + len(state.pool) + len(in_play) - in_play.count(0)
         # A blip counts once it is off the board, but for one held back while any enemy lives.
         return (min(gone, total - 1) if in_play or state.pool else total), total
 
