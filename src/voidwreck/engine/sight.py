@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from voidwreck.engine.grid import Grid, Mask
-from voidwreck.engine.squares import ROW, Facing, Square, level_of, offset, position, span
+from voidwreck.engine.rays import RAYS
+from voidwreck.engine.squares import Facing, Square, level_of, offset, span
 
 _REMEMBERED_LINES = 200_000
 _REMEMBERED_ANSWERS = 128
@@ -96,28 +97,19 @@ class Sight:
 
 
 def trace(grid: Grid, origin: Square, target: Square) -> Line | None:
-    """Follow the line from centre to centre, in integers. None if the walls alone block it."""
-    (x, y), (to_x, to_y) = position(origin), position(target)
-    columns, rows = abs(to_x - x), abs(to_y - y)
-    across, down = (1 if to_x > x else -1), (ROW if to_y > y else -ROW)
-    square, column, row = origin, 0, 0
+    """What could block the line from centre to centre. None if the walls alone do."""
+    ray, floor = RAYS[target - origin], grid.floor
     between, pairs = 0, []
-    while True:
-        side = (2 * column + 1) * rows - (2 * row + 1) * columns
-        if side == 0:
-            first, second = grid.floor.get(square + across, 0), grid.floor.get(square + down, 0)
-            if first and second:
-                pairs.append(first | second)
-            elif first or second:
-                between |= first | second
-            else:
-                return None
-        if side <= 0:
-            square, column = square + across, column + 1
-        if side >= 0:
-            square, row = square + down, row + 1
-        if square == target:
-            return grid.bit[target], between, tuple(pairs)
-        if square not in grid.floor:
+    for place in ray.through:
+        if origin + place not in floor:
             return None
-        between |= grid.bit[square]
+        between |= floor[origin + place]
+    for one, other in ray.corners:
+        first, second = floor.get(origin + one, 0), floor.get(origin + other, 0)
+        if first and second:
+            pairs.append(first | second)
+        elif first or second:
+            between |= first | second
+        else:
+            return None
+    return grid.bit[target], between, tuple(pairs)
