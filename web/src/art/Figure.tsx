@@ -1,7 +1,8 @@
-import { useMemo } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import "./figure.css";
+import { RulesContext } from "./context";
+import { lookOf, type Model } from "./looks";
 import type { Part } from "./part";
-import { assemble, liveryOf } from "./units";
 
 export function Shapes({ part }: { part: Part }) {
   return (
@@ -13,26 +14,26 @@ export function Shapes({ part }: { part: Part }) {
   );
 }
 
-interface Props {
-  unit: string;
-  squad?: number | null;
+export interface FigureProps extends Model {
   /** A blip's value, if it is known. */
-  value?: number | null;
+  value?: number | null | undefined;
+  /** In place of the rule set that `RulesContext` gives. */
+  rules?: string | undefined;
 }
 
 /** A piece facing north, centred on the origin of a square 100 wide. */
-export function Figure({ unit, squad = null, value = null }: Props) {
-  return useMemo(
-    () =>
-      unit === "blip" ? (
-        <Contact value={value} />
-      ) : (
-        <g class={`figure ${liveryOf(unit, squad)}`}>
-          <Shapes part={assemble(unit, squad)} />
-        </g>
-      ),
-    [unit, squad, value],
-  );
+export function Figure({ rules, value = null, ...model }: FigureProps) {
+  const inPlay = useContext(RulesContext);
+  const { unit, squad, seat, weapons, gear, chaos } = model;
+  return useMemo(() => {
+    if (unit === "blip") return <Contact value={value} />;
+    const { livery, part } = lookOf(rules ?? inPlay, model);
+    return (
+      <g class={`figure ${livery}`}>
+        <Shapes part={part} />
+      </g>
+    );
+  }, [rules, inPlay, unit, squad, value, seat, weapons?.join(), gear?.join(), chaos]);
 }
 
 function Contact({ value }: { value: number | null }) {

@@ -1,11 +1,8 @@
 import "./art.css";
-import { Figure } from "./Figure";
+import { Figure, type FigureProps } from "./Figure";
 
-interface Props {
-  unit: string;
+interface Props extends FigureProps {
   size?: number | string;
-  squad?: number | null;
-  value?: number | null;
 }
 
 /** A figure alone, for rosters. */

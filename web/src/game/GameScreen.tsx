@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { links } from "../app/route";
 import { useStore } from "../app/store";
+import { RulesContext } from "../art/context";
 import { Logo } from "../art/Logo";
 import { useWords } from "../locale";
 import { Intents } from "../play/intents";
@@ -54,7 +55,9 @@ export function GameScreen({ id }: { id: string }) {
   }
   return (
     <PlayContext.Provider value={{ scene: sceneOf(state, state.table), session, intents }}>
-      <Layout />
+      <RulesContext.Provider value={state.table.mission.rules}>
+        <Layout />
+      </RulesContext.Provider>
     </PlayContext.Provider>
   );
 }
