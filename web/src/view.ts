@@ -1,5 +1,8 @@
 /** What a seat knows of a game: the same data that `Game.view` gives to Python programs. */
 
+import type { Crusade, CrusadePiece, HiveBoard } from "./crusade/view";
+import type { Skirmish, SkirmishBoard, SkirmishPiece } from "./skirmish/view";
+
 /** "x,y", counted from the top left; "x,y,1" on the level below the first, and so on. */
 export type Square = string;
 export type Facing = "north" | "east" | "south" | "west";
@@ -40,6 +43,9 @@ export interface Notice {
  * - blasted: squares, piece (a section is struck, and nothing keeps burning)
  * - wrecked: square, thing; cut: piece, square; breached, barrier: square; barriers-down
  * - docked: squares; lift-moved: lift, stop; console-used: square; entry-sealed: entry
+ * - thrown: piece, square; scattered: square; smoke: squares (grenades)
+ *
+ * `crusade-KIND` and `skirmish-KIND` count as KIND. `sides` is the dice's, if not the usual.
  */
 export interface GameEvent extends Notice {
   dice: number[][];
@@ -115,15 +121,31 @@ export interface Board {
   entries: Entry[];
   zones: Zone[];
   /** Walls that the aliens must pierce: the side of each square that carries the duct. */
-  ducts: { square: Square; facing: Facing }[];
+  ducts?: { square: Square; facing: Facing }[];
   terrain?: Terrain;
+  hive?: HiveBoard;
+  skirmish?: SkirmishBoard;
 }
 
 export type DoorState = "closed" | "open" | "destroyed";
 export type Marker =
-  "overwatch" | "guard" | "jammed" | "burdened" | "lurking" | "stunned" | "fallen";
+  | "overwatch"
+  | "guard"
+  | "jammed"
+  | "burdened"
+  | "lurking"
+  | "stunned"
+  | "fallen"
+  | "prone"
+  | "empty"
+  | "blinded"
+  | "phased"
+  | "field"
+  | "dying"
+  | "enslaved"
+  | "engaged";
 
-export interface Piece {
+export interface Piece extends Partial<CrusadePiece>, Partial<SkirmishPiece> {
   id: string;
   seat: Seat;
   /** A unit id of the rule set. */
@@ -139,11 +161,11 @@ export interface Piece {
   /** Counted from 1; null for aliens. */
   squad: number | null;
   /** What is left for a weapon that counts its shots. */
-  shots: number | null;
+  shots?: number | null;
   /** A blip's value, for the seat that may know it. */
-  value: number | null;
+  value?: number | null;
   /** A run of sustained fire: the piece or door square aimed at, and the misses so far. */
-  sustained: { target: string; misses: number } | null;
+  sustained?: { target: string; misses: number } | null;
   psi?: number | null;
   /** A wolf's. */
   master?: string | null;
@@ -173,21 +195,23 @@ export interface Outcome {
 
 export interface View {
   seat: Seat | null;
+  /** Present where the board changes during a game; otherwise the mission has it. */
+  board?: Board;
   /** 0 during set-up. */
   round: number;
   /** Whose turn it is; null during set-up. */
   turn: Seat | null;
-  phase: "setup" | "action" | "reinforcement" | "end";
+  phase: "setup" | "action" | "reinforcement" | "end" | (string & {});
   pieces: Piece[];
   doors: Record<Square, DoorState>;
-  flames: Square[];
+  flames?: Square[];
   /** The squares that the Marines see. */
   seen: Square[];
   /** Ids of the target zones already set on fire. */
-  burnt: string[];
-  objects: BoardObject[];
+  burnt?: string[];
+  objects?: BoardObject[];
   /** `drawn` is null for a seat that may not know it. */
-  command: {
+  command?: {
     spent: number;
     drawn: number | null;
     /** Added to the counter, as everyone knows. */
@@ -203,9 +227,11 @@ export interface View {
   stack?: number | null;
   /** The close assault being resolved. `parried` indexes the alien's dice that a parry rolls. */
   assault?: { attacker: string; parried: number[]; marine: Fighter; alien: Fighter } | null;
+  crusade?: Crusade;
+  skirmish?: Skirmish;
   goals: Goal[];
   /** Seconds allowed for this Marine turn; null without the timer. */
-  time_limit: number | null;
+  time_limit?: number | null;
   decision: { seat: Seat; role: string; prompt: string } | null;
   outcome: Outcome | null;
 }

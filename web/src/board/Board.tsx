@@ -85,7 +85,7 @@ function Sheets(props: SheetsProps) {
   const places = useMemo(() => positions(view.pieces, berths), [view.pieces, berths]);
   const light = useMemo(() => <Light floor={floor} view={view} />, [floor, view]);
   const flames = useMemo(
-    () => <Flames squares={view.flames} charged={view.terrain?.charged} />,
+    () => <Flames squares={view.flames ?? []} charged={view.terrain?.charged} />,
     [view.flames, view.terrain],
   );
   const terrain = useMemo(

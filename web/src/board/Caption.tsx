@@ -12,7 +12,7 @@ interface Props {
 export function Caption({ board: { terrain }, view, square, label }: Props) {
   if (!square || !terrain || !view.terrain) return null;
   const keys = [
-    ...view.objects
+    ...(view.objects ?? [])
       .filter((it) => it.square === square && it.state !== "destroyed")
       .map(({ id }) => id),
     ...featuresOf(terrain, view.terrain).flatMap(([at, thing]) =>

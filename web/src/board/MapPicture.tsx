@@ -108,7 +108,7 @@ export function MapPicture(props: { board: Board; aspect?: number; children?: Co
           transform={moveTo(centre(square), passage(floor, square) === "east-west" ? 90 : 0)}
         />
       ))}
-      {board.ducts.map(({ square, facing }) => (
+      {board.ducts?.map(({ square, facing }) => (
         <path
           key={square + facing}
           class="plot-duct"

@@ -13,7 +13,7 @@ import type { Mark } from "./types";
 import { Emblem } from "./Zones";
 
 /** Each marker's icon. A figure shows its first two, in this order. */
-const BADGES: Record<Marker, string> = {
+const BADGES: Partial<Record<Marker, string>> = {
   jammed: "warning",
   stunned: "stunned",
   overwatch: "overwatch",
@@ -61,7 +61,7 @@ function Badges({ piece, angle, numbered }: { piece: Piece; angle: number; numbe
       {markers.map((marker, i) => (
         <g key={marker} class={`badge badge-${marker}`} style={corner(34 + 6 * i, 32 - 38 * i)}>
           <circle r="19" />
-          <Emblem name={BADGES[marker]} at={{ x: 0, y: -1 }} scale={1.2} />
+          <Emblem name={BADGES[marker] ?? marker} at={{ x: 0, y: -1 }} scale={1.2} />
         </g>
       ))}
       {piece.sustained && (
@@ -154,7 +154,7 @@ interface CargoProps {
 }
 
 /** An object lies in the middle of its square, or rides behind whoever shares it. */
-function Cargo({ object, view: { pieces, objects }, places }: CargoProps) {
+function Cargo({ object, view: { pieces, objects = [] }, places }: CargoProps) {
   const { named } = useContext(LayoutContext);
   const carrier = pieces.find((piece) => piece.id === object.carrier);
   const square = carrier?.square ?? object.square;
@@ -221,7 +221,7 @@ export function Pieces({ board, view, places, marks, selected, threat, label }: 
           )
         );
       })}
-      {view.objects.map((object) => (
+      {view.objects?.map((object) => (
         <Cargo key={object.id} object={object} view={view} places={places} />
       ))}
     </g>

@@ -169,11 +169,11 @@ export function Zones({ board, floor, view, label }: Props) {
               zone={zone}
               role={role}
               floor={floor}
-              burnt={role === "target" && view.burnt.includes(zone.id)}
+              burnt={role === "target" && (view.burnt ?? []).includes(zone.id)}
             />
           )),
       )}
-      {board.ducts.map(({ square, facing }) => (
+      {board.ducts?.map(({ square, facing }) => (
         <g key={square + facing} class="duct" transform={moveTo(centre(square), angleOf(facing))}>
           <circle cy="-60" r="90" fill="url(#glow-cold)" />
           <path class="duct-pipe" d="M-50-88H50v44H-50z" />

@@ -1,13 +1,15 @@
 import type { Board, Facing, GameEvent, Square, View } from "../view";
 
 /**
- * Something to point at: `{square}`, `{entry}`, `{piece}`, or the turn handle `{facing, at}`.
+ * Something to point at: `{square}`, `{entry}`, `{piece}`, `{edge}`, or the turn handle `{facing, at}`.
  * The board reports a piece together with its square or its entry area.
  */
 export interface Spot {
   square?: Square;
   entry?: string;
   piece?: string;
+  /** The line between two squares, where a piece takes cover. Reported as its mark has it. */
+  edge?: [Square, Square];
   facing?: Facing;
   at?: Square;
 }
@@ -37,10 +39,14 @@ export interface Preview {
   piece?: string;
   path?: Square[];
   square?: Square;
+  /** The ghost ends in cover on this line. */
+  edge?: [Square, Square];
+  /** The ghost ends lying down. */
+  prone?: boolean;
   facing?: Facing;
   sees?: Square[];
   area?: Square[];
-  /** The icon on each square of the area; a flame by default. */
+  /** The icon on each square of the area; a flame by default. "smoke" draws a cloud instead. */
   emblem?: string;
   danger?: boolean;
 }

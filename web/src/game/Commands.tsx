@@ -40,7 +40,7 @@ export function Commands() {
   const answers = status.view.assault ? [] : (prompt?.offers ?? []);
   const closing = answers.find(({ kind }) => kind === "end" || kind === "pass");
   const bonus = prompt?.offers.find(({ kind }) => kind === "use-bonus");
-  const lying = prompt?.kind === "cat" && status.view.objects[0]?.square;
+  const lying = prompt?.kind === "cat" && status.view.objects?.[0]?.square;
   const staying = lying && prompt.offers.find(({ square }) => square === lying);
   const spent = prompt?.kind === "act" && !subject?.ap && Boolean(closing?.warnings?.length);
   return (

@@ -6,7 +6,13 @@ import type { View } from "../view";
 /** The highest command counter, and so the number of pips without any bonus. */
 const MOST_COMMAND_POINTS = 6;
 
-export function CommandPoints({ spent, drawn, bonus = 0, extra = 0, reserve }: View["command"]) {
+export function CommandPoints({
+  spent,
+  drawn,
+  bonus = 0,
+  extra = 0,
+  reserve,
+}: NonNullable<View["command"]>) {
   const words = useWords();
   const state = (pip: number) => {
     if (pip < spent) return "spent";

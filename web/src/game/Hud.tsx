@@ -42,7 +42,7 @@ export function Hud({ panel, onPanel }: Props) {
       </div>
       <div class="hud-facts">
         <Turn view={view} />
-        <CommandPoints {...view.command} />
+        {view.command && <CommandPoints {...view.command} />}
         <Swarm {...view} />
         <Clock />
       </div>

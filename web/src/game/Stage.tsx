@@ -23,7 +23,7 @@ function attention(scene: Scene): Square | null {
   const asked = pointed?.pinned && !pointed.rect ? pointed.spot : {};
   const id = asked.piece ?? prompt.threat ?? selected;
   const piece = status.view.pieces.find((it) => it.id === id);
-  const { entries, terrain } = mission.board;
+  const { entries, terrain } = scene.view.board ?? mission.board;
   const areaOf = (entry?: string | null) =>
     [...entries, ...(terrain?.airlocks ?? [])].find((it) => it.id === entry)?.area;
   const place = (hovered?.label && hovered.square) || asked.square;
@@ -35,6 +35,7 @@ export function Stage() {
   const words = useWords();
   const { scene, intents } = usePlay();
   const { mission, picture, choices, ready, pointed, prompt } = scene;
+  const board = scene.view.board ?? mission.board;
   const pace = STEP_MS[useStore(settings).speed];
   const aimed = pointed && choices.chosenAt(pointed.spot);
   const offer = ready ? (scene.confirming ?? scene.hovered ?? aimed) : null;
@@ -53,7 +54,7 @@ export function Stage() {
     if (BOARD_LABELS.has(key)) return words.say(`ui-${key}`);
     if (key.startsWith("level-")) return words.say("board-level", { number: key.slice(6) });
     if (key.startsWith("terrain-")) return words.say(`board-${key.slice(8)}`);
-    const zone = mission.board.zones.find(({ id }) => id === key);
+    const zone = board.zones.find(({ id }) => id === key);
     if (!zone) return words.name(key);
     return zone.name ? words.authored(zone.name) : words.say(`ui-zone-${zone.roles[0]}`);
   }
@@ -61,7 +62,7 @@ export function Stage() {
   return (
     <div class="stage">
       <Board
-        board={mission.board}
+        board={board}
         view={scene.view}
         effects={picture.effects}
         marks={ready ? marks : []}

@@ -5,7 +5,7 @@ import type { Scene } from "../play/scene";
 import type { BoardObject, Piece, View } from "../view";
 
 /** The C.A.T. and a canister have signs of their own. */
-export function carriedBy({ id }: Piece, { objects }: View): BoardObject[] {
+export function carriedBy({ id }: Piece, { objects = [] }: View): BoardObject[] {
   return objects.filter(
     ({ carrier, kind }) => carrier === id && !["cat", "canister"].includes(kind),
   );
@@ -17,9 +17,9 @@ export function pieceFacts(words: Words, piece: Piece, { view, profiles }: Scene
   const misses = Math.min(sustained?.misses ?? 0, profiles[piece.unit]?.sustained ?? Infinity);
   return [
     ap > 0 && words.say("ui-ap", { count: ap }),
-    shots !== null && words.say("ui-shots", { count: shots }),
+    typeof shots === "number" && words.say("ui-shots", { count: shots }),
     typeof psi === "number" && words.say("ui-psi", { count: psi }),
-    value !== null && words.say("ui-blip-value", { count: value }),
+    typeof value === "number" && words.say("ui-blip-value", { count: value }),
     misses > 0 && words.say("ui-sustained", { count: misses }),
     entry && words.name(entry),
     piece.squad && view.round > 0 && !square && !entry && words.say("ui-aboard"),

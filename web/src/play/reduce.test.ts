@@ -16,7 +16,7 @@ test("the C.A.T. goes with its carrier", () => {
   const cat = { id: "cat", square: "1,1", carrier: "marine-2", state: "intact" } as const;
   const carrying = { ...before, objects: [cat] };
   const after = reduce(carrying, event("moved", { piece: "marine-2", square: "2,1" }), carrying);
-  expect(after.objects[0]?.square).toBe("2,1");
+  expect(after.objects?.[0]?.square).toBe("2,1");
 });
 
 test("a piece appears once, whether or not it was waiting to be placed", () => {

@@ -16,6 +16,10 @@ export function textArg(event: GameEvent, name: string): string | null {
   return typeof value === "string" ? value : null;
 }
 
+/** What the board makes of an event: a rule set may prefix a message to word it its own way. */
+export const kindOf = ({ message }: Pick<GameEvent, "message">) =>
+  message.replace(/^(crusade|skirmish)-/, "");
+
 export function unitOf(piece: string): string {
   return piece.replace(/-\d+$/, "");
 }
@@ -61,7 +65,7 @@ export function reduce(view: View, event: GameEvent, after: View): View {
     }
     case "moved": {
       const moved = change(() => ({ square, entry: null }));
-      const objects = view.objects.map((it) => (it.carrier === id ? { ...it, square } : it));
+      const objects = view.objects?.map((it) => (it.carrier === id ? { ...it, square } : it));
       return { ...moved, objects };
     }
     case "turned":
@@ -72,7 +76,7 @@ export function reduce(view: View, event: GameEvent, after: View): View {
     case "flamed":
       return {
         ...view,
-        flames: [...new Set([...view.flames, ...(event.args.squares as Square[])])],
+        flames: [...new Set([...(view.flames ?? []), ...(event.args.squares as Square[])])],
       };
     case "flames-out":
       return { ...view, flames: [] };
@@ -86,11 +90,11 @@ export function reduce(view: View, event: GameEvent, after: View): View {
     case "object":
       return {
         ...view,
-        objects: view.objects.map((it) => (it.id === event.args.object ? { ...it, square } : it)),
+        objects: view.objects?.map((it) => (it.id === event.args.object ? { ...it, square } : it)),
       };
     case "item": {
-      const item = after.objects.find((it) => it.id === event.args.object);
-      const rest = view.objects.filter((it) => it.id !== item?.id);
+      const item = after.objects?.find((it) => it.id === event.args.object);
+      const rest = (view.objects ?? []).filter((it) => it.id !== item?.id);
       return item ? { ...view, objects: [...rest, { ...item, square, carrier: id }] } : view;
     }
     default: {
