@@ -1,7 +1,7 @@
 /** What a seat knows of a game: the same data that `Game.view` gives to Python programs. */
 
 import type { Crusade, CrusadePiece, HiveBoard } from "./crusade/view";
-import type { Skirmish, SkirmishBoard, SkirmishPiece } from "./skirmish/view";
+import type { SkirmishBoard, SkirmishPiece, SkirmishView } from "./skirmish/view";
 
 /** "x,y", counted from the top left; "x,y,1" on the level below the first, and so on. */
 export type Square = string;
@@ -228,7 +228,7 @@ export interface View {
   /** The close assault being resolved. `parried` indexes the alien's dice that a parry rolls. */
   assault?: { attacker: string; parried: number[]; marine: Fighter; alien: Fighter } | null;
   crusade?: Crusade;
-  skirmish?: Skirmish;
+  skirmish?: SkirmishView;
   goals: Goal[];
   /** Seconds allowed for this Marine turn; null without the timer. */
   time_limit?: number | null;
