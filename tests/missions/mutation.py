@@ -79,7 +79,7 @@ def mutated(text, rng):
 
 def play(mission, rng, decisions):
     rules = rule_set(mission.rules, mission.scenario, {"solo": rng.random() < 0.5})
-    assert mission_facts(mission, rules.scenario)
+    assert mission_facts(mission, rules)
     game = Game.start(rules, str(rng.random()))
     for _ in range(decisions):
         if game.decision is None:

@@ -8,7 +8,7 @@ from tests.missions.example import EVERY_PIECE, EXAMPLE, MARINES, assert_worded,
 from voidwreck.engine.squares import SOUTH, WEST, square_at
 from voidwreck.locales import render
 from voidwreck.missions import bundled_missions, load_mission, mission_facts, parse_mission
-from voidwreck.rules import rule_set
+from voidwreck.rules import RULE_SETS, rule_set
 from voidwreck.rules.hulk.objectives import Burn
 from voidwreck.rules.hulk.scenario import Entry, Squad
 
@@ -156,14 +156,15 @@ def test_modern_facts_name_the_units_the_arrivals_and_the_special_rules():
 
 def test_facts_follow_the_scenario_that_is_played():
     mission = read(EXAMPLE)
-    played = rule_set(mission.rules, mission.scenario, {"rules": "modern"}).scenario
+    played = rule_set(mission.rules, mission.scenario, {"rules": "modern"})
     assert "3\u00a0×\u00a0Terminator with storm" in render(mission_facts(mission, played)[0])
     mission = read(EVERY_PIECE)
-    played = rule_set(mission.rules, mission.scenario).scenario
+    played = rule_set(mission.rules, mission.scenario)
     assert mission_facts(mission, played) == mission_facts(mission)
 
 
-def test_the_modern_missions_follow_the_classic_ones_in_the_order_of_their_numbers():
-    later = bundled_missions()[6:]
-    assert {mission.rules for mission in later} == {"modern"}
-    assert [mission.number for mission in later] == list(range(1, len(later) + 1))
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_the_missions_of_a_rule_set_come_in_the_order_of_their_numbers(rules):
+    listed = bundled_missions(rules)
+    assert {mission.rules for mission in listed} == {rules}
+    assert [mission.number for mission in listed] == list(range(1, len(listed) + 1))

@@ -14,7 +14,7 @@ from voidwreck.engine.errors import Refusal
 from voidwreck.engine.squares import parse_square
 from voidwreck.locales import LANGUAGES, render
 from voidwreck.missions import bundled_mission, bundled_missions
-from voidwreck.rules import read_options, rule_set
+from voidwreck.rules import choose, rule_set
 from voidwreck.rules.hulk.builder import IllegalForce
 from voidwreck.rules.hulk.scenario import Scenario, Squad, Swarm, Zone
 from voidwreck.rules.hulk.terrain import Cargo, Terrain
@@ -33,7 +33,7 @@ def start(mission=SUICIDE, **options):
 
 def review(scenario=SUICIDE, **options):
     scenario = bundled_mission(scenario).scenario if isinstance(scenario, str) else scenario
-    found = Modern.builder.review(scenario, read_options(options))
+    found = Modern.builder.review(scenario, choose("modern", options)[1])
     for notice in (*found.problems, *found.warnings, *found.answer, found.bonus):
         for language in LANGUAGES:
             assert "{" not in (text := render(notice, language)) and text != notice.message
@@ -296,7 +296,9 @@ def test_the_bonus_is_there_to_be_spent():
     assert (command["reserve"], command["extra"]) == (3, 1)
 
 
-@pytest.mark.parametrize("mission", bundled_missions(), ids=lambda mission: mission.id)
+@pytest.mark.parametrize(
+    "mission", bundled_missions("classic", "modern"), ids=lambda mission: mission.id
+)
 def test_every_mission_plays_with_another_force_and_an_offered_duct(mission):
     own = review(mission.id)
     assert own.problems == []

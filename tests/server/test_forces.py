@@ -23,13 +23,15 @@ def preview(site, **options):
 
 
 def save(site, name, units=FORCE, rules="modern"):
-    return site.http.post("/api/forces", json={"name": name, "rules": rules, "units": units})
+    return site.http.post(
+        "/api/forces", json={"name": name, "rules": rules, "kind": "squad", "payload": units}
+    )
 
 
 def test_a_game_shows_the_card_of_the_scenario_that_it_plays(site):
     shown, plain = preview(site, **DRAFT).json(), preview(site).json()
     assert (shown["review"]["points"], shown["review"]["problems"]) == (40, [])
-    assert (plain["review"], plain["roster"], plain["mission"]["rules"]) == (None, [], "classic")
+    assert (plain["review"], plain["mission"]["rules"]) == (None, "classic")
     with site.tab(site.new("human", "human", **DRAFT)) as tab:
         card = tab.first["mission"]
         assert tab.first["game"]["rules"] == card["rules"] == "modern"
@@ -40,7 +42,9 @@ def test_a_game_shows_the_card_of_the_scenario_that_it_plays(site):
 
 
 def test_the_roster_has_points_arms_and_rolls(site):
-    roster = {each["unit"]: each for each in preview(site, rules="modern").json()["roster"]}
+    roster = {
+        each["unit"]: each for each in preview(site, rules="modern").json()["review"]["roster"]
+    }
     assert sum(each["points"] is not None for each in roster.values()) == 45
     arjac = roster["arjac"]
     assert (arjac["points"], arjac["assault_dice"], arjac["assault_bonus"]) == (12, 2, 3)
@@ -61,9 +65,10 @@ def test_an_illegal_draft_is_reviewed_but_starts_no_game(site):
     ("options", "message"),
     [
         ({"forces": [FORCE]}, "force-no-builder"),
-        ({"rules": "modern", "forces": [["terminator"] * 101]}, "server-malformed"),
-        ({"rules": "modern", "ducts": [["1,1"]]}, "server-malformed"),
-        ({"rules": "crusade"}, "server-malformed"),
+        ({"rules": "modern", "forces": [["terminator"] * 101]}, "refuse-option-value"),
+        ({"rules": "modern", "ducts": [["1,1"]]}, "refuse-option-value"),
+        ({"rules": "crusade"}, "refuse-rules"),
+        ({"max_rounds": 3}, "server-own-option"),
     ],
 )
 def test_a_bad_preview_is_answered_with_a_notice(site, options, message):
@@ -75,7 +80,7 @@ def test_forces_are_saved_replaced_and_deleted(site):
     name = "<b>Œil</b> / '; -- ".ljust(80, "é")
     save(site, name)
     second, other = save(site, name, ["captain"]).json(), save(site, " alpha ").json()
-    assert (second["name"], second["units"], other["name"]) == (name, ["captain"], "alpha")
+    assert (second["name"], second["payload"], other["name"]) == (name, ["captain"], "alpha")
     assert site.http.get("/api/forces").json() == [second, other]
     codes = [site.http.delete(f"/api/forces/{f['id']}").status_code for f in (second, other, other)]
     assert (codes, site.http.get("/api/forces").json()) == ([204, 204, 404], [])
@@ -100,6 +105,6 @@ def test_a_bad_force_is_not_saved(site, force, message):
 
 def test_saved_forces_outlive_the_server(tmp_path):
     with closing(Store(tmp_path, Settings)) as store:
-        saved = store.save_force("Alpha", "modern", tuple(FORCE))
+        saved = store.save_force("Alpha", "modern", "squad", FORCE)
     with closing(Store(tmp_path, Settings)) as store:
         assert store.forces() == [saved]

@@ -15,7 +15,9 @@ from voidwreck.players import PLAYERS
 from voidwreck.players.player import Situation
 from voidwreck.rules.solo import routes
 
-every_mission = pytest.mark.parametrize("mission", [each.id for each in bundled_missions()])
+every_mission = pytest.mark.parametrize(
+    "mission", [each.id for each in bundled_missions("classic", "modern")]
+)
 ACTIONS = ("moved", "turned", "door", "shot", "assault", "removed", "killed")
 
 

@@ -15,7 +15,7 @@ MODES = {"two-seats": {}, "solo": {"solo": True}}
 
 SETTINGS = {
     f"{mission.id}-{mode}": (mission.id, options)
-    for mission in bundled_missions()
+    for mission in bundled_missions("classic", "modern")
     for mode, options in MODES.items()
 }
 _CLASSIC = [mission for mission in bundled_missions() if mission.rules == "classic"]

@@ -21,6 +21,10 @@ export interface MissionCard {
   playable: string[];
   builder: boolean;
   seats: Seat[];
+  /** A seat's jobs that may go to another controller, under the key "SEAT/ROLE". */
+  roles: string[];
+  /** The names of the options that these rules know. */
+  options: string[];
   title: Text;
   briefing: Text;
   board: Board;
@@ -29,6 +33,23 @@ export interface MissionCard {
   needs_all: boolean;
   /** The forces and special rules, a line each. */
   facts: Notice[];
+}
+
+/** A mistake in a mission file. One that concerns the whole file has no line. */
+export interface Problem extends Notice {
+  line: number | null;
+  column: number | null;
+}
+
+/**
+ * POST /api/missions?name=FILE takes the bytes of a mission file and answers with this. The card's
+ * id then serves in previews and new games like any other, until the server stops.
+ */
+export interface OpenedMission {
+  /** Null if there are problems. */
+  mission: MissionCard | null;
+  problems: Problem[];
+  warnings: Problem[];
 }
 
 /** "solo" is for the aliens only. Two humans share one screen. */
@@ -45,11 +66,36 @@ export interface Variant {
   ducts?: [Square, Square][];
 }
 
+/** The rule set checks them. "solo" and "max_rounds" are the server's own. */
+export type Options = Variant & { timer?: boolean; novice?: boolean; [name: string]: unknown };
+
+/** The lists and profiles in force. For the modern rules, a Profile by unit. */
+export type Catalogue = Record<string, unknown>;
+
+/** POST /api/preview takes `{ mission, options }`. Rules with no builder give no review. */
+export interface Preview<Review = { problems: Notice[] }> {
+  /** As the draft makes it, or as it stands if the draft has problems. */
+  mission: MissionCard;
+  review: Review | null;
+  catalogue: Catalogue;
+}
+
+/** GET and POST /api/forces; DELETE /api/forces/ID. It replaces its namesake of the same kind. */
+export interface SavedForce<Payload = unknown> {
+  id: string;
+  name: string;
+  rules: string;
+  /** Modern: "squad", a list of unit ids. Skirmish: "team" or "roster", as in its options. */
+  kind: string;
+  payload: Payload;
+}
+
 /** POST /api/games takes this and answers with a GameCard. Any error answers with a Notice. */
 export interface NewGame {
   mission: string;
-  seats: Record<Seat, Controller>;
-  options: Variant & { timer?: boolean; novice?: boolean };
+  /** By seat, and by "SEAT/ROLE" for a job handed on. Bidding may then exchange the seats. */
+  seats: Record<string, Controller>;
+  options: Options | Variant;
 }
 
 /** GET /api/games gives a list of these, latest first. DELETE /api/games/ID removes one. */
@@ -197,8 +243,7 @@ export type Reply =
       type: "snapshot";
       game: GameCard;
       mission: MissionCard;
-      /** By unit. The 1989 game has none. */
-      profiles: Record<string, Profile>;
+      catalogue: Catalogue;
       log: GameEvent[];
       status: Status;
       notices: Notice[];

@@ -21,7 +21,8 @@ def simulate(
     seat: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="SEAT=PLAYER", help="idle, random, tactician (the default), or aliens=solo."
+            metavar="SEAT=PLAYER",
+            help="idle, random, tactician (the default), or aliens=solo. SEAT/ROLE hands on a job.",
         ),
     ] = None,
     games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many to play.")] = 100,
@@ -66,7 +67,10 @@ def _value(text: str) -> Any:
         return json.loads({"none": "null"}.get(text.lower(), text.lower()))
     except (ValueError, RecursionError):
         if text.startswith("["):
-            fail(f'A list is written in JSON, such as [["captain"]], not {text[:80]!r}.', BAD_CALL)
+            fail(
+                f'A list is written in JSON, such as [["captain"]], not {text[:80]!r}.',
+                BAD_CALL,
+            )
         return text.lower()
 
 
@@ -78,13 +82,13 @@ def _make_folder(folder: Path) -> None:
 
 
 def _print_json(match: Match, tally: Tally) -> None:
-    wins = {seat: tally.wins[seat] for seat in match.players}
+    wins = {seat: tally.wins[seat] for seat in match.seats}
     print_json(vars(tally) | {"wins": wins, "seed": match.seed})
 
 
 def _print_table(match: Match, tally: Tally) -> None:
     print(f"{tally.games} games, seed {match.seed}, {tally.decisions} decisions")
-    rows = {f"{seat} ({player})": tally.wins[seat] for seat, player in match.players.items()}
+    rows = {f"{seat} ({match.players[seat]})": tally.wins[seat] for seat in match.seats}
     for label, count in (rows | {"draws": tally.draws, "unfinished": tally.unfinished}).items():
         low, high = wilson_interval(count, tally.games)
         print(

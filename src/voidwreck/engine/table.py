@@ -117,7 +117,14 @@ class Rules(ABC, Generic[S]):
     """A rule set bound to one mission and its options. Games share it, so it never changes."""
 
     name: ClassVar[str]
+    options_type: ClassVar[type[Struct]]
+    options: Any
+    """An `options_type`, complete with its defaults."""
+    fixed_board: ClassVar[bool] = True
+    """The view's `board` never changes, so a page needs it only once."""
     seats: tuple[str, ...]
+    roles: ClassVar[tuple[str, ...]] = ()
+    """A seat's jobs, besides its own, that may be handed to another player."""
     automatic: frozenset[str] = frozenset()
     """The seats whose decisions the rules themselves take, through `decide`."""
     replaces: Mapping[str | None, str] = {}
@@ -166,6 +173,24 @@ class Rules(ABC, Generic[S]):
         shooter: str, target: str, weapon: str | None, shot: int, aimed: bool
     ) -> Fraction:
         """That the given shot of a run, counted from 1, kills."""
+
+    @classmethod
+    def review(cls, scenario: Any, options: Any) -> Json | None:
+        """For a force builder: at least the `problems` of a draft, which may well be illegal."""
+        return None
+
+    @classmethod
+    def may_keep(cls, kind: str, payload: Any) -> bool:
+        """Whether this JSON is a force that a builder could load. It need not be legal."""
+        return False
+
+    def catalogue(self) -> Json:
+        """The lists and profiles in force."""
+        return {}
+
+    def seating(self, state: S) -> Mapping[str, str]:
+        """The seat that each named seat's player takes. It is settled by the first decision."""
+        return {seat: seat for seat in self.seats}
 
     def mask(self, state: S) -> None:
         """Give each secret that limits a seat's choices its most generous value."""

@@ -16,7 +16,9 @@ from voidwreck.engine.events import Outcome
 from voidwreck.missions import load_mission
 from voidwreck.players import PLAYERS
 from voidwreck.players.player import Situation
+from voidwreck.players.seats import job_of, jobs_in, seated
 from voidwreck.records.game import new_game
+from voidwreck.rules import choose, rule_set
 
 SOLO = "solo"
 DEFAULT_PLAYER = "tactician"
@@ -27,11 +29,13 @@ class Result:
     outcome: Outcome
     decisions: int
     """Selections are not counted."""
+    winner: str | None
+    """The seat for which the winning player was named, even if bidding gave it the other."""
 
 
 @dataclass(frozen=True)
 class Match:
-    """A mission, and who plays each seat. Make one with `arrange`."""
+    """A mission, and who plays each seat and role. Make one with `arrange`."""
 
     mission: str
     players: dict[str, str]
@@ -39,23 +43,28 @@ class Match:
     seed: str
     save_to: Path | None = None
 
+    @property
+    def seats(self) -> list[str]:
+        return [job for job in self.players if "/" not in job]
+
     def play(self, number: int) -> Result:
         seed = f"{self.seed}/{number}"
         game = new_game(self.mission, seed=seed, options=self.options)
         players = {
-            seat: PLAYERS[name](Random(f"{seed}/{seat}"))
-            for seat, name in self.players.items()
+            job: PLAYERS[name](Random(f"{seed}/{job}"))
+            for job, name in seated(self.players, game).items()
             if name != SOLO
         }
+        named = seated({seat: seat for seat in game.seats}, game)
         decisions = 0
         while game.decision is not None:
-            action = players[game.decision.seat].choose(Situation(game))
+            action = players[job_of(players, game.decision)].choose(Situation(game))
             decisions += type(action) is not Select
             game.apply(action)
         if self.save_to is not None:
             game.save(self.save_to / f"game-{number:04}.json")
         assert game.outcome is not None
-        return Result(game.outcome, decisions)
+        return Result(game.outcome, decisions, named.get(game.outcome.winner or ""))
 
     def results(self, games: int, jobs: int = 1) -> Iterator[Result]:
         """In the order of the games' numbers, counted from 1."""
@@ -76,7 +85,13 @@ def arrange(
     save_to: Path | None = None,
 ) -> Match:
     """Check a match before any game is played. A seat left out goes to the default player."""
-    seats, options = load_mission(mission).seats, dict(options or {})
+    loaded, options = load_mission(mission), dict(options or {})
+    if SOLO in players.values():
+        if "solo" not in choose(loaded.rules, options)[0].options_type.__struct_fields__:
+            raise VoidwreckError(f"The {loaded.rules} rules have no solo tables.")
+        options.setdefault("solo", True)
+    rules = rule_set(loaded.rules, loaded.scenario, options)
+    seats, automatic = jobs_in(rules), rules.automatic
     for seat, name in players.items():
         if seat not in seats:
             raise VoidwreckError(f"There is no seat {seat!r}; the seats are {', '.join(seats)}.")
@@ -85,18 +100,14 @@ def arrange(
             raise VoidwreckError(f"There is no player {name!r}; the players are {names}.")
     if options.get("max_rounds", 1) is None:
         raise VoidwreckError("Games between computers need max_rounds, or they might never end.")
-    if SOLO in players.values():
-        options.setdefault("solo", True)
-    automatic = new_game(mission, seed=seed, options=options).table.rules.automatic
-    seated = {
-        seat: players.get(seat, SOLO if seat in automatic else DEFAULT_PLAYER) for seat in seats
-    }
-    for seat, name in seated.items():
+    named = {seat: SOLO if seat in automatic else DEFAULT_PLAYER for seat in rules.seats}
+    named |= players
+    for seat, name in named.items():
         if name == SOLO and seat not in automatic:
             raise VoidwreckError(f"The solo tables cannot play the {seat} with these options.")
         if name != SOLO and seat in automatic:
             raise VoidwreckError(f"The solo tables play the {seat}, so {name} cannot.")
-    return Match(mission, seated, options, seed, save_to)
+    return Match(mission, named, options, seed, save_to)
 
 
 @dataclass
@@ -112,8 +123,8 @@ class Tally:
         self.decisions += result.decisions
         self.draws += result.outcome.result == "draw"
         self.unfinished += result.outcome.result == "unfinished"
-        if result.outcome.winner is not None:
-            self.wins[result.outcome.winner] += 1
+        if result.winner is not None:
+            self.wins[result.winner] += 1
 
 
 def wilson_interval(successes: int, trials: int) -> tuple[float, float]:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 LANGUAGES = ("en", "fr")
 
 _PIECE_ARGS = ("piece", "target", "other", "entry")
-_PIECE_ID = re.compile(r"([a-z-]+)-([0-9]+)")
+_PIECE_ID = re.compile(r"([a-z][a-z0-9-]*)-([0-9]+)")
 
 
 class Message(Protocol):
@@ -29,10 +29,10 @@ def render(notice: Message, language: str = "en") -> str:
 
 
 def translate(message: str, args: Mapping[str, Any] | None = None, language: str = "en") -> str:
-    """A message in words. One that this version lacks shows as its id."""
+    """A message in words. One that this version lacks shows as its id, or as a plain name."""
     messages = bundle(language)
     if not messages.has_message(message) or not (pattern := messages.get_message(message).value):
-        return message
+        return _stand_in(message, args or {}, language)
     shown = {key: _shown(key, value, language) for key, value in (args or {}).items()}
     return str(messages.format_pattern(pattern, shown)[0])
 
@@ -46,6 +46,14 @@ def bundle(language: str) -> "FluentBundle":
     for path in sorted((Path(__file__).parent / language).glob("*.ftl")):
         messages.add_resource(FluentResource(path.read_text(encoding="utf-8")))
     return messages
+
+
+def _stand_in(message: str, args: Mapping[str, Any], language: str) -> str:
+    """Most units need no `name-` message, and a mission's own have no message at all."""
+    kind, _, unit = message.partition("-")
+    if kind == "name" and "number" in args:
+        return f"{translate(f'unit-{unit}', {}, language)} {args['number']}"
+    return unit.replace("-", " ") if kind == "unit" else message
 
 
 def _shown(key: str, value: Any, language: str) -> Any:

@@ -1,14 +1,15 @@
 """The mission file, its checks and the bundled missions."""
 
-from voidwreck.missions.facts import mission_facts
+from voidwreck.missions.card import mission_card, mission_facts
 from voidwreck.missions.library import (
     bundled_mission,
     bundled_missions,
     load_mission,
     parse_mission,
+    received_mission,
 )
+from voidwreck.missions.mission import Mission
 from voidwreck.missions.problems import MissionError, Problem
-from voidwreck.missions.reader import Mission
 
 __all__ = [
     "Mission",
@@ -17,6 +18,8 @@ __all__ = [
     "bundled_mission",
     "bundled_missions",
     "load_mission",
+    "mission_card",
     "mission_facts",
     "parse_mission",
+    "received_mission",
 ]

@@ -6,21 +6,15 @@ from functools import cache, lru_cache
 from math import inf
 from pathlib import Path
 
+from voidwreck.missions.mission import Mission
 from voidwreck.missions.problems import MissionError, Place, Report, nearest, quote
-from voidwreck.missions.reader import Mission, read_mission
-from voidwreck.missions.source import read_file
+from voidwreck.missions.reader import READERS, read_mission
+from voidwreck.missions.source import decode, read_file
 
 _FOLDER = Path(__file__).parent
-_CLASSIC = (
-    "classic/suicide-mission",
-    "classic/exterminate",
-    "classic/rescue",
-    "classic/cleanse-and-burn",
-    "classic/decoy",
-    "classic/defend",
+_BUNDLED = tuple(
+    f"{rules}/{path.stem}" for rules in READERS for path in sorted(_FOLDER.glob(f"{rules}/*.toml"))
 )
-_MODERN = tuple(sorted(f"modern/{path.stem}" for path in _FOLDER.glob("modern/*.toml")))
-_BUNDLED = _CLASSIC + _MODERN
 _REMEMBERED_TEXTS = 32
 _LONGEST_PATH = 300
 
@@ -45,10 +39,22 @@ def bundled_mission(id: str) -> Mission:
     return _bundled(key)
 
 
-def bundled_missions() -> list[Mission]:
-    """The classic ones in the rulebook's order, then the modern ones by their numbers."""
-    modern = sorted(map(_bundled, _MODERN), key=lambda mission: mission.number or inf)
-    return [*map(_bundled, _CLASSIC), *modern]
+def bundled_missions(*rules: str) -> list[Mission]:
+    """Those written for these rule sets, or for any: by rule set, and then by their numbers."""
+    return [
+        mission
+        for name in rules or READERS
+        for mission in sorted(
+            (_bundled(id) for id in _BUNDLED if id.startswith(f"{name}/")),
+            key=lambda mission: mission.number or inf,
+        )
+    ]
+
+
+def received_mission(data: bytes, name: str) -> Mission:
+    """The mission RULES/name in the bytes of a file, as any editor saved it."""
+    report = Report(name)
+    return read_mission(decode(data, report), name, report)
 
 
 def parse_mission(text: str, id: str) -> Mission:

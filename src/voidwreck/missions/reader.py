@@ -1,61 +1,46 @@
 """From a mission's text to the scenario that the rules play."""
 
-from dataclasses import dataclass, field
-from pathlib import Path
+from functools import cache
 from typing import Any
 
 import msgspec
 from msgspec.inspect import type_info
 
-from voidwreck.missions import schema
-from voidwreck.missions.builder import build_scenario
 from voidwreck.missions.conform import conform
-from voidwreck.missions.names import read_text
-from voidwreck.missions.plan import read_deck
-from voidwreck.missions.problems import Place, Problem, Report
+from voidwreck.missions.header import FORMAT, LONGEST_BRIEFING, LONGEST_NAME, Header, read_text
+from voidwreck.missions.hulk.reader import HulkReader
+from voidwreck.missions.mission import Mission, Reader
+from voidwreck.missions.problems import Place, Report, nearest
 from voidwreck.missions.source import clean
 from voidwreck.missions.syntax import read_toml
-from voidwreck.rules.hulk.scenario import Scenario, Text
-from voidwreck.rules.hulk.units import MARINES, SEATS
-from voidwreck.rules.modern.units import UNITS
 
-_SHAPE = type_info(schema.MissionFile)
-_MODERN_ONLY = schema.MODERN_WORDS | {u.id for u in UNITS.values() if u.seat == MARINES}
+READERS: dict[str, Reader[Any]] = {
+    "classic": HulkReader(modern=False),
+    "modern": HulkReader(modern=True),
+}
+"""By the file's `rules` key, which also names the folder of bundled missions."""
 
-
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Mission:
-    id: str
-    rules: str
-    seats: tuple[str, ...]
-    title: Text
-    briefing: Text = field(repr=False)
-    scenario: Scenario = field(repr=False)
-    source: str = field(repr=False)
-    """The file's text, cleaned; a record keeps it whole."""
-    path: Path | None = None
-    number: int | None = None
-    """Its place in a series of missions."""
-    warnings: tuple[Problem, ...] = ()
-    """What the rules allow, but advise against."""
+_shape = cache(type_info)
 
 
 def read_mission(text: str, name: str, report: Report) -> Mission:
     """The mission RULES/name, or else a MissionError with every problem found."""
     source = clean(text, report)
-    file = _fit(read_toml(source, report), report)
-    title = read_text(file.title, schema.LONGEST_NAME, ("title",), report)
-    briefing = read_text(file.briefing, schema.LONGEST_BRIEFING, ("briefing",), report)
+    document = read_toml(source, report)
+    _check_format(document, report)
+    reader = _reader_for(document)
+    file = _fit(document, reader, report)
+    title = read_text(file.title, LONGEST_NAME, ("title",), report)
+    briefing = read_text(file.briefing, LONGEST_BRIEFING, ("briefing",), report)
     if not title["en"]:
         report.add(("title",), "empty", key="title")
-    deck = read_deck(file.level, file.rules == "modern", report)
-    scenario = None if deck is None else build_scenario(file, deck, report)
-    if scenario is None or report.problems:
+    scenario = reader.scenario(file, report)
+    if report.problems:
         raise report.error()
     return Mission(
         id=f"{file.rules}/{name}",
         rules=file.rules,
-        seats=SEATS,
+        seats=reader.seats,
         title=title,
         briefing=briefing,
         scenario=scenario,
@@ -65,19 +50,32 @@ def read_mission(text: str, name: str, report: Report) -> Mission:
     )
 
 
-def _fit(document: dict[str, Any], report: Report) -> schema.MissionFile:
+def _check_format(document: dict[str, Any], report: Report) -> None:
     for key, value in document.items():
         # The keys of a later format would only be so many false alarms.
-        if key.lower() == "format" and type(value) is int and value > schema.FORMAT:
+        if key.lower() == "format" and type(value) is int and value > FORMAT:
             raise report.fatal(report.places.get(("format",), Place(1)), "newer-format")
-        if key.lower() == "rules" and str(value).strip().lower() == "classic":
-            report.withheld = _MODERN_ONLY
-    fitted = conform(document, _SHAPE, (), report)
+
+
+def _reader_for(document: dict[str, Any]) -> Reader[Any]:
+    """If `rules` is past mending, the one that knows most of the keys tells what else is wrong."""
+    lowered = {key.strip().lower(): value for key, value in reversed(document.items())}
+    written = lowered.get(nearest("rules", lowered) or "")
+    if isinstance(written, str) and (name := nearest(written.strip(), READERS)):
+        return READERS[name]
+
+    def fit(reader: Reader[Any]) -> tuple[int, bool]:
+        return len(lowered.keys() & reader.file_type.__struct_fields__), not reader.withheld
+
+    return max(READERS.values(), key=fit)
+
+
+def _fit(document: dict[str, Any], reader: Reader[Any], report: Report) -> Header:
+    report.withheld = reader.withheld
+    fitted = conform(document, _shape(reader.file_type), (), report)
     try:
-        return msgspec.convert(fitted, schema.MissionFile)
+        file: Header = msgspec.convert(fitted, reader.file_type)
     except msgspec.ValidationError:
-        levels = fitted.get("level") or [None]
-        if all(level and level.get("plan") and level.get("sections") for level in levels):
-            tables = [schema.LevelTable(**level) for level in levels]
-            read_deck(tables, fitted.get("rules") != "classic", report)
+        reader.salvage(fitted, report)
         raise report.error() from None
+    return file

@@ -31,6 +31,10 @@ def read_file(path: Path, report: Report) -> str:
         raise report.fatal(Place(), "unreadable", reason=error.strerror or "?") from None
     if not stat.S_ISREG(mode):
         raise report.fatal(Place(), "folder" if stat.S_ISDIR(mode) else "not-a-file")
+    return decode(data, report)
+
+
+def decode(data: bytes, report: Report) -> str:
     if len(data) > LARGEST_FILE:
         raise report.fatal(Place(), "too-large")
     for encoding in _encodings(data):

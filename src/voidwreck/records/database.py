@@ -34,8 +34,9 @@ CREATE TABLE forces (
     id TEXT PRIMARY KEY,
     name TEXT NOT NULL,
     rules TEXT NOT NULL,
-    units TEXT NOT NULL,
-    UNIQUE (name, rules)
+    kind TEXT NOT NULL,
+    payload TEXT NOT NULL,
+    UNIQUE (name, rules, kind)
 );
 PRAGMA application_id = {_APPLICATION_ID};
 PRAGMA user_version = {SCHEMA_VERSION};
@@ -98,7 +99,7 @@ def _prepare(connection: sqlite3.Connection) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
     if not tables:
         connection.executescript(_SCHEMA)
-    probe = "SELECT length, setup, entry, units FROM games, setups, moments, forces LIMIT 1"
+    probe = "SELECT length, setup, entry, payload FROM games, setups, moments, forces LIMIT 1"
     connection.execute(probe).fetchall()
     # A write, so that a read-only file is found now and not at the first move.
     connection.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")

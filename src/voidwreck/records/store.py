@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -42,12 +42,13 @@ class Summary(Struct, frozen=True):
 
 
 class SavedForce(Struct, frozen=True):
-    """One squad, which fits any mission under those rules that has room for it."""
+    """What a force builder keeps, such as a squad. Only its rule set understands the payload."""
 
     id: str
     name: str
     rules: str
-    units: tuple[str, ...]
+    kind: str
+    payload: Any
 
 
 class Listing(Struct, Generic[Settings], frozen=True):
@@ -152,12 +153,12 @@ class Store(Generic[Settings]):
             stored = stored[1] if stored else None
         return Loaded(game, _parsed(settings, self._settings), updated, stored)
 
-    def save_force(self, name: str, rules: str, units: tuple[str, ...]) -> SavedForce:
-        """It replaces any force of the same name."""
-        force = SavedForce(secrets.token_hex(8), name, rules, units)
+    def save_force(self, name: str, rules: str, kind: str, payload: Any) -> SavedForce:
+        """It replaces any force of the same name, rules and kind."""
+        force = SavedForce(secrets.token_hex(8), name, rules, kind, payload)
         with self._transaction() as sql:
-            row = (force.id, name, rules, _text(units))
-            sql.execute("INSERT OR REPLACE INTO forces VALUES (?, ?, ?, ?)", row)
+            row = (force.id, name, rules, kind, _text(payload))
+            sql.execute("INSERT OR REPLACE INTO forces VALUES (?, ?, ?, ?, ?)", row)
         return force
 
     def delete_force(self, id: str) -> bool:
@@ -167,12 +168,12 @@ class Store(Generic[Settings]):
     def forces(self) -> list[SavedForce]:
         """By name. A damaged one is logged and left out."""
         with self._transaction() as sql:
-            rows = sql.execute("SELECT id, name, rules, units FROM forces").fetchall()
+            rows = sql.execute("SELECT id, name, rules, kind, payload FROM forces").fetchall()
         found = []
-        for id, name, rules, units in rows:
+        for id, name, rules, kind, payload in rows:
             try:
-                listed = _parsed(units, tuple[str, ...])
-                found.append(SavedForce(id.decode(), name.decode(), rules.decode(), listed))
+                labels = id.decode(), name.decode(), rules.decode(), kind.decode()
+                found.append(SavedForce(*labels, _parsed(payload, object)))
             except (ValueError, AttributeError) as error:
                 _log.warning("Force %r is left out of the list: %s", id, error)
         return sorted(found, key=lambda force: force.name.casefold())

@@ -1,6 +1,6 @@
 """The rule sets, by name."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -8,29 +8,16 @@ import msgspec
 
 from voidwreck.engine.errors import Refusal
 from voidwreck.engine.events import Notice
+from voidwreck.engine.table import Rules
 from voidwreck.rules.classic.edition import Classic
 from voidwreck.rules.hulk.edition import Edition
-from voidwreck.rules.hulk.options import Options, Variant
-from voidwreck.rules.hulk.scenario import Scenario
 from voidwreck.rules.hulk.stealer_player import StealerPlayer
 from voidwreck.rules.modern.edition import Modern
 from voidwreck.rules.solo.tables import SoloTables
 
-RULE_SETS: dict[str, type[Edition[Any]]] = {each.name: each for each in (Classic, Modern)}
+EDITIONS: dict[str, type[Edition[Any]]] = {each.name: each for each in (Classic, Modern)}
+RULE_SETS: dict[str, type[Rules[Any]]] = {**EDITIONS}
 _ALSO_PLAYED_UNDER = {"classic": ("modern",)}
-
-
-def read_options(options: Mapping[str, Any] | None) -> Options:
-    if not options:
-        return Options()
-    for name in options:
-        if name not in Options.__struct_fields__:
-            args = {"name": str(name)[:80], "names": list(Options.__struct_fields__)}
-            raise Refusal(Notice("refuse-option", args))
-    try:
-        return msgspec.convert(dict(options), Options)
-    except msgspec.ValidationError as error:
-        raise Refusal(Notice("refuse-option-value", {"detail": str(error)})) from None
 
 
 def playable_under(name: str) -> tuple[str, ...]:
@@ -38,23 +25,40 @@ def playable_under(name: str) -> tuple[str, ...]:
     return name, *_ALSO_PLAYED_UNDER.get(name, ())
 
 
-def edition_for(name: str, chosen: Variant) -> type[Edition[Any]]:
-    if chosen.rules not in (None, *playable_under(name)):
-        raise Refusal(Notice("refuse-rules", {"rules": name, "wanted": chosen.rules}))
-    edition = RULE_SETS[chosen.rules or name]
-    if edition.builder is None and chosen.customised:
+def choose(name: str, options: Mapping[str, Any] | None) -> tuple[type[Rules[Any]], Any]:
+    """The rule set that is to play a mission written for `name`, and its own options."""
+    given = dict(options or {})
+    wanted = given.get("rules")
+    if wanted not in (None, *playable_under(name)):
+        raise Refusal(Notice("refuse-rules", {"rules": name, "wanted": str(wanted)[:80]}))
+    kind = RULE_SETS[wanted or name]
+    if "rules" not in kind.options_type.__struct_fields__:
+        given.pop("rules", None)
+    chosen = _read(given, kind.options_type)
+    if issubclass(kind, Edition) and kind.builder is None and chosen.customised:
         raise Refusal(Notice("force-no-builder", {"names": chosen.customised}))
-    return edition
+    return kind, chosen
 
 
-def rule_set(
-    name: str, scenario: Scenario, options: Mapping[str, Any] | None = None
-) -> Edition[Any]:
+def rule_set(name: str, scenario: Any, options: Mapping[str, Any] | None = None) -> Rules[Any]:
     """A rule set bound to a scenario. Its `options` are complete, defaults included."""
-    chosen = read_options(options)
-    return _bound(edition_for(name, chosen), scenario, chosen)
+    kind, chosen = choose(name, options)
+    return _bound(kind, scenario, chosen)
+
+
+def _read(options: dict[str, Any], shape: type[msgspec.Struct]) -> Any:
+    for name in options:
+        if name not in shape.__struct_fields__:
+            args = {"name": str(name)[:80], "names": list(shape.__struct_fields__)}
+            raise Refusal(Notice("refuse-option", args))
+    try:
+        return msgspec.convert(options, shape)
+    except msgspec.ValidationError as error:
+        raise Refusal(Notice("refuse-option-value", {"detail": str(error)[:200]})) from None
 
 
 @lru_cache(maxsize=32)
-def _bound(edition: type[Edition[Any]], scenario: Scenario, options: Options) -> Edition[Any]:
-    return edition(scenario, options, SoloTables() if options.solo else StealerPlayer())
+def _bound(kind: Callable[..., Rules[Any]], scenario: Any, options: Any) -> Rules[Any]:
+    if kind in EDITIONS.values():
+        return kind(scenario, options, SoloTables() if options.solo else StealerPlayer())
+    return kind(scenario, options)

@@ -13,17 +13,18 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 
 from voidwreck.engine.errors import Refusal
-from voidwreck.engine.events import Notice
-from voidwreck.missions import MissionError, bundled_missions
+from voidwreck.engine.events import Json, Notice
+from voidwreck.missions import MissionError, bundled_missions, mission_card
+from voidwreck.missions.source import LARGEST_FILE
 from voidwreck.records import RecordError
 from voidwreck.records.store import Store
-from voidwreck.rules import rule_set
 from voidwreck.server import building, match, protocol, screen
 from voidwreck.server.clock import Now
 from voidwreck.server.guard import Guard
 from voidwreck.server.pages import PAGE, Page
 from voidwreck.server.rooms import Room, Rooms, encoded
 from voidwreck.server.settings import Settings
+from voidwreck.server.shelf import Shelf
 from voidwreck.server.tabs import Tab
 
 api = APIRouter(prefix="/api")
@@ -41,6 +42,7 @@ def create_app(
 
     app = FastAPI(openapi_url=None, docs_url=None, redoc_url=None, lifespan=lifespan)
     app.state.store, app.state.rooms, app.state.now = store, Rooms(store, now), now
+    app.state.shelf = Shelf()
     app.include_router(api)
     app.mount("/", Page(page))
     for kind in (Refusal, MissionError, HTTPException, ClientDisconnect, Exception):
@@ -52,14 +54,28 @@ def create_app(
 
 @api.get("/missions")
 def list_missions() -> Response:
-    missions = bundled_missions()
-    return _json([screen.mission_card(m, rule_set(m.rules, m.scenario)) for m in missions])
+    return _json(list(map(mission_card, bundled_missions())))
+
+
+@api.post("/missions")
+async def open_mission(request: Request, name: str = "") -> Response:
+    data = await _body(request, LARGEST_FILE)
+    return _json(await asyncio.to_thread(_opened, request.app.state.shelf, data, name))
+
+
+def _opened(shelf: Shelf, data: bytes, name: str) -> Json:
+    try:
+        mission = shelf.open(data, name)
+    except MissionError as error:
+        return {"mission": None, "problems": error.problems, "warnings": []}
+    return {"mission": mission_card(mission), "problems": [], "warnings": mission.warnings}
 
 
 @api.post("/preview")
 async def preview_mission(request: Request) -> Response:
     wanted = protocol.read(await _body(request), protocol.PREVIEW)
-    return _json(await asyncio.to_thread(building.preview, wanted))
+    mission = await asyncio.to_thread(request.app.state.shelf.find, wanted.mission)
+    return _json(await asyncio.to_thread(building.preview, mission, wanted.options))
 
 
 @api.get("/forces")
@@ -87,7 +103,8 @@ def list_games(request: Request) -> Response:
 @api.post("/games")
 async def create_game(request: Request) -> Response:
     wanted = protocol.read(await _body(request), protocol.NEW_GAME)
-    listing = await asyncio.to_thread(match.create, request.app.state.store, wanted)
+    state = request.app.state
+    listing = await asyncio.to_thread(match.create, state.store, wanted, shelf=state.shelf)
     return _json(screen.game_card(listing), 201)
 
 
@@ -110,12 +127,12 @@ async def play(socket: WebSocket, id: str) -> None:
         writer.cancel()
 
 
-async def _body(request: Request) -> bytes:
+async def _body(request: Request, most: int = protocol.LARGEST_MESSAGE) -> bytes:
     """No more of it than shows that it is too large."""
     body = b""
     async for chunk in request.stream():
         body += chunk
-        if len(body) > protocol.LARGEST_MESSAGE:
+        if len(body) > most:
             break
     return body
 

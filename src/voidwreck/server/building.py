@@ -2,38 +2,30 @@
 
 import unicodedata
 
-from msgspec.structs import asdict
-
 from voidwreck.engine.events import Json
-from voidwreck.missions import bundled_mission
+from voidwreck.missions import Mission, mission_card
 from voidwreck.records.store import SavedForce, Store
-from voidwreck.rules import RULE_SETS, edition_for, rule_set
-from voidwreck.server import screen
-from voidwreck.server.protocol import LONGEST_NAME, NewForce, Preview, refusal
+from voidwreck.rules import RULE_SETS, choose, rule_set
+from voidwreck.server.protocol import LONGEST_NAME, NewForce, permitted, refusal
 from voidwreck.server.settings import Settings
 
 
-def preview(wanted: Preview) -> Json:
+def preview(mission: Mission, options: Json) -> Json:
     """An illegal draft is reviewed too, and shown on the card of the mission as it stands."""
-    mission, draft = bundled_mission(wanted.mission), wanted.options
-    builder = edition_for(mission.rules, draft).builder
-    review = builder.review(mission.scenario, draft) if builder else None
-    options = {"rules": draft.rules} if review and review.problems else asdict(draft)
-    rules = rule_set(mission.rules, mission.scenario, options)
-    return {
-        "mission": screen.mission_card(mission, rules),
-        "review": review,
-        "roster": builder.roster() if builder else [],
-    }
+    kind, draft = choose(mission.rules, permitted(options))
+    review = kind.review(mission.scenario, draft)
+    played = {"rules": kind.name} if review and review["problems"] else options
+    rules = rule_set(mission.rules, mission.scenario, played)
+    card = mission_card(mission, rules)
+    return {"mission": card, "review": review, "catalogue": rules.catalogue()}
 
 
 def save(store: Store[Settings], wanted: NewForce) -> SavedForce:
-    """Any list of known units is kept: whether it is legal depends on the mission."""
+    """Any force that its rule set can read is kept: whether it is legal depends on the mission."""
     name = unicodedata.normalize("NFC", wanted.name).strip()
     if not 0 < len(name) <= LONGEST_NAME or "Cc" in map(unicodedata.category, name):
         raise refusal("force-name", most=LONGEST_NAME)
-    builder = RULE_SETS[wanted.rules].builder if wanted.rules in RULE_SETS else None
-    known = {profile.unit for profile in builder.roster()} if builder else set()
-    if not wanted.units or not known.issuperset(wanted.units):
+    rules = RULE_SETS.get(wanted.rules)
+    if rules is None or not rules.may_keep(wanted.kind, wanted.payload):
         raise refusal("force-units")
-    return store.save_force(name, wanted.rules, wanted.units)
+    return store.save_force(name, wanted.rules, wanted.kind, wanted.payload)

@@ -19,7 +19,7 @@ class Computers:
 
     def __init__(self) -> None:
         self._rngs: dict[str, Random] = {}
-        self._players: dict[tuple[str, str], Player] = {}
+        self._players: dict[tuple[str, str, str], Player] = {}
         self.failed = False
         """A player broke down, and the idle one took its place."""
 
@@ -47,7 +47,8 @@ class Computers:
         return self._player(STAND_IN, situation).choose(situation)
 
     def _player(self, name: str, situation: Situation) -> Player:
-        key = name, situation.decision.seat
+        decision = situation.decision
+        key = name, decision.seat, decision.role
         if key not in self._players:
-            self._players[key] = PLAYERS[name](self._rngs[situation.decision.seat])
+            self._players[key] = PLAYERS[name](self._rngs[decision.seat])
         return self._players[key]

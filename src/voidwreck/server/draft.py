@@ -20,7 +20,7 @@ _NO_PIECE = (str(END), str(PASS))
 def standing_answer(game: Game, settings: Settings) -> Sequence[Action]:
     """What is answered for a person without asking; empty if they must be asked."""
     decision = game.decision
-    if decision is None or settings.seats[decision.seat] != HUMAN:
+    if decision is None or settings.controller(decision) != HUMAN:
         return ()
     # Skipping the question would tell the other person that nothing else was possible.
     if decision.actions == (PASS,) and not settings.shares_screen:
@@ -39,10 +39,10 @@ class Draft:
         self.settings = settings
         self.frames: list[Json] = []
         self.news = False
-        """Dice were rolled, a secret was revealed, the tables moved or the game ended."""
+        """Dice were rolled, a secret was revealed, a computer moved or the game ended."""
         self.computers = computers
         self._before = self._framed = game.history
-        self._turn = turn_of(game)
+        self._view = screen.view_of(game, settings.viewer)
 
     @property
     def length(self) -> int:
@@ -64,12 +64,10 @@ class Draft:
         self._walk_on()
 
     def do_chore(self, seat: str) -> None:
-        question = presentation.question(self.game)
-        if question is None or not question.chore:
+        if not self._is_chore(seat):
             raise refusal("no-chore")
-        while question and question.seat == seat and question.chore:
+        while self._is_chore(seat):
             self._compute(CHORES)
-            question = presentation.question(self.game)
         if self.computers.failed:
             raise refusal("chore-failed")
 
@@ -78,26 +76,29 @@ class Draft:
         self._set_walk(None)
         self._frame()
 
-    def answer(self, actions: Sequence[Action]) -> None:
+    def answer(self, actions: Sequence[Action], quietly: bool = False) -> None:
         """A choice from outside the walk, which only a pass leaves going."""
         for action in actions:
             presentation.play(self.game, action)
         if actions[-1] != PASS:
             self._set_walk(None)
-        self._frame()
+        self._frame(quietly)
 
     def settle(self, computed: int = 0) -> None:
         """Play on until a person must choose, or computers have had this many actions.
 
-        The answers that computers give during a walk are not counted.
+        The answers that computers give during a walk are not counted, nor those that nobody
+        sees, whose number the batches would betray.
         """
         while decision := self.game.decision:
-            walk, controller = self.settings.walk, self.settings.seats[decision.seat]
+            walk, controller = self.settings.walk, self.settings.controller(decision)
             if self._is_walking(decision):
                 self._walk_on()
             elif controller != HUMAN and (walk or computed > 0):
-                computed -= 1
+                shown = len(self.frames)
                 self._compute(controller)
+                computed -= len(self.frames) - shown
+                self.news = True
             elif answer := standing_answer(self.game, self.settings):
                 self.answer(answer)
             else:
@@ -117,9 +118,18 @@ class Draft:
             else:
                 return
 
+    def _is_chore(self, seat: str) -> bool:
+        decision = self.game.decision
+        if decision is None or decision.seat != seat or self.settings.controller(decision) != HUMAN:
+            return False
+        question = presentation.question(self.game)
+        return question is not None and question.chore
+
     def _is_walking(self, decision: Decision) -> bool:
         walk = self.settings.walk
-        return walk is not None and (decision.seat, decision.prompt) == (walk.seat, walk.prompt)
+        if walk is None or self.settings.controller(decision) != HUMAN:
+            return False
+        return (decision.seat, decision.prompt) == (walk.seat, walk.prompt)
 
     def _walk_on(self) -> None:
         walk = self.settings.walk
@@ -138,22 +148,26 @@ class Draft:
     def _compute(self, player: str) -> None:
         while isinstance(action := self.computers.choose(player, self.game), Select):
             self.game.apply(action)
-        self.answer([action])
+        self.answer([action], quietly=True)
 
-    def _frame(self) -> None:
-        game, viewer = self.game, self.settings.viewer
+    def _frame(self, quietly: bool = False) -> None:
+        """`quietly` leaves the frame out if nothing has changed that the screen may show."""
+        game, viewer, before = self.game, self.settings.viewer, self._view
         added = moments(game.history, self._framed)
         view = screen.view_of(game, viewer)
         events = [event.told_to(viewer) for moment in added for event in moment.events]
-        self.frames.append({"events": events, "view": view})
+        if events or not quietly or view != before | {"decision": view["decision"]}:
+            self.frames.append({"events": events, "view": view})
         # The tables' own decisions leave no moment, so anything in their turn counts as theirs.
-        turn = view["round"], view["turn"]
-        by_tables = not game.table.rules.automatic.isdisjoint({self._turn[1], turn[1]})
+        by_tables = not game.table.rules.automatic.isdisjoint({before["turn"], view["turn"]})
         is_news = by_tables or game.outcome is not None or _tells(game.history, self._framed)
-        if is_news or any(isinstance(moment, TurnStart) for moment in added):
+        new_turn = any(isinstance(moment, TurnStart) for moment in added)
+        if is_news or new_turn:
             self._set_walk(None)
+        if new_turn:
+            self.settings = replace(self.settings, passing={})
         self.news |= is_news
-        self._framed, self._turn = game.history, turn
+        self._framed, self._view = game.history, view
 
     def _set_walk(self, walk: Walk | None) -> None:
         self.settings = replace(self.settings, walk=walk)

@@ -6,22 +6,25 @@ Every change is made on a copy, stored, and only then adopted and announced.
 import secrets
 import time
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from voidwreck.engine.actions import PASS, Decision
 from voidwreck.engine.events import Json, Notice
-from voidwreck.missions import bundled_mission
+from voidwreck.missions import mission_card
 from voidwreck.players import PLAYERS
+from voidwreck.players.seats import jobs_in, seated
 from voidwreck.records import Game, start
 from voidwreck.records.game import taken_back
 from voidwreck.records.store import Listing, Loaded, Store, Summary
+from voidwreck.rules import choose
 from voidwreck.server import protocol, screen
 from voidwreck.server.clock import Clock, Now
 from voidwreck.server.computers import Computers
 from voidwreck.server.draft import Draft, standing_answer
-from voidwreck.server.protocol import NewGame, refusal, refused
+from voidwreck.server.protocol import NewGame, permitted, refusal, refused
 from voidwreck.server.screen import TIME_UP
 from voidwreck.server.settings import HUMAN, SOLO, Passing, Settings, Undoable, turn_of
+from voidwreck.server.shelf import Shelf
 
 BATCH = 40
 """Computer actions to a write and a message. Counted, not timed, so that a seed repeats a game."""
@@ -29,22 +32,26 @@ CLOCK_SAVED_EVERY = 5.0
 """Seconds: the most that killing the server can give back."""
 
 
-def create(store: Store[Settings], wanted: NewGame, seed: str | None = None) -> Listing[Settings]:
-    mission = bundled_mission(wanted.mission)
-    if set(wanted.seats) != set(mission.seats):
-        raise refusal("seats", seats=list(mission.seats))
-    seats = {seat: wanted.seats[seat] for seat in mission.seats}
+def create(
+    store: Store[Settings], wanted: NewGame, seed: str | None = None, shelf: Shelf | None = None
+) -> Listing[Settings]:
+    mission, seats = (shelf or Shelf()).find(wanted.mission), wanted.seats
+    options = {**permitted(wanted.options), "max_rounds": None}
     controllers = [HUMAN, SOLO, *PLAYERS]
     for controller in seats.values():
         if controller not in controllers:
             raise refusal("controller", name=controller, names=controllers)
+    solo = {seat for seat in seats if seats[seat] == SOLO}
+    if solo and "solo" in choose(mission.rules, options)[0].options_type.__struct_fields__:
+        options["solo"] = True
+    game = start(mission, seed, options)
+    if not set(game.seats) <= set(seats) <= set(jobs_in(game.table.rules)):
+        raise refusal("seats", seats=list(game.seats))
     if HUMAN not in seats.values():
         raise refusal("no-human")
-    solo = {seat for seat in seats if seats[seat] == SOLO}
-    game = start(mission, seed, {**asdict(wanted.options), "solo": bool(solo), "max_rounds": None})
     if solo != game.table.rules.automatic:
         raise refusal("solo-seat")
-    return store.create(secrets.token_hex(8), game, Settings(seats))
+    return store.create(secrets.token_hex(8), game, Settings(seated(seats, game)))
 
 
 class Match:
@@ -68,8 +75,8 @@ class Match:
         return {
             "type": "snapshot",
             "game": screen.game_card(Listing(self.id, self._updated, Summary.of(game), settings)),
-            "mission": screen.mission_card(game.mission, game.table.rules),
-            "profiles": screen.profiles(game.table.rules),
+            "mission": mission_card(game.mission, game.table.rules),
+            "catalogue": game.table.rules.catalogue(),
             "log": game.log(settings.viewer),
             "status": screen.status(game, settings, self.clock),
             "notices": self._notices,
@@ -109,7 +116,7 @@ class Match:
     def busy(self) -> bool:
         """Whether the pending decision needs no person, so that `advance` has work."""
         decision = self.game.decision
-        if decision is not None and self.settings.seats[decision.seat] != HUMAN:
+        if decision is not None and self.settings.controller(decision) != HUMAN:
             return True
         return bool(standing_answer(self.game, self.settings))
 
@@ -148,13 +155,9 @@ class Match:
             raise refusal("stale")
         if decision is None:
             raise refusal("over")
-        if self.settings.seats[decision.seat] != HUMAN:
+        if self.settings.controller(decision) != HUMAN:
             raise refusal("not-yours")
         return decision
-
-    def _check_human(self, seat: str) -> None:
-        if seat not in self.settings.humans:
-            raise refusal("not-your-seat")
 
     def _pass_turn(self, decision: Decision) -> list[Json]:
         passing = {decision.seat: Passing(decision.prompt, turn_of(self.game))}
@@ -163,7 +166,8 @@ class Match:
         return self._play(draft, decision.seat)
 
     def _input(self, request: protocol.Input) -> list[Json]:
-        self._check_human(request.seat)
+        if request.seat not in self.settings.humans:
+            raise refusal("not-your-seat")
         if request.text == str(TIME_UP):
             raise refusal("clock-input")
         draft = self._draft()
@@ -172,7 +176,8 @@ class Match:
 
     def _order(self, request: protocol.Order) -> list[Json]:
         seat, settings = request.seat, self.settings
-        self._check_human(seat)
+        if seat not in settings.people:
+            raise refusal("not-your-seat")
         order = next((o for o in self.game.table.rules.orders(seat) if o.id == request.id), None)
         if order is None or request.choice not in order.choices:
             raise refusal("order")
@@ -184,7 +189,7 @@ class Match:
             del passing[seat]
         draft = self._draft(replace(settings, orders=orders, passing=passing))
         draft.settle()
-        if not draft.frames:
+        if not draft.length:
             self._configure(draft.settings)
             return [self._update([])]
         # Undoing only the order's answer would give it again, so it joins the request before.
@@ -254,11 +259,11 @@ class Match:
 
     def _timed(self, game: Game, settings: Settings) -> Settings:
         view = game.view()
-        reading = self.clock.reading((view["round"], view["turn"]), view["time_limit"])
+        reading = self.clock.reading((view["round"], view["turn"]), view.get("time_limit"))
         return replace(settings, time_left=reading)
 
     def _follow_clock(self) -> None:
         game, view = self.game, self.game.view()
         seat = game.decision.seat if game.decision else ""
         ticking = seat in self.settings.humans and TIME_UP in game.inputs(seat)
-        self.clock.follow((view["round"], view["turn"]), view["time_limit"], ticking)
+        self.clock.follow((view["round"], view["turn"]), view.get("time_limit"), ticking)

@@ -1,6 +1,6 @@
 """What the page may send. `web/src/protocol.ts` describes both directions."""
 
-from typing import Annotated, TypeAlias, TypeVar
+from typing import Annotated, Any, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -9,7 +9,6 @@ from voidwreck.engine.actions import tag_of
 from voidwreck.engine.errors import Refusal
 from voidwreck.engine.events import Json, Notice
 from voidwreck.engine.offers import Payment
-from voidwreck.rules.hulk.options import Force, Variant
 
 T = TypeVar("T")
 
@@ -17,30 +16,29 @@ LARGEST_MESSAGE = 64 * 1024
 MESSAGES_A_SECOND = 50
 NO_SUCH_GAME = 4404
 LONGEST_NAME = 80
+OWN_OPTIONS = ("solo", "max_rounds")
+"""The server sets these itself."""
 
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
-
-
-class GameOptions(Variant, frozen=True, kw_only=True):
-    timer: bool = False
-    novice: bool = False
 
 
 class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
     mission: Name
     seats: dict[Name, Name]
-    options: GameOptions = GameOptions()
+    options: Json = {}
+    """The rule set checks them."""
 
 
 class Preview(Struct, frozen=True, forbid_unknown_fields=True):
     mission: Name
-    options: Variant = Variant()
+    options: Json = {}
 
 
 class NewForce(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     rules: Name
-    units: Force
+    kind: Name
+    payload: Any
 
 
 class _Request(Struct, frozen=True, tag=tag_of, forbid_unknown_fields=True):
@@ -104,6 +102,13 @@ def read(message: bytes, decoder: "msgspec.json.Decoder[T]") -> T:
         return decoder.decode(message)
     except (ValueError, RecursionError) as error:
         raise refusal("malformed", detail=str(error)[:200]) from None
+
+
+def permitted(options: Json) -> Json:
+    for name in OWN_OPTIONS:
+        if name in options:
+            raise refusal("own-option", name=name)
+    return options
 
 
 def refusal(cause: str, /, **args: object) -> Refusal:

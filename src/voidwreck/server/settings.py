@@ -4,7 +4,9 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from voidwreck.engine.actions import Decision
 from voidwreck.engine.game import Game
+from voidwreck.players.seats import job_of
 
 HUMAN = "human"
 SOLO = "solo"
@@ -48,7 +50,7 @@ class Undoable(Struct, frozen=True):
 
 class Settings(Struct, frozen=True, omit_defaults=True):
     seats: dict[str, str]
-    """Who plays each seat: "human", "solo" or the name of a computer player."""
+    """Who plays each seat, and any SEAT/ROLE: "human", "solo" or a computer player's name."""
     number: int = 1
     """Of the pending decision. It only ever grows, even through an undo."""
     orders: dict[str, dict[str, str]] = {}
@@ -58,18 +60,28 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     undoable: Undoable | None = None
     time_left: TimeLeft | None = None
 
+    def controller(self, decision: Decision) -> str:
+        return self.seats[job_of(self.seats, decision)]
+
     @property
     def humans(self) -> list[str]:
-        return [seat for seat, controller in self.seats.items() if controller == HUMAN]
+        """The seats that people play."""
+        return [seat for seat in self.people if self.seats[seat] == HUMAN]
+
+    @property
+    def people(self) -> list[str]:
+        """The seats in which a person does any job."""
+        jobs = (job for job, controller in self.seats.items() if controller == HUMAN)
+        return list(dict.fromkeys(job.partition("/")[0] for job in jobs))
 
     @property
     def shares_screen(self) -> bool:
-        return len(self.humans) > 1
+        return len(self.people) > 1
 
     @property
     def viewer(self) -> str | None:
         """Whose knowledge the screen shows: with two people at it, only what is public."""
-        return None if self.shares_screen else self.humans[0]
+        return None if self.shares_screen else self.people[0]
 
     def orders_of(self, game: Game, seat: str) -> dict[str, str]:
         given = self.orders.get(seat, {})

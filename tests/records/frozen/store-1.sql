@@ -5,8 +5,9 @@ CREATE TABLE forces (
     id TEXT PRIMARY KEY,
     name TEXT NOT NULL,
     rules TEXT NOT NULL,
-    units TEXT NOT NULL,
-    UNIQUE (name, rules)
+    kind TEXT NOT NULL,
+    payload TEXT NOT NULL,
+    UNIQUE (name, rules, kind)
 );
 INSERT INTO "forces" VALUES('40c3ec6473595c11','Wardens','modern','["librarian","terminator-flamer"]');
 CREATE TABLE games (

@@ -46,7 +46,8 @@ export function Builder({ preview, review, draft, failure, onChange, onReset, on
   const [wanted, setPage] = useState("force");
   const page = pages.includes(wanted) ? wanted : "roster";
   const [chosen, setChosen] = useState(0);
-  const { mission, roster } = preview;
+  const { mission } = preview;
+  const { roster } = review;
   // The draft is ahead of the review, so that quick clicks all count.
   const unitsOf = (index: number) => draft.forces?.[index] ?? review.squads[index]?.units ?? [];
   const units = unitsOf(chosen);

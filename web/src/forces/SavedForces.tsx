@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { useWords } from "../locale";
 import { deleteForce, explain, listForces, saveForce } from "../net/api";
+import type { SavedForce } from "../protocol";
 import type { Notice } from "../view";
 import { Confirm } from "../widgets/Confirm";
 import { IconButton } from "../widgets/IconButton";
 import { Lineup } from "./Squad";
-import type { SavedForce } from "./types";
 
 const LONGEST_NAME = 80;
 
@@ -19,7 +19,7 @@ interface Props {
 
 export function SavedForces({ rules, squad, units, onLoad }: Props) {
   const words = useWords();
-  const [forces, setForces] = useState<SavedForce[] | null>(null);
+  const [forces, setForces] = useState<SavedForce<string[]>[] | null>(null);
   const [name, setName] = useState("");
   const [doomed, setDoomed] = useState<SavedForce | null>(null);
   const [problem, setProblem] = useState<Notice | null>(null);
@@ -28,7 +28,7 @@ export function SavedForces({ rules, squad, units, onLoad }: Props) {
   async function refresh(change?: Promise<unknown>) {
     setProblem(null);
     await change?.catch((error) => setProblem(explain(error)));
-    await listForces().then(setForces, (error) => setProblem(explain(error)));
+    await listForces<string[]>().then(setForces, (error) => setProblem(explain(error)));
   }
   useEffect(() => {
     refresh();
@@ -41,7 +41,9 @@ export function SavedForces({ rules, squad, units, onLoad }: Props) {
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          refresh(saveForce({ name, rules, units }).then(() => setName("")));
+          refresh(
+            saveForce({ name, rules, kind: "squad", payload: units }).then(() => setName("")),
+          );
         }}
       >
         <label>
@@ -70,13 +72,13 @@ export function SavedForces({ rules, squad, units, onLoad }: Props) {
           <li key={force.id} data-force={force.id}>
             <span>
               <strong>{force.name}</strong>
-              <Lineup units={force.units} squad={squad} />
+              <Lineup units={force.payload} squad={squad} />
             </span>
             <button
               type="button"
               class="button"
               aria-label={words.say("builder-load-label", { name: force.name, squad })}
-              onClick={() => onLoad(force.units)}
+              onClick={() => onLoad(force.payload)}
             >
               {words.say("builder-load")}
             </button>

@@ -1,6 +1,6 @@
 /** What the force builder and the server say to each other. */
 
-import type { MissionCard, Variant } from "../protocol";
+import type { Preview as AnyPreview, Variant } from "../protocol";
 import type { Notice, Square } from "../view";
 
 export interface Recruit {
@@ -28,21 +28,9 @@ export interface Review {
   /** Those that could still be added. */
   ducts: { ends: Ends; tiles: number }[];
   bonus: Notice;
-}
-
-/** POST /api/preview takes a mission and a Variant. Rules with no builder give no review. */
-export interface Preview {
-  mission: MissionCard;
-  review: Review | null;
   roster: Recruit[];
 }
 
-/** GET and POST /api/forces; DELETE /api/forces/ID. Each is one squad. */
-export interface SavedForce {
-  id: string;
-  name: string;
-  rules: string;
-  units: string[];
-}
+export type Preview = AnyPreview<Review>;
 
 export type Change = (change: Variant) => void;

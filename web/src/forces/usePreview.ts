@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { explain, previewMission } from "../net/api";
 import type { Variant } from "../protocol";
 import type { Notice } from "../view";
-import type { Preview } from "./types";
+import type { Preview, Review } from "./types";
 
 interface Answer {
   preview?: Preview;
@@ -16,7 +16,7 @@ export function usePreview(mission: string, draft: Variant) {
   const [answer, setAnswer] = useState<Answer>({});
   useEffect(() => {
     let wanted = true;
-    previewMission(mission, draft).then(
+    previewMission<Review>(mission, draft).then(
       (preview) => wanted && setAnswer({ preview, draft }),
       (error) => wanted && setAnswer(({ preview }) => ({ preview, failure: explain(error) })),
     );

@@ -2,7 +2,7 @@ import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundl
 import type { Args, Notice, Text } from "../view";
 
 const PIECE_ARGS = new Set(["piece", "target", "other", "entry"]);
-const PIECE_ID = /^([a-z-]+)-(\d+)$/;
+const PIECE_ID = /^([a-z][a-z0-9-]*)-(\d+)$/;
 
 /** The messages of one language. Everything returned is plain text, never markup. */
 export class Words {
@@ -20,10 +20,10 @@ export class Words {
     return this.bundle.hasMessage(id);
   }
 
-  /** A message that this version lacks shows as its id. */
+  /** A message that this version lacks shows as its id, or as a plain name. */
   say(id: string, args: Args = {}): string {
     const pattern = this.bundle.getMessage(id)?.value;
-    if (!pattern) return id;
+    if (!pattern) return this.standIn(id, args);
     const shown = Object.entries(args).map(([key, value]) => [key, this.shown(key, value)]);
     return this.bundle.formatPattern(pattern, Object.fromEntries(shown), []);
   }
@@ -48,6 +48,13 @@ export class Words {
     const exact = above / below;
     const shown = exact === 0 || exact === 1 ? exact : Math.min(0.99, Math.max(0.01, exact));
     return shown.toLocaleString(this.language, { style: "percent" });
+  }
+
+  /** Most units need no `name-` message, and a mission's own have no message at all. */
+  private standIn(id: string, { number }: Args): string {
+    const [, kind, unit = ""] = /^(name|unit)-(.+)$/.exec(id) ?? [];
+    if (kind === "name" && number !== undefined) return `${this.say(`unit-${unit}`)} ${number}`;
+    return kind === "unit" ? unit.replaceAll("-", " ") : id;
   }
 
   /** Unit ids in words, each once, with its count. */

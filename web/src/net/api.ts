@@ -1,7 +1,14 @@
-import type { Preview, SavedForce } from "../forces/types";
-import type { GameCard, MissionCard, NewGame, Variant } from "../protocol";
+import type {
+  GameCard,
+  MissionCard,
+  NewGame,
+  OpenedMission,
+  Preview,
+  SavedForce,
+} from "../protocol";
 import type { Notice } from "../view";
 
+const LARGEST_MISSION = 2 ** 20;
 const UNREACHABLE: Notice = { message: "ui-unreachable", args: {}, rule: null };
 
 class Refusal extends Error {
@@ -31,6 +38,12 @@ export async function listMissions(): Promise<MissionCard[]> {
   return (await call("missions")).json();
 }
 
+export async function openMission(file: File): Promise<OpenedMission> {
+  // One byte past the limit is enough for the server to say so.
+  const init = { method: "POST", body: file.slice(0, LARGEST_MISSION + 1) };
+  return (await call(`missions?name=${encodeURIComponent(file.name)}`, init)).json();
+}
+
 export async function listGames(): Promise<GameCard[]> {
   return (await call("games")).json();
 }
@@ -43,11 +56,11 @@ export async function deleteGame(id: string): Promise<void> {
   await call(`games/${id}`, { method: "DELETE" });
 }
 
-export function previewMission(mission: string, options: Variant): Promise<Preview> {
+export function previewMission<Review>(mission: string, options: object): Promise<Preview<Review>> {
   return post("preview", { mission, options });
 }
 
-export async function listForces(): Promise<SavedForce[]> {
+export async function listForces<Payload>(): Promise<SavedForce<Payload>[]> {
   return (await call("forces")).json();
 }
 

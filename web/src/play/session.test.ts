@@ -22,7 +22,7 @@ function open(first: Status, aliens = "solo") {
   const { onReply: reply } = server as Listener;
   const game = { seats: { marines: "human", aliens } } as unknown as GameCard;
   const mission = { seats: ["marines", "aliens"] } as MissionCard;
-  reply({ type: "snapshot", game, mission, profiles: {}, log: [], status: first, notices: [] });
+  reply({ type: "snapshot", game, mission, catalogue: {}, log: [], status: first, notices: [] });
   const scene = () => sceneOf(session.state, session.state.table as Table);
   const inspected = (number: number, id: string, offers = [offer("walk", { square: "2,1" })]) =>
     reply({

@@ -5,6 +5,7 @@ import { Store } from "../app/store";
 import type { Spot } from "../board/types";
 import { connect, type Link, type LinkState } from "../net/connection";
 import type {
+  Catalogue,
   GameCard,
   MissionCard,
   Offer,
@@ -25,6 +26,7 @@ export type Inspection = Extract<Reply, { type: "inspection" }>;
 export interface Table {
   game: GameCard;
   mission: MissionCard;
+  catalogue: Catalogue;
   profiles: Record<string, Profile>;
   status: Status;
   /** When the status came, by `performance.now`. */
@@ -175,7 +177,8 @@ export class Session extends Store<State> {
   }
 
   private start(snapshot: Extract<Reply, { type: "snapshot" }>) {
-    const { game, mission, profiles, log, status, notices } = snapshot;
+    const { game, mission, catalogue, log, status, notices } = snapshot;
+    const profiles = catalogue as Record<string, Profile>;
     const story = new Story(log);
     this.playback?.stop();
     this.playback = new Playback(
@@ -185,7 +188,7 @@ export class Session extends Store<State> {
       () => this.draw(),
     );
     const { picture } = this.playback;
-    const table = { game, mission, profiles, status, received: 0, picture, story };
+    const table = { game, mission, catalogue, profiles, status, received: 0, picture, story };
     this.set({ link: "open", table, notices, behind: false, inspection: null });
     this.accept(status, true);
   }

@@ -99,3 +99,5 @@ order-free-shot-pass = Never fire
 order-free-turn = Facing an attacker
 order-free-turn-turn = Always turn
 order-free-turn-ask = Always ask
+server-own-option = The option { $name } cannot be set from a browser.
+server-open-again = The server no longer has that mission file. Open it again.

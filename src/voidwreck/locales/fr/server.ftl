@@ -99,3 +99,5 @@ order-free-shot-pass = Ne jamais tirer
 order-free-turn = Faire face à un assaillant
 order-free-turn-turn = Toujours pivoter
 order-free-turn-ask = Toujours demander
+server-own-option = L’option { $name } ne se règle pas depuis un navigateur.
+server-open-again = Le serveur n’a plus ce fichier de mission. Ouvrez-le de nouveau.

@@ -9,6 +9,7 @@ from voidwreck.players.tactician.alien_turn import AlienTurn
 from voidwreck.players.tactician.marine_turn import MarineTurn
 from voidwreck.players.tactician.modern.player import ModernScript
 from voidwreck.rules.hulk.reaction import Reaction
+from voidwreck.rules.hulk.state import State
 from voidwreck.rules.hulk.units import MARINES
 from voidwreck.rules.modern.state import ModernState
 
@@ -39,6 +40,8 @@ class Tactician:
             return decision.actions[0]
         game = situation.sample(self._rng)
         table = game.table
+        if not isinstance(table.state, State):
+            return self._rng.choice(decision.actions)
         if isinstance(table.state, ModernState) and (action := self._modern.choose(game, decision)):
             return action
         if decision.prompt == "act":

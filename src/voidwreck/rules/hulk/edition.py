@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, ClassVar, TypeAlias, TypeVar
 
+from msgspec.structs import asdict
+
 from voidwreck.engine.actions import Action, Decision, TimeUp
 from voidwreck.engine.events import Json, Notice
 from voidwreck.engine.grid import Mask
@@ -17,7 +19,7 @@ from voidwreck.rules.hulk.board import board_of
 from voidwreck.rules.hulk.builder import Builder
 from voidwreck.rules.hulk.cat import ChooseCarrier
 from voidwreck.rules.hulk.deployment import Deployment
-from voidwreck.rules.hulk.options import Options
+from voidwreck.rules.hulk.options import MOST_UNITS, Options
 from voidwreck.rules.hulk.scenario import Scenario
 from voidwreck.rules.hulk.state import Cat, Piece, State
 from voidwreck.rules.hulk.units import ALIENS, MARINES, SEATS, Unit
@@ -51,6 +53,8 @@ class Edition(Rules[S]):
     """The hooks at the end do what the 1989 rules do, unless an edition says otherwise."""
 
     seats = SEATS
+    options_type = Options
+    options: Options
     builder: ClassVar[Builder | None] = None
     state_type: type[S]
     units: dict[str, Unit]
@@ -88,6 +92,22 @@ class Edition(Rules[S]):
         self.free_rules = {
             name: [rule for rule in rules if not rule.cost] for name, rules in self.rules_of.items()
         }
+
+    @classmethod
+    def review(cls, scenario: Scenario, options: Options) -> Json | None:
+        if cls.builder is None:
+            return None
+        return asdict(cls.builder.review(scenario, options)) | {"roster": cls.builder.roster()}
+
+    @classmethod
+    def may_keep(cls, kind: str, payload: Any) -> bool:
+        known = [profile.unit for profile in cls.builder.roster()] if cls.builder else []
+        is_squad = kind == "squad" and isinstance(payload, list) and 0 < len(payload) <= MOST_UNITS
+        return is_squad and all(unit in known for unit in payload)
+
+    def catalogue(self) -> Json:
+        """The units that list their arms."""
+        return {unit.id: view.profile(unit) for unit in self.units.values() if unit.arms}
 
     def open_to(self, piece: Piece) -> tuple[ActionRule[Any], ...]:
         return (self._rules_off_map if piece.entry else self.rules_of)[piece.unit.id]

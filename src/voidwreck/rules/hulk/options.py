@@ -4,8 +4,10 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+MOST_UNITS = 100
+
 _Id: TypeAlias = Annotated[str, Meta(max_length=80)]
-Force: TypeAlias = Annotated[tuple[_Id, ...], Meta(max_length=100)]
+Force: TypeAlias = Annotated[tuple[_Id, ...], Meta(max_length=MOST_UNITS)]
 """The unit ids of one squad."""
 
 

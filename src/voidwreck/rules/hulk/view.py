@@ -4,7 +4,7 @@ from voidwreck.engine.events import Json
 from voidwreck.engine.squares import FACING_NAMES, NOWHERE, square_name
 from voidwreck.rules.hulk import cat, vision
 from voidwreck.rules.hulk.state import Piece, State
-from voidwreck.rules.hulk.units import ALIENS, MARINES
+from voidwreck.rules.hulk.units import ALIENS, MARINES, Unit
 
 _CAT_STATES = ("intact", "damaged", "destroyed")
 
@@ -42,6 +42,16 @@ def goals(state: State) -> list[Json]:
         done, total = objective.progress(state)
         found.append({"kind": objective.kind, "done": done, "total": total})
     return found
+
+
+def profile(unit: Unit) -> Json:
+    return {
+        "arms": unit.arms,
+        "dice": unit.assault_dice,
+        "bonus": unit.assault_bonus,
+        "flamer": unit.has_flamer,
+        "sustained": len(unit.weapon.kills_on) - 1 if unit.weapon else 0,
+    }
 
 
 def _piece(state: State, piece: Piece, seat: str | None) -> Json:

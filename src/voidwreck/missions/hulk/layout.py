@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from typing import get_args
 
 from voidwreck.engine.squares import AHEAD, Square, square_name
-from voidwreck.missions import schema
-from voidwreck.missions.forces import Forces
-from voidwreck.missions.pieces import Claim, Pieces
-from voidwreck.missions.plan import Deck, patches
+from voidwreck.missions.drawing import patches
+from voidwreck.missions.hulk import schema
+from voidwreck.missions.hulk.forces import Forces
+from voidwreck.missions.hulk.pieces import Claim, Pieces
+from voidwreck.missions.hulk.plan import Deck
 from voidwreck.missions.problems import Report
 from voidwreck.rules.hulk.scenario import Scenario
 from voidwreck.rules.hulk.terrain import SceneryKind

@@ -1,4 +1,4 @@
-"""The keys of a mission file, with their types and bounds. docs/missions.md explains them."""
+"""The keys of a classic or modern file, with their bounds. docs/missions.md explains them."""
 
 from functools import reduce
 from operator import or_
@@ -6,16 +6,12 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta, Struct, defstruct, field
 
+from voidwreck.missions.header import Header, Words
 from voidwreck.rules.hulk.scenario import KeyMarine
 
-FORMAT = 1
-LONGEST_SIDE = 128
-MOST_SQUARES = 5_000
 MOST_ENTRIES = 64
 MOST_LEVELS = 8
 MOST_PIECE_SQUARES = 500
-LONGEST_NAME = 80
-LONGEST_BRIEFING = 4_000
 
 MODERN_WORDS = frozenset(
     {"piece", "aliens", "airlock", "torpedo", "large", "finite", "apothecary"}
@@ -25,12 +21,6 @@ MODERN_WORDS = frozenset(
 """The keys and values that a classic file may not use."""
 
 
-class Translations(Struct):
-    en: str | None = None
-    fr: str | None = None
-
-
-Words: TypeAlias = str | Translations
 Letters: TypeAlias = Annotated[list[str], Meta(min_length=1, max_length=26)]
 AnyLetters: TypeAlias = Annotated[list[str], Meta(max_length=26)]
 Places: TypeAlias = Annotated[list[str], Meta(min_length=1, max_length=100)]
@@ -233,15 +223,10 @@ class SoloTable(Struct):
     key_marines: Annotated[list[KeyMarine], Meta(max_length=3)] = field(default_factory=list)
 
 
-class MissionFile(Struct):
-    format: Annotated[int, Meta(ge=1, le=FORMAT)]
-    rules: Literal["classic", "modern"]
-    title: Words
+class MissionFile(Header, kw_only=True):
     level: Annotated[list[LevelTable], Meta(min_length=1, max_length=MOST_LEVELS)]
     squad: Annotated[list[SquadTable], Meta(min_length=1, max_length=8)]
     objective: Annotated[list[ObjectiveTable], Meta(min_length=1, max_length=6)]
-    number: Annotated[int, Meta(ge=1, le=999)] | None = None
-    briefing: Words | None = None
     zones: dict[str, Words] = field(default_factory=dict)
     piece: Annotated[list[AnyPiece], Meta(max_length=200)] = field(default_factory=list)
     blips: BlipsTable = field(default_factory=BlipsTable)

@@ -1,7 +1,7 @@
 """Whether both sides' forces can take the field."""
 
-from voidwreck.missions.forces import Forces
-from voidwreck.missions.pieces import TORPEDO_SEATS
+from voidwreck.missions.hulk.forces import Forces
+from voidwreck.missions.hulk.pieces import TORPEDO_SEATS
 from voidwreck.missions.problems import Report
 from voidwreck.rules.hulk import muster
 from voidwreck.rules.hulk.entries import BLIPS_PER_AREA

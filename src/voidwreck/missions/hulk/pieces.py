@@ -14,9 +14,9 @@ from voidwreck.engine.squares import (
     square_at,
     square_name,
 )
-from voidwreck.missions import schema
-from voidwreck.missions.names import Names
-from voidwreck.missions.plan import patches
+from voidwreck.missions.drawing import patches
+from voidwreck.missions.hulk import schema
+from voidwreck.missions.hulk.names import Names
 from voidwreck.missions.problems import KeyPath
 from voidwreck.rules.hulk.terrain import (
     Cargo,

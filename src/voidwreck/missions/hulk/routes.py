@@ -9,8 +9,8 @@ from functools import cache
 
 from voidwreck.engine.grid import Grid
 from voidwreck.engine.squares import AHEAD, Square, square_name
-from voidwreck.missions.forces import Forces
-from voidwreck.missions.goals import BREAKABLE, posts
+from voidwreck.missions.hulk.forces import Forces
+from voidwreck.missions.hulk.goals import BREAKABLE, posts
 from voidwreck.missions.problems import KeyPath, Report
 from voidwreck.rules.hulk.objectives import Blockade, Burn, Escape, Objective, Rescue
 from voidwreck.rules.hulk.scenario import Scenario, Squad

@@ -3,18 +3,16 @@
 from collections.abc import Iterator
 
 from voidwreck.engine.events import Notice
-from voidwreck.missions.reader import Mission
 from voidwreck.rules.classic.units import UNITS as CLASSIC_UNITS
 from voidwreck.rules.hulk.objectives import Hold
 from voidwreck.rules.hulk.scenario import Scenario, Squad
 from voidwreck.rules.modern import doors, species
 
 
-def mission_facts(mission: Mission, scenario: Scenario | None = None) -> list[Notice]:
-    """`scenario` is the one that is played, if the players' choices have changed the mission's."""
-    scenario = scenario or mission.scenario
+def facts_of(scenario: Scenario, written: Scenario) -> list[Notice]:
+    """`scenario` is the one that is played: the players' choices may have changed the file's."""
     is_modern = scenario.squads[0].units[0] not in CLASSIC_UNITS
-    facts = [*_forces(scenario, is_modern), *_blips(scenario, mission.scenario.blip_mix, is_modern)]
+    facts = [*_forces(scenario, is_modern), *_blips(scenario, written.blip_mix, is_modern)]
     if is_modern:
         facts += [*_species(scenario), *_breaches(scenario), *_modern_rules(scenario)]
     return [*facts, *_special_rules(scenario)]

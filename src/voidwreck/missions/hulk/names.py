@@ -1,41 +1,18 @@
-"""An author's words, and the zones, squares and areas that they name."""
+"""The zones, squares and areas that an author names."""
 
-import re
-import unicodedata
 from collections.abc import Sequence
 
-import msgspec
-
 from voidwreck.engine.squares import Square, level_of, parse_square
-from voidwreck.missions import schema
-from voidwreck.missions.plan import Deck
+from voidwreck.missions.header import LONGEST_NAME, Words, read_text
+from voidwreck.missions.hulk.plan import Deck
 from voidwreck.missions.problems import KeyPath, Report, quote
-from voidwreck.missions.source import control_character
 from voidwreck.rules.hulk.scenario import Entry, Text, Zone
-
-
-def read_text(words: schema.Words | None, longest: int, where: KeyPath, report: Report) -> Text:
-    """Lines are joined, so that an author may wrap them; a blank line parts paragraphs."""
-    if not isinstance(words, schema.Translations):
-        words = schema.Translations(en=words)
-    text: Text = {}
-    for language, written in msgspec.structs.asdict(words).items():
-        paragraphs = re.split(r"\n{2,}", unicodedata.normalize("NFC", written or "").strip())
-        parting = "\n\n" if where == ("briefing",) else " "
-        joined = parting.join(re.sub(r"[ \t\n]+", " ", part).strip() for part in paragraphs)
-        if len(joined) > longest:
-            report.add((*where, language), "too-long", count=len(joined), most=longest)
-        elif found := control_character(joined):
-            report.add((*where, language), "control-character", character=quote(found))
-        if joined:
-            text[language] = joined
-    return {"en": next(iter(text.values()), ""), **text}
 
 
 class Names:
     """Looks names up on the plan, and remembers which zones were used."""
 
-    def __init__(self, deck: Deck, titles: dict[str, schema.Words], report: Report) -> None:
+    def __init__(self, deck: Deck, titles: dict[str, Words], report: Report) -> None:
         self.deck, self.report = deck, report
         self.all_known = True
         """After an unknown name, further checks would only repeat that problem in other words."""
@@ -43,7 +20,7 @@ class Names:
         self._for_pieces: set[str] = set()
         self._titles: dict[str, Text] = {}
         for key, words in titles.items():
-            title = read_text(words, schema.LONGEST_NAME, ("zones", key), report)
+            title = read_text(words, LONGEST_NAME, ("zones", key), report)
             if self._is_zone(key, ("zones", key)) and title["en"]:
                 self._titles[key.upper()] = title
 

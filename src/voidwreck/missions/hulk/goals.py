@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from voidwreck.engine.grid import Distances, Grid
 from voidwreck.engine.squares import AHEAD, NORTH, Square
-from voidwreck.missions.forces import Forces
+from voidwreck.missions.hulk.forces import Forces
 from voidwreck.missions.problems import KeyPath, Report
 from voidwreck.rules.hulk.board import CLOSE_TO_ENTRY
 from voidwreck.rules.hulk.muster import fewest_to_reach

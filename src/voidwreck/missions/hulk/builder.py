@@ -2,18 +2,18 @@
 
 from msgspec.structs import asdict
 
-from voidwreck.missions import schema
-from voidwreck.missions.advice import advise
-from voidwreck.missions.checks import check_forces
-from voidwreck.missions.forces import Forces
-from voidwreck.missions.goals import check_goals
-from voidwreck.missions.layout import check_layout
-from voidwreck.missions.names import Names
-from voidwreck.missions.pieces import Pieces
-from voidwreck.missions.plan import Deck
+from voidwreck.missions.hulk import schema
+from voidwreck.missions.hulk.advice import advise
+from voidwreck.missions.hulk.checks import check_forces
+from voidwreck.missions.hulk.forces import Forces
+from voidwreck.missions.hulk.goals import check_goals
+from voidwreck.missions.hulk.layout import check_layout
+from voidwreck.missions.hulk.names import Names
+from voidwreck.missions.hulk.pieces import Pieces
+from voidwreck.missions.hulk.plan import Deck
+from voidwreck.missions.hulk.routes import check_routes
 from voidwreck.missions.problems import KeyPath, Report
-from voidwreck.missions.routes import check_routes
-from voidwreck.rules import RULE_SETS
+from voidwreck.rules import EDITIONS
 from voidwreck.rules.classic.units import BLIP_MIX
 from voidwreck.rules.hulk.objectives import Blockade, Burn, Escape, Hold, Kill, Objective, Rescue
 from voidwreck.rules.hulk.scenario import Scenario, Squad, Swarm
@@ -112,7 +112,7 @@ def _swarm(file: schema.MissionFile, pieces: Pieces, names: Names) -> Swarm:
 
 
 def _squad(table: schema.SquadTable, rules: str, where: KeyPath, names: Names) -> Squad:
-    valid = [unit.id for unit in RULE_SETS[rules].units.values() if unit.seat == MARINES]
+    valid = [unit.id for unit in EDITIONS[rules].units.values() if unit.seat == MARINES]
     units = []
     for index, written in enumerate(table.marines):
         unit: str | None = written.strip().lower()

@@ -1,6 +1,6 @@
 """Warnings: what a modern mission may do, but its author should know."""
 
-from voidwreck.missions.forces import Forces
+from voidwreck.missions.hulk.forces import Forces
 from voidwreck.missions.problems import Report
 from voidwreck.rules.hulk import muster
 

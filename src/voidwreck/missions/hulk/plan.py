@@ -1,62 +1,31 @@
 """The deck plan and its sections: two drawings, a character for each square."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from string import ascii_letters, digits
 
-from voidwreck.engine.squares import AHEAD, FACINGS, Facing, Square, level_of, position, square_at
-from voidwreck.missions.problems import KeyPath, Place, Report, quote
-from voidwreck.missions.schema import LONGEST_SIDE, MOST_ENTRIES, MOST_SQUARES, LevelTable
+from voidwreck.engine.squares import AHEAD, FACINGS, Facing, Square, level_of
+from voidwreck.missions.drawing import MOST_SQUARES, Drawing, patches, patches_of
+from voidwreck.missions.hulk.schema import MOST_ENTRIES, LevelTable
+from voidwreck.missions.problems import Report
 from voidwreck.rules.hulk.scenario import Entry
 from voidwreck.rules.hulk.terrain import Duct
 
-_WALLS = "# \u00a0"
 _FLOOR, _CLOSED_DOOR, _OPEN_DOOR, _ENTRY = _SYMBOLS = tuple(".+/@")
 _RUBBLE, _CRATE, _STUCK_DOOR, _DUCT, _AIRLOCK = _MODERN_SYMBOLS = tuple("%=!~^")
 _SHORTEST_DUCT = 3
 
 
-class Drawing:
-    """Whatever is not wall, by square in reading order, with letters in upper case."""
+def _drawing(text: str, level: int, key: str, modern: bool, report: Report) -> Drawing:
+    def objection(mark: str) -> str | None:
+        if mark in ascii_letters or mark in _SYMBOLS or (modern and mark in _MODERN_SYMBOLS):
+            return None
+        if key == "sections":
+            return None if mark in digits else "sections-character"
+        if mark in _MODERN_SYMBOLS:
+            return "needs-modern"
+        return "modern-character" if modern else "plan-character"
 
-    def __init__(self, text: str, level: int, key: str, modern: bool, report: Report) -> None:
-        where: KeyPath = ("level", level, key)
-        labels = ascii_letters if key == "plan" else ascii_letters + digits
-        symbols = _SYMBOLS + _MODERN_SYMBOLS if modern else _SYMBOLS
-        self.where, self._report = where, report
-        self._start = report.places.get((*where, "text"))
-        rows = text.rstrip().split("\n")
-        # Blank lines above a drawing must not shift it against the other one.
-        self._skipped = next((y for y, row in enumerate(rows) if row), 0)
-        rows = rows[self._skipped :]
-        width = max(map(len, rows))
-        if max(width, len(rows)) > LONGEST_SIDE:
-            report.add(where, "plan-size", width=width, height=len(rows), most=LONGEST_SIDE)
-            raise report.error()
-        self.marks: dict[Square, str] = {}
-        self.legible = True
-        for y, row in enumerate(rows):
-            for x, mark in enumerate(row):
-                square = square_at(x, y, level)
-                if mark in labels or mark in symbols:
-                    self.marks[square] = mark.upper()
-                elif mark not in _WALLS:
-                    self.legible = False
-                    if key == "plan" and mark in _MODERN_SYMBOLS:
-                        self.flag(square, "needs-modern", word=mark)
-                    else:
-                        cause = (
-                            "modern-character" if modern and key == "plan" else f"{key}-character"
-                        )
-                        self.flag(square, cause, character=quote(mark))
-
-    def flag(self, square: Square, cause: str, /, **args: str | int) -> None:
-        x, y = position(square)
-        if self._start is None or self._start.line is None:
-            self._report.add(self.where, cause, **args)
-            return
-        row = y + self._skipped
-        first_column = 1 if row else self._start.column or 1
-        self._report.add_at(Place(self._start.line + row, first_column + x), cause, **args)
+    return Drawing(text, ("level", level, key), objection, report, level)
 
 
 class Deck:
@@ -142,8 +111,8 @@ def read_deck(levels: Sequence[LevelTable], modern: bool, report: Report) -> Dec
         levels = levels[:1]
     plans, labels = [], []
     for number, level in enumerate(levels):
-        plans.append(Drawing(level.plan, number, "plan", modern, report))
-        labels.append(Drawing(level.sections, number, "sections", modern, report))
+        plans.append(_drawing(level.plan, number, "plan", modern, report))
+        labels.append(_drawing(level.sections, number, "sections", modern, report))
     if not all(plan.legible for plan in plans):
         return None
     deck, count = Deck(plans), 0
@@ -167,24 +136,4 @@ def _sections(labels: Drawing, floor: Collection[Square]) -> tuple[tuple[Square,
             labels.flag(patch[0], "no-section", count=len(patch))
         for patch in patches(set(labelled) - set(floor)):
             labels.flag(patch[0], "section-on-wall", count=len(patch))
-    return tuple(_patches({square: labelled.get(square, "") for square in floor}))
-
-
-def patches(squares: Iterable[Square]) -> Iterator[tuple[Square, ...]]:
-    """The groups of squares that lie side by side."""
-    return _patches(dict.fromkeys(sorted(squares), ""))
-
-
-def _patches(marks: dict[Square, str]) -> Iterator[tuple[Square, ...]]:
-    """The groups of squares that lie side by side and bear the same mark."""
-    left = dict(marks)
-    for start, mark in marks.items():
-        if left.pop(start, None) is None:
-            continue
-        patch = [start]
-        for square in patch:
-            for step in AHEAD:
-                if left.get(square + step) == mark:
-                    del left[square + step]
-                    patch.append(square + step)
-        yield tuple(sorted(patch))
+    return tuple(patches_of({square: labelled.get(square, "") for square in floor}))

@@ -1,0 +1,55 @@
+"""The keys that every mission file starts with, and an author's words."""
+
+import re
+import unicodedata
+from typing import Annotated, Literal, TypeAlias
+
+import msgspec
+from msgspec import Meta, Struct
+
+from voidwreck.missions.problems import KeyPath, Report, quote
+from voidwreck.missions.source import control_character
+
+FORMAT = 1
+LONGEST_NAME = 80
+LONGEST_BRIEFING = 4_000
+
+Text: TypeAlias = dict[str, str]
+"""By language; there is always an "en"."""
+RulesName: TypeAlias = Literal["classic", "modern", "crusade", "skirmish"]
+
+
+class Translations(Struct):
+    en: str | None = None
+    fr: str | None = None
+
+
+Words: TypeAlias = str | Translations
+
+
+class Header(Struct, kw_only=True):
+    """A rule set's file adds its own keys. Every number in one must have both bounds."""
+
+    format: Annotated[int, Meta(ge=1, le=FORMAT)]
+    rules: RulesName
+    title: Words
+    number: Annotated[int, Meta(ge=1, le=999)] | None = None
+    briefing: Words | None = None
+
+
+def read_text(words: Words | None, longest: int, where: KeyPath, report: Report) -> Text:
+    """Lines are joined, so that an author may wrap them; a blank line parts paragraphs."""
+    if not isinstance(words, Translations):
+        words = Translations(en=words)
+    text: Text = {}
+    for language, written in msgspec.structs.asdict(words).items():
+        paragraphs = re.split(r"\n{2,}", unicodedata.normalize("NFC", written or "").strip())
+        parting = "\n\n" if where == ("briefing",) else " "
+        joined = parting.join(re.sub(r"[ \t\n]+", " ", part).strip() for part in paragraphs)
+        if len(joined) > longest:
+            report.add((*where, language), "too-long", count=len(joined), most=longest)
+        elif found := control_character(joined):
+            report.add((*where, language), "control-character", character=quote(found))
+        if joined:
+            text[language] = joined
+    return {"en": next(iter(text.values()), ""), **text}

@@ -1,0 +1,1 @@
+"""The mission file of the classic and modern rules."""
