@@ -2,10 +2,13 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Store, useStore } from "../app/store";
 import { useWords } from "../locale";
 import { Dialog } from "../widgets/Dialog";
+import { Switch } from "../widgets/Switch";
+import { BOOKS, type Book, bookOf } from "./books";
 import "./rules.css";
 
 const drawer = new Store<{ open: boolean; rule: string | null }>({ open: false, rule: null });
 
+/** `rule` is a rule's id, or a book's name to open it at the top. */
 export function openRules(rule: string | null = null): void {
   drawer.set({ open: true, rule });
 }
@@ -14,6 +17,7 @@ export function RulesDrawer() {
   const words = useWords();
   const { open, rule } = useStore(drawer);
   if (!open) return null;
+  const book = bookOf(rule);
   return (
     <Dialog
       title={words.say("ui-rules")}
@@ -21,25 +25,35 @@ export function RulesDrawer() {
       onClose={() => drawer.set({ open: false })}
     >
       {words.language !== "en" && <p class="rules-note">{words.say("ui-rules-in-english")}</p>}
-      <Reference rule={rule} />
+      <div class="rules-books">
+        <Switch
+          bare
+          label={words.say("ui-rules")}
+          choices={BOOKS}
+          chosen={book}
+          name={(choice) => words.say(`ui-book-${choice}`)}
+          onChoose={openRules}
+        />
+      </div>
+      <Reference key={book} book={book} rule={rule} />
     </Dialog>
   );
 }
 
-function Reference({ rule }: { rule: string | null }) {
+function Reference({ book, rule }: { book: Book; rule: string | null }) {
   const words = useWords();
   const page = useRef<HTMLElement>(null);
   const [html, setHtml] = useState<string | null>(null);
   const [failed, setFailed] = useState(false);
   useEffect(() => {
-    import("./reference").then(
-      ({ reference }) => setHtml(reference),
-      () => setFailed(true),
-    );
-  }, []);
+    import("./reference")
+      .then(({ readBook }) => readBook(book))
+      .then(setHtml, () => setFailed(true));
+  }, [book]);
   useLayoutEffect(() => {
     const section = rule && html ? document.getElementById(rule) : null;
-    page.current?.focus();
+    // Arrow keys must go on moving between the books.
+    if (section || !document.activeElement?.closest(".rules-books")) page.current?.focus();
     section?.setAttribute("aria-current", "true");
     section?.scrollIntoView();
     return () => section?.removeAttribute("aria-current");

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { toHtml } from "./reference";
+import { BOOKS, bookOf } from "./books";
+import { readBook, toHtml } from "./reference";
 
 const PAGE = `## Overwatch
 
@@ -20,4 +21,28 @@ test("a rule becomes a section that its id leads to", () => {
 test("a mention of a rule is a button, and a link to a file is plain text", () => {
   expect(toHtml(PAGE)).toContain('data-rule="classic.overwatch.set"');
   expect(toHtml(PAGE)).not.toContain("solo.md");
+});
+
+test("a rule's id, or a book's name, leads to its book", () => {
+  expect(["crusade.move.step", "skirmish", null].map(bookOf)).toEqual([
+    "crusade",
+    "skirmish",
+    "classic",
+  ]);
+});
+
+test.each(BOOKS)(
+  "every rule of the %s book is a section, and no table is left raw",
+  async (book) => {
+    const html = await readBook(book);
+    expect(html.split(`<section class="rule" id="${book}.`).length).toBe(html.split("<h5>").length);
+    expect(html).not.toContain("| ---");
+  },
+);
+
+test("the asterisks of reconstructed values survive, and so do the drawings", async () => {
+  const html = await readBook("crusade");
+  expect(html).toContain("<td>1* marine-sergeant, 3* marine, 1 heavy</td>");
+  expect(html).toContain("<td>9*, 10, 11*, 12*</td>");
+  expect(html).toMatch(/<pre>[^/]*####\+#######\+####/);
 });

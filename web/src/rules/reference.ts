@@ -1,12 +1,14 @@
-/** The rules reference as HTML. Loaded only when it is first opened. */
+/** The rules reference as HTML. A book is fetched only when it is first opened. */
 
 import { marked } from "marked";
+import { BOOKS, type Book } from "./books";
 
-const PAGES = import.meta.glob<string>("../../../docs/rules/{classic,modern,solo}.md", {
+const PAGES = import.meta.glob<string>("../../../docs/rules/*.md", {
   query: "?raw",
   import: "default",
-  eager: true,
 });
+
+const MENTION = new RegExp(`<code>((?:${BOOKS.join("|")})\\.[a-z-]+\\.[a-z0-9.-]+)</code>`, "g");
 
 /** A rule is a heading followed by a line that holds only its id. */
 const RULE = /<h3>(.*?)<\/h3>\s*<p><code>([a-z0-9.-]+)<\/code><\/p>(.*?)(?=<h[123]>|$)/gs;
@@ -21,11 +23,14 @@ export function toHtml(markdown: string): string {
       // Links between files lead nowhere in the page, but mentions of a rule can.
       .replace(/<a href="(?!https?:)[^"]*">(.*?)<\/a>/g, "$1")
       .replace(/<a href=/g, '<a target="_blank" rel="noreferrer" href=')
-      .replace(
-        /<code>((?:classic|modern|solo)\.[a-z-]+\.[a-z0-9.-]+)<\/code>/g,
-        '<button type="button" class="mention" data-rule="$1">$1</button>',
-      )
+      .replace(MENTION, '<button type="button" class="mention" data-rule="$1">$1</button>')
+      // What is wider than the drawer scrolls by itself, from the keyboard too.
+      .replace(/<(table|pre)>.*?<\/\1>/gs, '<div class="rules-wide" tabindex="0">$&</div>')
   );
 }
 
-export const reference = Object.values(PAGES).map(toHtml).join("\n");
+export async function readBook(book: Book): Promise<string> {
+  const load = PAGES[`../../../docs/rules/${book}.md`];
+  if (!load) throw new Error(`No rules reference for ${book}`);
+  return toHtml(await load());
+}

@@ -1,0 +1,8 @@
+/** The pages of docs/rules. A rule's id starts with the name of its book. */
+export const BOOKS = ["classic", "modern", "solo", "crusade", "skirmish"] as const;
+
+export type Book = (typeof BOOKS)[number];
+
+export function bookOf(rule: string | null): Book {
+  return BOOKS.find((book) => rule?.split(".")[0] === book) ?? "classic";
+}
