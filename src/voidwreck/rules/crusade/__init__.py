@@ -1,0 +1,1 @@
+"""Advanced Space Crusade: an assault on a hive ship, with its strategic turns and battles."""
