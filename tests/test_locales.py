@@ -45,3 +45,8 @@ def test_pieces_are_named_in_the_language():
     args = {"piece": "sergeant-1", "marker": "overwatch"}
     assert locales.translate("marked", args, "en") == "Sergeant 1 goes on overwatch."
     assert locales.translate("marked", args, "fr") == "Sergent 1 se met en état d’alerte."
+
+
+def test_a_unit_with_no_message_of_its_own_still_has_a_name():
+    args = {"piece": "mk2-servitor-12", "marker": "overwatch"}
+    assert locales.translate("marked", args) == "mk2 servitor 12 goes on overwatch."

@@ -29,7 +29,8 @@ def test_missions_lists_files_that_pass_the_check():
     assert [mission["id"] for mission in missions[:6]] == [f"classic/{name}" for name in names]
     for mission in missions:
         assert mission["id"].startswith(mission["rules"])
-        assert mission["seats"] == ["marines", "aliens"]
+        seats = ["red", "blue"] if mission["rules"] == "skirmish" else ["marines", "aliens"]
+        assert mission["seats"] == seats
         report = answer("check", mission["path"])
         assert (report["ok"], report["problems"]) == (True, [])
     assert "Suicide Mission" in run("missions").stdout

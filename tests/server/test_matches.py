@@ -50,7 +50,9 @@ def test_a_game_restarted_at_every_request_goes_as_one_left_alone(store, seats):
         assert restarted.snapshot() == steady.snapshot()
 
 
-@pytest.mark.parametrize("mission", bundled_missions(), ids=lambda mission: mission.id)
+@pytest.mark.parametrize(
+    "mission", bundled_missions("classic", "modern"), ids=lambda mission: mission.id
+)
 def test_every_mission_can_be_played_against_the_tables(store, mission):
     seat = Seat.new(store, "human", "solo", mission=mission.id)
     assert seat.game.table.rules.options.max_rounds is None

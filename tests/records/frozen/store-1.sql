@@ -9,7 +9,7 @@ CREATE TABLE forces (
     payload TEXT NOT NULL,
     UNIQUE (name, rules, kind)
 );
-INSERT INTO "forces" VALUES('40c3ec6473595c11','Wardens','modern','["librarian","terminator-flamer"]');
+INSERT INTO "forces" VALUES('40c3ec6473595c11','Wardens','modern','squad','["librarian","terminator-flamer"]');
 CREATE TABLE games (
     id TEXT PRIMARY KEY,
     updated REAL NOT NULL,

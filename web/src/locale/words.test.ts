@@ -3,12 +3,18 @@ import { Words } from "./words";
 
 const SOURCE = `
 name-flamer = Flamer { $number }
+unit-zoat = Zoat
 killed = { $piece } dies at { $square }.
 `;
 const words = new Words("en", [SOURCE]);
 
 test("ids in arguments become names", () => {
   expect(words.say("killed", { piece: "flamer-5", square: "1,2" })).toBe("Flamer 5 dies at 1,2.");
+});
+
+test("a unit with no message of its own still has a name", () => {
+  expect(words.name("zoat-2")).toBe("Zoat 2");
+  expect(words.name("mk2-servitor-12")).toBe("mk2 servitor 12");
 });
 
 test("an unknown message shows as its id", () => {
