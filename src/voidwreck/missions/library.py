@@ -10,10 +10,13 @@ from voidwreck.missions.mission import Mission
 from voidwreck.missions.problems import MissionError, Place, Report, nearest, quote
 from voidwreck.missions.reader import READERS, read_mission
 from voidwreck.missions.source import decode, read_file
+from voidwreck.rules import RULE_SETS
 
 _FOLDER = Path(__file__).parent
 _BUNDLED = tuple(
-    f"{rules}/{path.stem}" for rules in READERS for path in sorted(_FOLDER.glob(f"{rules}/*.toml"))
+    f"{rules}/{path.stem}"
+    for rules in RULE_SETS
+    for path in sorted(_FOLDER.glob(f"{rules}/*.toml"))
 )
 _REMEMBERED_TEXTS = 32
 _LONGEST_PATH = 300

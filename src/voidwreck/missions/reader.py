@@ -11,12 +11,14 @@ from voidwreck.missions.header import FORMAT, LONGEST_BRIEFING, LONGEST_NAME, He
 from voidwreck.missions.hulk.reader import HulkReader
 from voidwreck.missions.mission import Mission, Reader
 from voidwreck.missions.problems import Place, Report, nearest
+from voidwreck.missions.skirmish.reader import SkirmishReader
 from voidwreck.missions.source import clean
 from voidwreck.missions.syntax import read_toml
 
 READERS: dict[str, Reader[Any]] = {
     "classic": HulkReader(modern=False),
     "modern": HulkReader(modern=True),
+    "skirmish": SkirmishReader(),
 }
 """By the file's `rules` key, which also names the folder of bundled missions."""
 

@@ -1,0 +1,1 @@
+"""Skirmish missions: their keys, the map rule and the bundled files."""
