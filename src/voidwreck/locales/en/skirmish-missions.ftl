@@ -37,4 +37,4 @@ problem-skirmish-short-cut = Breaking this partition opens a route between the e
         [0] no room
        *[other] only one room
     }. Every route must cross at least { $least }.
-problem-skirmish-unfair = The race is unfair. Nearest first, the objectives are { $a } steps from zone A and { $b } from zone B; each pair may differ by { $most } at most. This one is too near.
+problem-skirmish-unfair = The race is unfair. Nearest first, the objectives are { $a } steps from zone A and { $b } from zone B; each pair may differ by { $most } at most. This one is { $near } from zone { $zone }, against { $far }.

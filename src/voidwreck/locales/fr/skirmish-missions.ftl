@@ -37,4 +37,4 @@ problem-skirmish-short-cut = Abattre cette cloison ouvre entre les zones d’ent
         [0] aucune salle
        *[other] qu’une salle
     }. Tout chemin doit en traverser au moins { $least }.
-problem-skirmish-unfair = La course est inégale. Du plus proche au plus lointain, les objectifs sont à { $a } pas de la zone A et à { $b } de la zone B ; l’écart ne peut dépasser { $most } dans chaque paire. Celui-ci est trop proche.
+problem-skirmish-unfair = La course est inégale. Du plus proche au plus lointain, les objectifs sont à { $a } pas de la zone A et à { $b } de la zone B ; l’écart ne peut dépasser { $most } dans chaque paire. Celui-ci est à { $near } de la zone { $zone }, contre { $far }.

@@ -84,13 +84,12 @@ def _check_rooms(scenario: Scenario, plan: Drawing, report: Report) -> None:
         )
         for room in small[:FEWEST_ROOMS]:
             plan.flag(room[0], "skirmish-small-room", count=len(room), least=SMALLEST_ROOM)
-    for room in _rooms(scenario):
-        around = {square + step for square in room for step in AHEAD}
-        for gap in patches(square for square in around if plan.marks.get(square) == CORRIDOR):
-            plan.flag(gap[0], "skirmish-open-room")
-        for zone, squares in zip(ZONE_IDS, scenario.zones, strict=True):
-            if inside := around.intersection(squares):
-                plan.flag(min(inside), "skirmish-zone-in-room", zone=zone)
+    around = {square + step for room in _rooms(scenario) for square in room for step in AHEAD}
+    for gap in patches(square for square in around if plan.marks.get(square) == CORRIDOR):
+        plan.flag(gap[0], "skirmish-open-room")
+    for zone, squares in zip(ZONE_IDS, scenario.zones, strict=True):
+        for gap in patches(around.intersection(squares)):
+            plan.flag(gap[0], "skirmish-zone-in-room", zone=zone)
 
 
 def _rooms(scenario: Scenario) -> list[tuple[Square, ...]]:
@@ -160,6 +159,9 @@ def _check_distances(scenario: Scenario, plan: Drawing) -> None:
     first, second = (", ".join(str(steps) for steps, _ in each) for each in walks)
     for one, other in zip(*walks, strict=True):
         if abs(one[0] - other[0]) > LONGEST_HEAD_START:
-            _, square = min(one, other)
-            plan.flag(square, "skirmish-unfair", a=first, b=second, most=LONGEST_HEAD_START)
+            (near, square), (far, _) = sorted((one, other))
+            zones = {"a": first, "b": second, "zone": ZONE_IDS[other < one]}
+            plan.flag(
+                square, "skirmish-unfair", near=near, far=far, most=LONGEST_HEAD_START, **zones
+            )
             return
