@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.missions.example import assert_worded, causes, edited, problems, refusal
-from tests.missions.skirmish_example import EXAMPLE, MANUAL, TOP, place, redrawn
+from tests.missions.skirmish_example import MANUAL, TOP, place, redrawn
 from voidwreck.engine.squares import position, square_name
 from voidwreck.missions import MissionError, load_mission, parse_mission, skirmish
 from voidwreck.missions.skirmish.fairness import emptiest_route, objective_distances
