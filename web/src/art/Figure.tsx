@@ -7,8 +7,8 @@ import type { Part } from "./part";
 export function Shapes({ part }: { part: Part }) {
   return (
     <>
-      {part.map(([material, path, mirrored]) => (
-        <path class={`m-${material}`} d={path} transform={mirrored ? "scale(-1 1)" : undefined} />
+      {part.map(([material, path, transform]) => (
+        <path class={`m-${material}`} d={path} transform={transform} />
       ))}
     </>
   );

@@ -1,4 +1,5 @@
 import "./art.css";
+import { FIELD_ICONS } from "./field-icons";
 import { LATER_ICONS } from "./later-icons";
 import { disc } from "./part";
 
@@ -57,6 +58,7 @@ const ICONS = {
   "zoom-out": "M5 12h14",
   "zoom-fit": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   ...LATER_ICONS,
+  ...FIELD_ICONS,
 };
 
 export type IconName = keyof typeof ICONS;

@@ -1,5 +1,8 @@
 /** Picks a model's drawing by its rule set. */
 
+import { crusade } from "./models/crusade";
+import { skirmish } from "./models/skirmish";
+import "./models/liveries.css";
 import type { Part } from "./part";
 import { assemble, liveryOf } from "./units";
 
@@ -28,6 +31,6 @@ const hulk = ({ unit, squad = null }: Model): Look => ({
   part: assemble(unit, squad),
 });
 
-const LOOKS: Record<string, (model: Model) => Look> = {};
+const LOOKS: Record<string, (model: Model) => Look> = { crusade, skirmish };
 
 export const lookOf = (rules: string, model: Model): Look => (LOOKS[rules] ?? hulk)(model);
