@@ -5,6 +5,7 @@ import { Shapes } from "../art/Figure";
 import { ragged, seeded } from "../art/seeded";
 import type { Square } from "../view";
 import { bearing, centre, distance, moveTo, type Point, polyline } from "./geometry";
+import { Billow, Splash } from "./Missiles";
 import { Burst, Shards } from "./Sparks";
 
 /** A forked bolt from above, onto the origin. */
@@ -61,6 +62,8 @@ const BLASTS = {
   "grenade-launcher": { Strike: shrapnel(30), trail: "--hazard" },
   burst: { Strike: shrapnel(70), trail: null },
   "storm-section": { Strike: Bolt, trail: null },
+  splash: { Strike: Splash, trail: null },
+  smoke: { Strike: Billow, trail: null },
   hurricane: { Strike: Gust, trail: null },
 };
 

@@ -5,24 +5,29 @@ import { layBerths, positions } from "./berths";
 import "./board.css";
 import "./deck.css";
 import "./effects.css";
+import "./hive.css";
 import "./levels.css";
 import "./marks.css";
+import "./outposts.css";
 import "./pieces.css";
 import "./terrain.css";
 import "./zones.css";
+import { Battlefield, Smoke } from "./Battlefield";
 import { Caption } from "./Caption";
-import { Deck } from "./Deck";
-import { Defs } from "./Defs";
 import { Effects } from "./Effects";
 import { Flames } from "./Flames";
 import { Forecast, GroundForecast } from "./Forecast";
-import { boundsOf, floorOf, moveTo } from "./geometry";
-import { Hull } from "./Hull";
+import { Growth } from "./Frontier";
+import { boundsOf, enclosing, floorOf, moveTo } from "./geometry";
+import { LandingSpot } from "./Landings";
 import { frameOf, LevelFrames, type Link, Links, linksOf } from "./Levels";
 import { Light } from "./Light";
+import { cornersOf, landingsOf } from "./landings";
 import { FRAME, type Layout, LayoutContext, layOut } from "./layout";
-import { brackets, Outlined, TurnHandles } from "./Marks";
+import { brackets, CoverMarks, Outlined, TurnHandles } from "./Marks";
+import { Engagements, Outposts, Relics } from "./Outposts";
 import { Pieces } from "./Pieces";
+import { Scenery } from "./Scenery";
 import { Squares } from "./Squares";
 import { Terrain } from "./Terrain";
 import type { BoardProps } from "./types";
@@ -51,7 +56,7 @@ export function Board(props: BoardProps) {
         {...{ layout, board, view, links, pointed }}
         onPick={(spot, pointerType) => props.onPick(layout.named(spot), pointerType)}
         onPoint={(spot, rect) => {
-          if (board.terrain) setPointed(spot?.square);
+          if (board.terrain ?? board.hive ?? board.skirmish) setPointed(spot?.square);
           props.onPoint(layout.named(spot), rect);
         }}
       />
@@ -69,21 +74,28 @@ interface SheetsProps extends BoardProps {
 function Sheets(props: SheetsProps) {
   const { board, view, marks, preview, selected, threat, effects, speed, label } = props;
   const { layout, links, pointed } = props;
-  const { floor, bounds, berths, scenery } = useMemo(() => {
+  const { floor, bounds, berths, landings, scenery } = useMemo(() => {
     const berths = layBerths(board);
-    const scenery = (
-      <>
-        <Defs />
-        <Hull board={board} />
-        <Deck board={board} berths={berths} />
-      </>
-    );
+    const landings = landingsOf(board);
+    const scenery = <Scenery {...{ board, berths, landings }} />;
     const margin = layout.levels.length ? FRAME + MARGIN : board.terrain ? FRAME : MARGIN;
-    return { berths, scenery, floor: floorOf(board), bounds: boundsOf(board, margin) };
+    const around = boundsOf(board, board.hive ? FRAME : margin);
+    const bounds = enclosing(around, landings.flatMap(cornersOf), MARGIN);
+    return { berths, landings, scenery, floor: floorOf(board), bounds };
   }, [board]);
+  const living = board.hive?.kit === "sections";
+  const battle = view.crusade?.battle;
+  // The board grows during a battle, and is another board in the next.
+  const fight = [
+    floor.size > 0,
+    view.crusade?.round,
+    battle?.kind,
+    battle?.line,
+    battle?.card,
+  ].join();
 
-  const places = useMemo(() => positions(view.pieces, berths), [view.pieces, berths]);
-  const light = useMemo(() => <Light floor={floor} view={view} />, [floor, view]);
+  const places = useMemo(() => positions(view.pieces, berths, landings), [view.pieces, berths]);
+  const light = useMemo(() => <Light {...{ floor, view, living }} />, [floor, view]);
   const flames = useMemo(
     () => <Flames squares={view.flames ?? []} charged={view.terrain?.charged} />,
     [view.flames, view.terrain],
@@ -94,7 +106,18 @@ function Sheets(props: SheetsProps) {
       view.terrain && <Terrain board={board} terrain={board.terrain} now={view.terrain} />,
     [board, view.terrain],
   );
-  const { surface, camera, cursor, handlers } = useControls(props, bounds, places, layout);
+  const fixtures = useMemo(
+    () => (
+      <>
+        {battle && <Battlefield battle={battle} />}
+        {battle && <Smoke squares={battle.smoke} />}
+        {view.skirmish && <Outposts board={board} now={view.skirmish} />}
+      </>
+    ),
+    [board, battle, view.skirmish],
+  );
+  const scene = board.hive ? fight : board;
+  const { surface, camera, cursor, handlers } = useControls(props, bounds, places, layout, scene);
   const ghost = preview?.piece ?? selected;
 
   const buttons = {
@@ -122,18 +145,36 @@ function Sheets(props: SheetsProps) {
           <g>
             <LevelFrames label={label} />
             {light}
-            <Zones board={board} floor={floor} view={view} label={label} />
+            {!view.skirmish && <Zones board={board} floor={floor} view={view} label={label} />}
             {terrain}
+            {fixtures}
+            {landings.map((landing) => (
+              <LandingSpot
+                key={landing.id}
+                landing={landing}
+                pieces={view.pieces}
+                mark={marks.find(({ spot }) => spot.entry === landing.id && !spot.piece)}
+                name={label(landing.id)}
+              />
+            ))}
             {preview && <GroundForecast preview={preview} start={places.get(ghost ?? "")} />}
             {flames}
             <Squares board={board} floor={floor} view={view} marks={marks} label={label} />
+            {board.hive && <Growth floor={floor} living={living} scene={fight} />}
             <Pieces {...{ board, view, places, marks, selected, threat, label }} />
+            {view.skirmish && <Relics squares={view.skirmish.relics} pieces={view.pieces} />}
+            {view.skirmish && <Engagements view={view} floor={floor} />}
             {preview && (
-              <Forecast preview={preview} piece={view.pieces.find(({ id }) => id === ghost)} />
+              <Forecast
+                preview={preview}
+                piece={view.pieces.find(({ id }) => id === ghost)}
+                chaos={view.crusade?.chaos}
+              />
             )}
             <Links links={links} watched={[pointed, preview?.square]} />
-            <TurnHandles marks={marks} pieces={view.pieces} />
-            <Effects effects={effects} pieces={view.pieces} speed={speed} />
+            <TurnHandles {...{ marks, places, selected }} pieces={view.pieces} />
+            <CoverMarks marks={marks} />
+            <Effects {...{ effects, view, places, speed }} />
             {cursor && (
               <g class="cursor" data-cursor={layout.named(cursor.key)} transform={moveTo(cursor)}>
                 <Outlined d={brackets(56, 30)} />

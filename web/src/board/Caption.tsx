@@ -1,5 +1,5 @@
 import type { Board, Square, View } from "../view";
-import { featuresOf } from "./features";
+import { featuresOf, fixturesOf } from "./features";
 
 interface Props {
   board: Board;
@@ -9,19 +9,20 @@ interface Props {
 }
 
 /** Names the terrain and the objects on the square that is pointed at. */
-export function Caption({ board: { terrain }, view, square, label }: Props) {
-  if (!square || !terrain || !view.terrain) return null;
+export function Caption({ board, view, square, label }: Props) {
+  if (!square) return null;
+  const { terrain } = board;
+  const things =
+    terrain && view.terrain ? featuresOf(terrain, view.terrain) : fixturesOf(board, view);
   const keys = [
     ...(view.objects ?? [])
       .filter((it) => it.square === square && it.state !== "destroyed")
       .map(({ id }) => id),
-    ...featuresOf(terrain, view.terrain).flatMap(([at, thing]) =>
-      at === square ? `terrain-${thing}` : [],
-    ),
+    ...things.flatMap(([at, thing]) => (at === square ? `terrain-${thing}` : [])),
   ];
   return keys.length ? (
     <p class="board-caption" role="status">
-      {keys.map(label).join(" · ")}
+      {[...new Set(keys)].map(label).join(" · ")}
     </p>
   ) : null;
 }

@@ -23,7 +23,15 @@ import { Airlock, Duct } from "./Transport";
 const pick = <T,>(options: readonly T[], roll: number) =>
   options[Math.floor(roll * options.length)] as T;
 
-function plateOf(floor: Floor, square: Square, style: number): string {
+/** Squares that are painted alike. Without `room`, their shape decides. */
+export interface Area {
+  squares: Square[];
+  room?: boolean;
+}
+
+function plateOf(floor: Floor, square: Square, style: number, room?: boolean): string {
+  if (room) return seeded(`plate ${square}`)() < 0.08 ? "hatch" : pick(["slab", "quarters"], style);
+  if (room === false && inRoom(floor, square)) return "tread";
   const ways = FACINGS.filter((way) => floor.has(beside(square, way)));
   if (inRoom(floor, square)) {
     const inner = ways.filter((way) => inRoom(floor, beside(square, way))).length === 4;
@@ -35,9 +43,9 @@ function plateOf(floor: Floor, square: Square, style: number): string {
   return bend ? "mesh" : pick(["grate", "tread", "grate", "channel"], style);
 }
 
-function Section({ floor, squares }: { floor: Floor; squares: Square[] }) {
+function Section({ floor, squares, room: given }: Area & { floor: Floor }) {
   const random = seeded(squares.join());
-  const room = squares.some((square) => inRoom(floor, square));
+  const room = given ?? squares.some((square) => inRoom(floor, square));
   const paint = pick(
     room ? ["room-1", "room-2", "room-3"] : ["deck", "deck", "deck-warm"],
     random(),
@@ -49,7 +57,7 @@ function Section({ floor, squares }: { floor: Floor; squares: Square[] }) {
       {squares.map((square) => (
         <use
           key={square}
-          href={`#plate-${plateOf(floor, square, style)}`}
+          href={`#plate-${plateOf(floor, square, style, given)}`}
           transform={moveTo(centre(square), passage(floor, square) === "east-west" ? 90 : 0)}
         />
       ))}
@@ -88,6 +96,9 @@ function Wear({ floor }: { floor: Floor }) {
 
 /** Wide strokes along the floor's edge. The floor then covers their inner half. */
 function Walls({ floor, shape }: { floor: Floor; shape: string }) {
+  const pillars = [...floor]
+    .map((square) => beside(square, "east"))
+    .filter((it) => !floor.has(it) && FACINGS.every((way) => floor.has(beside(it, way))));
   return (
     <g class="walls">
       <path class="wall-footing" d={shape} />
@@ -105,6 +116,15 @@ function Walls({ floor, shape }: { floor: Floor; shape: string }) {
           </g>
         );
       })}
+      {pillars.map((square) => (
+        <g key={square} transform={moveTo(centre(square))}>
+          <path class="wall-pillar" d={box(-50, -50, 100, 100)} />
+          <path
+            class="wall-rib"
+            d="M-16-32h32l16 16v32L16 32h-32l-16-16v-32zM-16-16l32 32m0-32-32 32"
+          />
+        </g>
+      ))}
       <path class="wall-rim" d={shape} />
     </g>
   );
@@ -118,7 +138,7 @@ function Fittings({ floor, board }: { floor: Floor; board: Board }) {
     walls.filter(({ square, side }) => seeded(name + square + side)() < share);
   const lit = some("lamp", 0.09).filter(({ square }) => !inRoom(floor, square));
   // Where some consoles work, none is mere decoration.
-  const share = board.terrain?.consoles.length ? 0 : 0.3;
+  const share = board.terrain?.consoles.length || board.skirmish ? 0 : 0.3;
   const consoles = some("console", share).filter(({ square }) => inRoom(floor, square));
   return (
     <>
@@ -157,8 +177,15 @@ const GROWTH =
   "M-84-62q-8 40 8 62t2 44q14-24 4-48t6-34q18 16 14 40t12 40q-8-20-2-42t-4-32q18 2 22 26 4-26-8-38 14 0 24 12-2-22-22-26z";
 const TORN_LIP = "M-50-58l9 22 8-13 10 15 11-16 13 19 10-18 13 14 8-13 9 14 9-24z";
 
+interface Props {
+  board: Board;
+  berths: Berths;
+  /** The areas of one colour, where sections mean nothing in play. */
+  painted: Area[] | undefined;
+}
+
 /** Everything on the map that never changes. */
-export function Deck({ board, berths }: { board: Board; berths: Berths }) {
+export function Deck({ board, berths, painted }: Props) {
   const floor = floorOf(board);
   const shape = shapeOf(floor);
   const breaches = board.entries.map((entry) => breachShape(entry, berths)).join("");
@@ -180,8 +207,8 @@ export function Deck({ board, berths }: { board: Board; berths: Berths }) {
       {board.terrain?.airlocks.map((airlock) => (
         <Airlock key={airlock.id} airlock={airlock} berths={berths} />
       ))}
-      {board.sections.map((squares) => (
-        <Section key={squares[0]} floor={floor} squares={squares} />
+      {(painted ?? board.sections.map((squares) => ({ squares }))).map((area) => (
+        <Section key={area.squares[0]} floor={floor} {...area} />
       ))}
       <clipPath id="deck-floor">
         <path d={shape} />
@@ -191,7 +218,7 @@ export function Deck({ board, berths }: { board: Board; berths: Berths }) {
         <path class="wall-shade" d={shape} stroke-width="30" />
         <path class="wall-shade" d={shape} stroke-width="14" />
       </g>
-      {seams(board.sections).map(({ square, side }) => (
+      {seams(painted ? [] : board.sections).map(({ square, side }) => (
         <g key={square + side} transform={moveTo(centre(square), angleOf(side))}>
           <path class="seam" d={box(-50, -56, 100, 12)} />
           <path class="seam-bolts" d={[-33, -11, 11, 33].map((x) => disc(x, -50, 2.4)).join("")} />

@@ -102,6 +102,12 @@ export function Defs() {
         <stop offset="0.55" stop-color="var(--move)" />
         <stop offset="1" stop-color="var(--psi)" stop-opacity="0.8" />
       </linearGradient>
+      <radialGradient id="lip" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="54">
+        <stop offset="0.05" stop-color="var(--tissue)" />
+        <stop offset="0.35" stop-color="var(--muscle)" />
+        <stop offset="0.68" stop-color="color-mix(in srgb, var(--membrane), var(--blood))" />
+        <stop offset="1" stop-color="var(--muscle)" />
+      </radialGradient>
       <pattern id="vacuum" width="100" height="100" patternUnits="userSpaceOnUse">
         <path d={box(0, 0, 100, 100)} fill="var(--psi)" opacity="0.2" />
         <path
@@ -117,6 +123,9 @@ export function Defs() {
       <Glow id="glow-brood" colour="--ichor" strength={0.6} />
       <Glow id="glow-alarm" colour="--danger" strength={0.6} />
       <Glow id="glow-rust" colour="--rust" strength={0.7} />
+      <Glow id="glow-smoke" colour="--steel-lit" strength={1} />
+      <Glow id="glow-gland" colour="--glow" strength={0.32} />
+      <Glow id="glow-muscle" colour="--muscle" strength={0.85} />
       <Glow id="glow-soot" colour="--ink" strength={1} />
     </defs>
   );

@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
 import { useContext, useMemo, useRef } from "preact/hooks";
-import { Figure } from "../art/Figure";
 import { ROSTER } from "../art/roster";
 import { ragged, seeded } from "../art/seeded";
-import type { Piece } from "../view";
+import { kindOf, textArg } from "../play/reduce";
+import type { Piece, View } from "../view";
+import { isTrooper } from "./Badges";
 import { Blast, Bolt, Spit, Throw } from "./Blasts";
 import { angleOf, arc, bearing, centre, distance, moveTo, type Point } from "./geometry";
 import { type Layout, LayoutContext } from "./layout";
+import { Beam, Grenade, Lob, Strip, Warp } from "./Missiles";
+import { Pose } from "./Pose";
 import { Burst, Shards } from "./Sparks";
 import type { Effect } from "./types";
 
@@ -59,7 +62,14 @@ function Assault({
   );
 }
 
-function Death({ seed, alien, piece }: { seed: string; alien: boolean; piece: Piece | undefined }) {
+interface DeathProps {
+  seed: string;
+  alien: boolean;
+  piece: Piece | undefined;
+  chaos: boolean | undefined;
+}
+
+function Death({ seed, alien, piece, chaos }: DeathProps) {
   const fill = alien ? "--ichor" : "--danger";
   return (
     <>
@@ -67,7 +77,7 @@ function Death({ seed, alien, piece }: { seed: string; alien: boolean; piece: Pi
       {piece && (
         <g transform={`rotate(${angleOf(piece.facing ?? "north")})`}>
           <g class="fx-fall">
-            <Figure unit={piece.unit} squad={piece.squad} />
+            <Pose piece={piece} chaos={chaos} />
           </g>
         </g>
       )}
@@ -101,32 +111,86 @@ function Firestorm({ squares, from }: { squares: string[]; from: Point | undefin
   );
 }
 
+/** Each piece as it was last seen, and where. */
+interface Cast {
+  seen: Map<string, { piece: Piece; place: Point | undefined }>;
+  chaos: boolean | undefined;
+}
+
+/** Guns that fire light, by a word of their id: its colour and its width. */
+const BEAMS: [RegExp, string, number][] = [
+  [/plasma/, "--move", 18],
+  [/melta|flame/, "--fire", 20],
+  [/las/, "--danger", 12],
+  [/beamer|lance|blaster|psi/, "--psi", 16],
+];
+const LIVING_GUNS = /borer|spitter|devourer|venom|splinter/;
+
 function draw(
-  { id, event: { message, args }, from, unit }: Effect,
-  piece: Piece | undefined,
+  { id, event, from, unit }: Effect,
+  { seen, chaos }: Cast,
   { apart }: Layout,
 ): JSX.Element | false | undefined {
   const seed = String(id);
-  const start = from === undefined ? undefined : centre(from);
-  const at = typeof args.square === "string" ? centre(args.square) : start;
+  const [message, { args }] = [kindOf(event), event];
+  const { piece, place } = seen.get(String(args.piece)) ?? {};
+  const target = seen.get(String(args.target));
+  const weapon = textArg(event, "weapon") ?? "";
+  const covered = piece?.cover && message !== "scattered" ? place : undefined;
+  const start = covered ?? (from === undefined ? undefined : centre(from));
+  const aimed = typeof args.square === "string" ? centre(args.square) : target?.place;
+  const astride = message === "killed" ? covered : target?.piece.cover ? target.place : undefined;
+  const at = astride ?? aimed ?? start;
   const kind = String(args.piece ?? unit).replace(/-\d+$/, "");
   const body = ROSTER.get(kind)?.body;
-  const alien = body === "alien" || body === "blip";
+  const alien = piece ? !isTrooper(piece) : body === "alien" || body === "blip";
   const squares = Array.isArray(args.squares) ? args.squares : [];
   // Nothing flies between levels over the sheet: it comes down the shaft.
   const near = (to: Point) => (start && apart(start, to) ? { x: to.x, y: to.y - 130 } : start);
   const source = squares[0] ? near(centre(squares[0])) : undefined;
   if (message === "flamed") return <Firestorm squares={squares} from={source} />;
-  if (message === "blasted")
-    return <Blast cause={String(args.cause)} squares={squares} from={source} />;
+  if (message === "smoke") return <Blast cause="smoke" squares={squares} from={undefined} />;
+  if (message === "blasted") {
+    if (/flame|burna|incinerat/.test(weapon)) return <Firestorm squares={squares} from={source} />;
+    // A crusade's plasma runs along a strip; elsewhere it bursts.
+    if (source && /plasma/.test(weapon) && !piece?.weapons)
+      return <Strip from={source} squares={squares} />;
+    const cause = /spitter/.test(weapon)
+      ? "splash"
+      : /plasma/.test(weapon)
+        ? "plasma-cannon"
+        : args.cause;
+    return <Blast cause={String(cause)} squares={squares} from={source} />;
+  }
+  if (args.cause === "teleport" && ["moved", "appeared", "removed"].includes(message)) {
+    return (
+      <>
+        {start && <Warp at={start} />}
+        {aimed && <Warp at={aimed} />}
+      </>
+    );
+  }
   if (message === "docked")
     return <Blast cause="burst" squares={squares.slice(0, 1)} from={undefined} />;
   if (!at) return undefined;
   const there = (art: JSX.Element) => <g transform={moveTo(at)}>{art}</g>;
   switch (message) {
+    case "thrown":
+    case "scattered":
+      return <Lob from={start ?? at} to={at} />;
     case "shot": {
-      const Missile = ROSTER.get(kind)?.arms.includes("foehammer") ? Throw : alien ? Spit : Shot;
+      const living = weapon ? LIVING_GUNS.test(weapon) : alien && !piece?.weapons;
+      const Missile = ROSTER.get(kind)?.arms.includes("foehammer") ? Throw : living ? Spit : Shot;
       const muzzle = near(at);
+      const [, colour, width] = BEAMS.find(([gun]) => gun.test(weapon)) ?? [];
+      if (muzzle && colour && width) {
+        return (
+          <>
+            <Beam from={muzzle} to={at} colour={colour} width={width} />
+            {args.result === "hit" && there(<Burst seed={seed} r={48} />)}
+          </>
+        );
+      }
       return muzzle && <Missile seed={seed} from={muzzle} to={at} hit={args.result === "hit"} />;
     }
     case "moved":
@@ -145,7 +209,7 @@ function draw(
     case "killed":
       return there(
         <>
-          <Death seed={seed} alien={alien} piece={piece} />
+          <Death seed={seed} alien={alien} piece={piece} chaos={chaos} />
           {args.cause === "psychic" && <Bolt seed={seed} />}
         </>,
       );
@@ -176,7 +240,8 @@ function draw(
       return kind === "blip" && there(<circle class="fx-ring" r="120" stroke="var(--blip)" />);
     case "appeared":
       return (
-        body === "alien" &&
+        alien &&
+        kind !== "blip" &&
         there(
           <>
             <circle class="fx-burst" r="110" fill="url(#glow-brood)" />
@@ -203,53 +268,51 @@ function draw(
 const SHORTEST_STEP_MS = 130;
 
 /** A CSS animation that starts when it is mounted and ends invisible. It is drawn only once. */
-function Played({
-  effect,
-  piece,
-  speed,
-}: {
-  effect: Effect;
-  piece: Piece | undefined;
-  speed: number;
-}) {
+function Played({ effect, cast, speed }: { effect: Effect; cast: Cast; speed: number }) {
   const layout = useContext(LayoutContext);
   return useMemo(
     () => (
       <g
         class="effect"
-        data-effect={effect.event.message}
+        data-effect={kindOf(effect.event)}
         style={{ "--step": `${Math.max(speed, SHORTEST_STEP_MS)}ms` }}
       >
-        {draw(effect, piece, layout)}
+        {draw(effect, cast, layout)}
       </g>
     ),
     [effect.id],
   );
 }
 
-export function Effects({
-  effects,
-  pieces,
-  speed,
-}: {
+/** The grenade that has landed and not yet gone off, while those near it dive. */
+function liveGrenade(effects: Effect[]): Effect | undefined {
+  const last = effects.findLast(({ event }) => kindOf(event) !== "moved");
+  return last && ["thrown", "scattered"].includes(kindOf(last.event)) ? last : undefined;
+}
+
+interface Props {
   effects: Effect[];
-  pieces: Piece[];
+  view: View;
+  places: Map<string, Point>;
   speed: number;
-}) {
+}
+
+export function Effects({ effects, view, places, speed }: Props) {
   // The dead have left the view by the time that they are shown falling.
-  const lastSeen = useRef(new Map<string, Piece>()).current;
-  for (const piece of pieces) lastSeen.set(piece.id, piece);
+  const seen = useRef<Cast["seen"]>(new Map()).current;
+  for (const piece of view.pieces) seen.set(piece.id, { piece, place: places.get(piece.id) });
+  const cast = { seen, chaos: view.crusade?.chaos };
+  const live = liveGrenade(effects);
+  const resting = live && textArg(live.event, "square");
   return (
     <g>
+      {resting && (
+        <g key={live.id} class="fx-landed" transform={moveTo(centre(resting))}>
+          <Grenade />
+        </g>
+      )}
       {speed > 0 &&
-        effects.map((effect) => (
-          <Played
-            key={effect.id}
-            effect={effect}
-            piece={lastSeen.get(String(effect.event.args.piece))}
-            speed={speed}
-          />
-        ))}
+        effects.map((effect) => <Played key={effect.id} {...{ effect, cast, speed }} />)}
     </g>
   );
 }

@@ -1,8 +1,9 @@
 import { useContext } from "preact/hooks";
-import { Figure } from "../art/Figure";
 import type { Piece } from "../view";
-import { angleOf, arc, centre, moveTo, type Point, shapeOf } from "./geometry";
+import { Smoke } from "./Battlefield";
+import { angleOf, arc, centre, moveTo, onLine, type Point, shapeOf } from "./geometry";
 import { LayoutContext } from "./layout";
+import { Pose } from "./Pose";
 import type { Preview } from "./types";
 import { Emblem } from "./Zones";
 
@@ -11,9 +12,11 @@ const tone = ({ danger }: Preview) => (danger ? "forecast forecast-danger" : "fo
 /** What a Marine would see and the way he would go, drawn under the marks. */
 export function GroundForecast({ preview, start }: { preview: Preview; start: Point | undefined }) {
   const { apart } = useContext(LayoutContext);
-  const points = preview.path?.length
-    ? [...(start ? [start] : []), ...preview.path.map(centre)]
-    : [];
+  const way = [
+    ...(preview.path ?? []).map(centre),
+    ...(preview.edge ? [onLine(preview.edge)] : []),
+  ];
+  const points = start && way.length ? [start, ...way] : way;
   let [line, jumps] = ["", ""];
   for (const [i, point] of points.entries()) {
     const last = points[i - 1];
@@ -30,25 +33,33 @@ export function GroundForecast({ preview, start }: { preview: Preview; start: Po
   );
 }
 
+interface Props {
+  preview: Preview;
+  piece: Piece | undefined;
+  chaos: boolean | undefined;
+}
+
 /** The figure as it would end, and the squares that would burn. */
-export function Forecast({ preview, piece }: { preview: Preview; piece: Piece | undefined }) {
-  const { path = [], area = [], emblem = "flame", danger } = preview;
+export function Forecast({ preview, piece, chaos }: Props) {
+  const { path = [], area = [], emblem = "flame", danger, edge, prone } = preview;
   const end = preview.square ?? path.at(-1) ?? piece?.square;
   const facing = preview.facing ?? piece?.facing;
-  const changes = end !== piece?.square || facing !== piece?.facing;
+  const changes = edge || prone || end !== piece?.square || facing !== piece?.facing;
   const aims = area.length > 0 && !path.length;
   return (
     <g class={tone(preview)} data-preview>
-      <path class="forecast-area" d={shapeOf(area)} />
-      {area.map((square) => (
-        <Emblem key={square} name={danger ? "warning" : emblem} at={centre(square)} scale={2} />
-      ))}
+      {emblem === "smoke" && <Smoke squares={area} />}
+      <path class="forecast-area" data-emblem={emblem} d={shapeOf(area)} />
+      {emblem !== "smoke" &&
+        area.map((square) => (
+          <Emblem key={square} name={danger ? "warning" : emblem} at={centre(square)} scale={2} />
+        ))}
       {piece && end && changes && !aims && (
-        <g transform={moveTo(centre(end), facing ? angleOf(facing) : 0)}>
+        <g transform={moveTo(edge ? onLine(edge) : centre(end), facing ? angleOf(facing) : 0)}>
           <circle class="ghost-base" r="50" />
           {facing && <path class="ghost-nose" d="M-19-55 0-79l19 24z" />}
           <g opacity="0.7">
-            <Figure unit={piece.unit} squad={piece.squad} value={piece.value} />
+            <Pose piece={piece} chaos={chaos} prone={prone} />
           </g>
         </g>
       )}

@@ -6,6 +6,7 @@ import {
   areasOf,
   type Box,
   boundsOf,
+  boxAround,
   centre,
   floorOf,
   moveTo,
@@ -120,9 +121,11 @@ const MACHINES = [
 
 /** The body of the ship, in the dark around the map. */
 export function Hull({ board }: { board: Board }) {
-  const bounds = boundsOf(board, REACH);
+  // A map that grows keeps the hull that it began with.
+  const anchor = board.hive && (board.hive.landings[0]?.exits.slice(0, 1) ?? []);
+  const bounds = anchor ? boxAround(anchor, 6 * REACH) : boundsOf(board, REACH);
   const floor = floorOf(board);
-  const random = seeded(board.sections.join());
+  const random = seeded((anchor ?? board.sections).join());
   const { shades, rivets } = plating();
   const { pipes, mains, beams, braces } = runs(bounds, random);
   const decks = shapeOf(floor);
@@ -139,7 +142,7 @@ export function Hull({ board }: { board: Board }) {
       <path class="hull-beams" d={beams} />
       <Pipe d={pipes} width={14} />
       <Pipe d={mains} width={44} />
-      {machineSites(board, random).map((square) => (
+      {(anchor ? [] : machineSites(board, random)).map((square) => (
         <g key={square} transform={moveTo(centre(square), Math.floor(random() * 4) * 90)}>
           {MACHINES[Math.floor(random() * MACHINES.length)]}
         </g>

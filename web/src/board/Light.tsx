@@ -1,25 +1,31 @@
 import type { View } from "../view";
-import { centre, type Floor, moveTo, shapeOf } from "./geometry";
+import { isTrooper } from "./Badges";
+import { fleshOf } from "./flesh";
+import { cell, centre, type Floor, moveTo, shapeOf } from "./geometry";
 
 /** Dims what no Marine sees, and lets their lamps warm the rest. */
-export function Light({ floor, view }: { floor: Floor; view: View }) {
-  const lamps = view.pieces.flatMap(({ squad, square }) =>
-    squad !== null && square ? square : [],
-  );
-  const lit = new Set([...view.seen, ...lamps]);
+export function Light({ floor, view, living }: { floor: Floor; view: View; living: boolean }) {
+  const troopers = view.pieces.filter(isTrooper);
+  const lamps = troopers.flatMap(({ square }) => square ?? []);
+  const lit = new Set([...view.seen, ...lamps, ...troopers.flatMap(({ cover }) => cover ?? [])]);
+  const shape = living ? fleshOf(lit) : shapeOf(lit);
+  // In a crowd, one lamp does for all who stand close together.
+  const block = (square: string) => `${cell(square).x >> 2},${cell(square).y >> 2}`;
+  const shown =
+    lamps.length > 12 ? [...new Map(lamps.map((it) => [block(it), it])).values()] : lamps;
   return (
     <g>
       <path
-        class="gloom"
-        d={shapeOf([...floor].filter((square) => !lit.has(square)))}
-        opacity={view.phase === "setup" ? 0.28 : 0.52}
+        class={living ? "gloom gloom-living" : "gloom"}
+        d={living ? fleshOf(floor) + shape : shapeOf([...floor].filter((it) => !lit.has(it)))}
+        opacity={view.phase === "setup" ? 0.28 : living || view.skirmish ? 0.44 : 0.52}
       />
       <clipPath id="deck-lit">
-        <path d={shapeOf(lit)} />
+        <path d={shape} />
       </clipPath>
       {/* Faded as a group, so that many lamps together cannot bleach the floor. */}
       <g clip-path="url(#deck-lit)" fill="url(#glow-lamp)" opacity="0.2">
-        {lamps.map((square) => (
+        {[...new Set(shown)].map((square) => (
           <circle key={square} transform={moveTo(centre(square))} r="600" />
         ))}
       </g>

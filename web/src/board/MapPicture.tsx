@@ -2,12 +2,14 @@ import type { ComponentChildren } from "preact";
 import { box, disc } from "../art/part";
 import type { Board, Terrain } from "../view";
 import "./picture.css";
+import { fleshOf } from "./flesh";
 import {
   angleOf,
   arc,
   areasOf,
   boundsOf,
   centre,
+  enclosing,
   floorOf,
   inRoom,
   moveTo,
@@ -15,7 +17,9 @@ import {
   polyline,
   shapeOf,
 } from "./geometry";
+import { HivePlot } from "./HivePlot";
 import { frameOf, linksOf } from "./Levels";
+import { fromLanding, landingsOf } from "./landings";
 import { FRAME, layOut } from "./layout";
 import { EMBLEMS, Emblem, exitAngle, heartOf } from "./Zones";
 
@@ -42,14 +46,33 @@ function TerrainPlot({
 
 /** A mission's map as a plain scanner plot, cheap enough to show many at once. */
 export function MapPicture(props: { board: Board; aspect?: number; children?: ComponentChildren }) {
+  if (!props.board.sections.length) return <HivePlot />;
   const { levels, laid } = layOut(props.board, props.aspect ?? ASPECT);
   const { board, links } = laid({ board: props.board, links: linksOf(props.board.terrain) });
   const floor = floorOf(board);
-  const { x, y, width, height } = boundsOf(board, levels.length ? FRAME + 110 : 70);
-  const shape = shapeOf(floor);
+  const ways = landingsOf(board).flatMap((landing) =>
+    landing.ramps.map((x) => ({ ...landing, at: fromLanding(landing, { x, y: 110 }) })),
+  );
+  const { x, y, width, height } = enclosing(
+    boundsOf(board, levels.length ? FRAME + 110 : 70),
+    ways.map(({ at }) => at),
+    150,
+  );
+  const living = board.hive?.kit === "sections";
+  const shape = living ? fleshOf(floor) : shapeOf(floor);
+  const spots = (squares: string[] | undefined, draw: (x: number, y: number) => string) =>
+    squares
+      ?.map(centre)
+      .map((it) => draw(it.x, it.y))
+      .join("");
+  const rooms = board.skirmish?.rooms.flat() ?? [...floor].filter((it) => inRoom(floor, it));
   const grid = [...floor].map(centre).map((c) => box(c.x - 50, c.y - 50, 100, 100));
   return (
-    <svg class="plot" viewBox={`${x} ${y} ${width} ${height}`} aria-hidden="true">
+    <svg
+      class={living ? "plot plot-living" : "plot"}
+      viewBox={`${x} ${y} ${width} ${height}`}
+      aria-hidden="true"
+    >
       {levels.map(({ number, box }) => (
         <g key={number} class="plot-level">
           <rect {...frameOf(box)} rx="40" />
@@ -60,11 +83,15 @@ export function MapPicture(props: { board: Board; aspect?: number; children?: Co
       ))}
       <path class="plot-halo" d={shape} />
       <path class="plot-floor" d={shape} />
-      <path class="plot-room" d={shapeOf([...floor].filter((square) => inRoom(floor, square)))} />
+      {!living && <path class="plot-room" d={shapeOf(rooms)} />}
       {board.terrain && <TerrainPlot terrain={board.terrain} />}
-      {board.zones.flatMap((zone) =>
+      {board.zones.flatMap((zone, i) =>
         zone.roles.map((role) => (
-          <path key={zone.id + role} class={`plot-zone plot-${role}`} d={shapeOf(zone.squares)} />
+          <path
+            key={zone.id + role}
+            class={`plot-zone plot-${board.skirmish ? ["red", "blue"][i] : role}`}
+            d={shapeOf(zone.squares)}
+          />
         )),
       )}
       <path class="plot-grid" d={grid.join("")} />
@@ -106,6 +133,23 @@ export function MapPicture(props: { board: Board; aspect?: number; children?: Co
           class="plot-door"
           d={box(-66, -18, 132, 36)}
           transform={moveTo(centre(square), passage(floor, square) === "east-west" ? 90 : 0)}
+        />
+      ))}
+      <path class="plot-portal" d={spots(board.hive?.portals, (x, y) => disc(x, y, 34))} />
+      <path
+        class="plot-partition"
+        d={spots(board.skirmish?.partitions, (x, y) => box(x - 50, y - 50, 100, 100))}
+      />
+      <path
+        class="plot-prize"
+        d={spots(board.skirmish?.objectives, (x, y) => `M${x} ${y - 110}l85 110-85 110-85-110z`)}
+      />
+      {ways.map(({ seat, at, angle }) => (
+        <path
+          key={`${at.x},${at.y}`}
+          class={seat === "aliens" ? "plot-entry" : "plot-airlock"}
+          d="M0-60 105 95 0 48-105 95z"
+          transform={moveTo(at, angle)}
         />
       ))}
       {board.ducts?.map(({ square, facing }) => (

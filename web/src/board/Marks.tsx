@@ -1,6 +1,18 @@
 import { useContext } from "preact/hooks";
 import type { Facing, Piece } from "../view";
-import { angleOf, centre, moveTo, STEP } from "./geometry";
+import { edgeKey } from "./cursor";
+import {
+  angleOf,
+  type Box,
+  bearing,
+  beside,
+  centre,
+  distance,
+  moveTo,
+  onLine,
+  type Point,
+  STEP,
+} from "./geometry";
 import { LayoutContext } from "./layout";
 import type { Mark } from "./types";
 
@@ -64,11 +76,44 @@ export function Outlined({ d }: { d: string }) {
   );
 }
 
-export function PieceMark({ mark }: { mark: Mark }) {
+export function PieceMark({ mark, hit }: { mark: Mark; hit: Box }) {
   return (
     <g class="mark" data-mark={mark.tone}>
-      <rect class="hit" x="-50" y="-50" width="100" height="100" />
+      <rect class="hit" {...hit} />
       <Outlined d={mark.tone === "target" ? RETICLE : brackets(47, 14)} />
+    </g>
+  );
+}
+
+export const SHIELD = "M0-18 15-13V0Q15 13 0 19-15 13-15 0v-13z";
+
+/** A shield on each line where cover can be taken. It slides aside for a turn handle. */
+export function CoverMarks({ marks }: { marks: Mark[] }) {
+  const handles = marks.flatMap(({ spot: { at, facing } }) =>
+    at && facing ? onLine([at, beside(at, facing)]) : [],
+  );
+  return (
+    <g>
+      {marks.map(({ spot: { edge }, tone }) => {
+        if (!edge) return null;
+        const at = onLine(edge);
+        const angle = bearing(centre(edge[0]), centre(edge[1]));
+        const aside = handles.some((handle) => distance(handle, at) === 0) ? 42 : 0;
+        return (
+          <g
+            key={edgeKey(edge)}
+            class="mark cover-mark"
+            data-mark={tone}
+            transform={moveTo(at, angle)}
+          >
+            {!aside && <Outlined d="M-36 0H36" />}
+            <g data-edge={edgeKey(edge)} transform={moveTo({ x: aside, y: 0 }, -angle)}>
+              <circle class="hit" r="22" />
+              <path class="cover-shield" d={SHIELD} />
+            </g>
+          </g>
+        );
+      })}
     </g>
   );
 }
@@ -85,23 +130,35 @@ export const DIAL = 61;
 /** A quarter of the dial. It ends well short of the middle of the next square. */
 const GRIP = "M-24-32-38-58Q-22-79 0-79t38 21L24-32q-24-14-48 0z";
 
+interface DialProps {
+  marks: Mark[];
+  pieces: Piece[];
+  places: Map<string, Point>;
+  selected: string | null;
+}
+
 /** Turning is a dial around the figure, in white, where moves are coloured squares. */
-export function TurnHandles({ marks, pieces }: { marks: Mark[]; pieces: Piece[] }) {
+export function TurnHandles({ marks, pieces, places, selected }: DialProps) {
   const { named } = useContext(LayoutContext);
   const handles = marks.flatMap(({ spot: { at, facing }, ...mark }) =>
     at && facing ? [{ at, facing, ...mark }] : [],
   );
+  const turner = (at: string) => {
+    const here = pieces.filter(({ square }) => square === at);
+    return here.find(({ id }) => id === selected) ?? here[0];
+  };
+  const hub = (at: string) => places.get(turner(at)?.id ?? "") ?? centre(at);
   const quarters = (at: string, to: Facing) => {
-    const from = pieces.find((piece) => piece.square === at)?.facing ?? to;
+    const from = turner(at)?.facing ?? to;
     return ((angleOf(to) - angleOf(from) + 360) % 360) / 90;
   };
   return (
     <g>
       {[...new Set(handles.map(({ at }) => at))].map((at) => (
-        <circle key={at} class="dial" transform={moveTo(centre(at))} r={DIAL} />
+        <circle key={at} class="dial" transform={moveTo(hub(at))} r={DIAL} />
       ))}
       {handles.map(({ at, facing, tone, cp }) => {
-        const { x, y } = centre(at);
+        const { x, y } = hub(at);
         const knob = { x: x + STEP[facing].x * DIAL, y: y + STEP[facing].y * DIAL };
         return (
           <g

@@ -1,9 +1,11 @@
-import { useContext } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import type { Board, View } from "../view";
 import { Door } from "./Door";
+import { frontierOf } from "./Frontier";
 import { angleOf, annexesOf, areasOf, centre, type Floor, moveTo, passage } from "./geometry";
 import { LayoutContext } from "./layout";
 import { SquareMark } from "./Marks";
+import { Sphincter } from "./Sphincter";
 import type { Mark } from "./types";
 
 /** The number that ends a piece's or an entry's id. */
@@ -21,9 +23,12 @@ interface Props {
 export function Squares({ board, floor, view, marks, label }: Props) {
   const { named } = useContext(LayoutContext);
   const marked = new Map(
-    marks.flatMap((mark) => (mark.spot.piece ? [] : [[mark.spot.square ?? mark.spot.entry, mark]])),
+    marks.flatMap((mark) =>
+      mark.spot.piece || mark.spot.edge ? [] : [[mark.spot.square ?? mark.spot.entry, mark]],
+    ),
   );
   const doorways = new Set(board.doors);
+  const frontier = useMemo(() => frontierOf(board), [board]);
   const ground = (key: string) => {
     const mark = marked.get(key);
     return mark && <SquareMark mark={mark} />;
@@ -39,7 +44,15 @@ export function Squares({ board, floor, view, marks, label }: Props) {
           transform={moveTo(centre(square))}
         >
           {hit()}
-          {doorways.has(square) ? (
+          {doorways.has(square) && board.hive?.kit === "sections" ? (
+            <Sphincter
+              square={square}
+              state={view.doors[square] ?? "closed"}
+              unknown={frontier.has(square)}
+            >
+              {ground(square)}
+            </Sphincter>
+          ) : doorways.has(square) ? (
             <Door
               square={named(square)}
               state={view.doors[square] ?? "closed"}

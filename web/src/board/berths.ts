@@ -1,4 +1,4 @@
-/** Where pieces stand while they wait in an entry area. */
+/** Where pieces stand: on the floor, or waiting in an entry area. */
 
 import type { Board, Entry, Piece } from "../view";
 import {
@@ -8,10 +8,13 @@ import {
   distance,
   type Floor,
   floorOf,
+  onLine,
+  type Place,
   type Point,
   STEP,
   squareAt,
 } from "./geometry";
+import { type Landing, muster } from "./landings";
 
 /** Three blips and three Genestealers. */
 const PER_AREA = 6;
@@ -20,6 +23,8 @@ const PER_OPEN_AREA = 12;
 const FAN = 24;
 export const BERTH_SCALE = 0.8;
 const PITCH = 78;
+/** Nearer than this, two figures of full size would overlap. */
+const CROWDED = 90;
 
 export type Berths = ReadonlyMap<string, Point[]>;
 
@@ -68,23 +73,46 @@ export function layBerths(board: Board): Berths {
   return new Map(areas.map(({ entry, chosen }) => [entry.id, chosen]));
 }
 
+type Standing = Pick<Piece, "id" | "square" | "entry"> & Partial<Pick<Piece, "cover" | "squad">>;
+
+/** Those who crowd each other shrink and stand apart, so that each can be seen and clicked. */
+function onFloor(pieces: Standing[]): [string, Place][] {
+  const spots = pieces.flatMap(({ id, square, cover }) =>
+    square ? { id, fixed: Boolean(cover), ...onLine([square, cover ?? square]) } : [],
+  );
+  return spots.map((spot) => {
+    const near = spots.filter((other) => distance(spot, other) < CROWDED);
+    const heap = near.filter((other) => distance(spot, other) === 0);
+    const [other] = near.filter((it) => !heap.includes(it));
+    let { x, y } = spot;
+    if (heap.length > 1) {
+      const angle = (heap.indexOf(spot) / heap.length + 0.625) * 2 * Math.PI;
+      [x, y] = [x + Math.cos(angle) * 32, y + Math.sin(angle) * 32];
+    } else if (other && !spot.fixed) [x, y] = [x + (x - other.x) * 0.3, y + (y - other.y) * 0.3];
+    const scale = heap.length > 1 ? 0.62 : other ? 0.76 : spot.fixed ? 0.9 : 1;
+    return [spot.id, { x, y, scale }];
+  });
+}
+
 /** Where each piece is drawn. One that waits to be placed is drawn nowhere. */
 export function positions(
-  pieces: Pick<Piece, "id" | "square" | "entry">[],
+  pieces: Standing[],
   berths: Berths,
-): Map<string, Point> {
-  const places = new Map<string, Point>();
+  landings: Landing[] = [],
+): Map<string, Place> {
+  const places = new Map([
+    ...landings.flatMap((landing) => [...muster(landing, pieces).places]),
+    ...onFloor(pieces),
+  ]);
   const filled = new Map<string, number>();
   for (const { id, square, entry } of pieces) {
-    if (square) places.set(id, centre(square));
-    else if (entry) {
-      const count = filled.get(entry) ?? 0;
-      const row = berths.get(entry) ?? [];
-      const place = row[count % row.length];
-      const fan = Math.floor(count / row.length) * FAN;
-      filled.set(entry, count + 1);
-      if (place) places.set(id, { x: place.x + fan, y: place.y + fan });
-    }
+    if (square || !entry) continue;
+    const count = filled.get(entry) ?? 0;
+    const row = berths.get(entry) ?? [];
+    const place = row[count % row.length];
+    const fan = Math.floor(count / row.length) * FAN;
+    filled.set(entry, count + 1);
+    if (place) places.set(id, { x: place.x + fan, y: place.y + fan, scale: BERTH_SCALE });
   }
   return places;
 }

@@ -19,7 +19,8 @@ interface Hooks {
 export type Camera = ReturnType<typeof attachCamera>;
 
 /** Drives every `.board-sheet` inside `element`. */
-export function attachCamera(element: HTMLElement, bounds: Box, hooks: Hooks) {
+export function attachCamera(element: HTMLElement, first: Box, hooks: Hooks) {
+  let bounds = first;
   const surface = select(element);
   const sheets = element.querySelectorAll<SVGElement>(".board-sheet");
   let size = { width: 0, height: 0 };
@@ -89,17 +90,23 @@ export function attachCamera(element: HTMLElement, bounds: Box, hooks: Hooks) {
     size = { width, height };
     const all = whole(bounds, size);
     gestures.scaleExtent([all.k * 0.8, CLOSEST]);
-    const first = opening(bounds, size, hooks.focus(), matchMedia("(pointer: coarse)").matches);
+    const start = opening(bounds, size, hooks.focus(), matchMedia("(pointer: coarse)").matches);
     // A close-up holds still while panels come and go around it: a finger may be about to land.
-    const holds = mode === "free" || (mode === "opening" && first.k === goal.k && first.k > all.k);
+    const holds = mode === "free" || (mode === "opening" && start.k === goal.k && start.k > all.k);
     if (holds) go(revealing(goal, hooks.focus(), bounds, size) ?? goal, false);
-    else go(mode === "whole" ? all : first, false);
+    else go(mode === "whole" ? all : start, false);
   }
   const resizes = new ResizeObserver(measure);
   resizes.observe(element);
   measure();
 
   return {
+    /** The map has changed its extent, and the picture holds still. */
+    extend(to: Box) {
+      if (JSON.stringify(to) === JSON.stringify(bounds)) return;
+      [bounds, mode] = [to, "free"];
+      gestures.scaleExtent([Math.min(goal.k, whole(bounds, size).k * 0.8), CLOSEST]);
+    },
     fit() {
       mode = "whole";
       go(whole(bounds, size));

@@ -1,27 +1,54 @@
 /** The keyboard's way around the board. */
 
-import type { Board, Facing, Piece } from "../view";
-import { annexesOf, areasOf, centre, type Point, STEP } from "./geometry";
-import type { Spot } from "./types";
+import type { Board, Facing, Piece, Square } from "../view";
+import {
+  annexesOf,
+  areasOf,
+  centre,
+  distance,
+  floorOf,
+  onLine,
+  type Point,
+  STEP,
+} from "./geometry";
+import { landingsOf, signOf } from "./landings";
+import type { Mark, Spot } from "./types";
 
 export interface Stop extends Point {
   key: string;
   spot: Spot;
 }
 
-/** Every square, entry area and waiting piece. */
-export function stopsOf(board: Board, pieces: Piece[], places: Map<string, Point>): Stop[] {
-  const occupants = new Map(pieces.map((piece) => [piece.square, piece.id]));
+export const edgeKey = (edge: readonly Square[]) => edge.join(" ");
+
+/** Every square, entry area and marked cover line, and each piece that has no square to itself. */
+export function stopsOf(
+  board: Board,
+  pieces: Piece[],
+  places: Map<string, Point>,
+  marks: Mark[] = [],
+): Stop[] {
+  const occupants = new Map<Square, string>();
+  const apart: Stop[] = [];
+  for (const { id, square, entry } of pieces) {
+    const place = places.get(id);
+    if (!place) continue;
+    const { x, y } = place;
+    if (square && distance(place, centre(square)) === 0) occupants.set(square, id);
+    else if (square) apart.push({ key: id, spot: { square, piece: id }, x, y });
+    else if (entry) apart.push({ key: id, spot: { entry, piece: id }, x, y });
+  }
   return [
-    ...[...board.sections.flat(), ...annexesOf(board)].map((square) => {
+    ...[...floorOf(board), ...annexesOf(board)].map((square) => {
       const piece = occupants.get(square);
       return { key: square, spot: piece ? { square, piece } : { square }, ...centre(square) };
     }),
     ...areasOf(board).map(({ id, area }) => ({ key: id, spot: { entry: id }, ...centre(area) })),
-    ...pieces.flatMap(({ id, entry }) => {
-      const place = places.get(id);
-      return entry && place ? [{ key: id, spot: { entry, piece: id }, ...place }] : [];
-    }),
+    ...landingsOf(board).map((it) => ({ key: it.id, spot: { entry: it.id }, ...signOf(it) })),
+    ...marks.flatMap(({ spot }) =>
+      spot.edge ? { key: edgeKey(spot.edge), spot, ...onLine(spot.edge) } : [],
+    ),
+    ...apart,
   ];
 }
 

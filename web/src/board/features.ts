@@ -1,11 +1,30 @@
-/** What each square holds now, of the later editions' terrain. */
+/** What each square holds now, besides pieces. */
 
-import type { Square, Terrain, TerrainState } from "../view";
+import type { Board, Square, Terrain, TerrainState, View } from "../view";
+import { frontierOf } from "./Frontier";
+
+const all = (squares: Square[] | undefined, thing: string) =>
+  (squares ?? []).map((it): [Square, string] => [it, thing]);
+
+/** The same as `featuresOf`, for a crusade or a skirmish. */
+export function fixturesOf(board: Board, { crusade, skirmish }: View): [Square, string][] {
+  const { marker, cells, smoke } = crusade?.battle ?? {};
+  const broken = board.skirmish?.partitions.filter((it) => !skirmish?.partitions.includes(it));
+  return [
+    ...all([...frontierOf(board).keys()], "unexplored"),
+    ...all(board.hive?.portals, "portal"),
+    ...all(cells, "cell"),
+    ...all(marker?.squares, marker?.wrecked ? "objective-wrecked" : "objective"),
+    ...all(smoke, "smoke"),
+    ...all(skirmish?.partitions, "partition"),
+    ...all(broken, "partition-broken"),
+    ...all(Object.keys(skirmish?.consoles ?? {}), "sabotage"),
+    ...all(skirmish?.relics, "relic"),
+  ];
+}
 
 /** Each thing is named by the label "terrain-THING". A square's things are listed bottom up. */
 export function featuresOf(terrain: Terrain, now: TerrainState): [Square, string][] {
-  const all = (squares: Square[], thing: string) =>
-    squares.map((it): [Square, string] => [it, thing]);
   const absent = (squares: Square[]) => squares.some((it) => now.absent.includes(it));
   return [
     ...terrain.ducts.flatMap((duct) => all(duct.slice(1, -1), "duct")),

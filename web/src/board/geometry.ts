@@ -10,6 +10,11 @@ export interface Point {
   y: number;
 }
 
+/** Where a piece is drawn, and how large. */
+export interface Place extends Point {
+  scale: number;
+}
+
 export interface Box extends Point {
   width: number;
   height: number;
@@ -43,6 +48,12 @@ export function centre(square: Square): Point {
   return { x: (x + 0.5) * SIDE, y: (y + 0.5) * SIDE };
 }
 
+/** The middle of the line between two squares. */
+export function onLine([a, b]: readonly [Square, Square]): Point {
+  const [from, to] = [centre(a), centre(b)];
+  return { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+}
+
 export const squareAt = ({ x, y }: Point): Square =>
   `${Math.floor(x / SIDE)},${Math.floor(y / SIDE)}`;
 
@@ -59,7 +70,7 @@ export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y)
 export const moveTo = ({ x, y }: Point, angle = 0) =>
   `translate(${x} ${y})${angle ? ` rotate(${angle})` : ""}`;
 
-export const floorOf = (board: Board): Floor => new Set(board.sections.flat());
+export const floorOf = (board: Board): Floor => new Set([...board.sections.flat(), ...board.doors]);
 
 /** The box around some squares, with a margin in drawing units. */
 export function boxAround(squares: Square[], margin = 0): Box {
@@ -74,6 +85,15 @@ export function boxAround(squares: Square[], margin = 0): Box {
     width: (Math.max(...xs) + 1) * SIDE + margin - x,
     height: (Math.max(...ys) + 1) * SIDE + margin - y,
   };
+}
+
+/** The least box that holds this one and some points, each with a margin around it. */
+export function enclosing(box: Box, points: Point[], margin: number): Box {
+  const x = Math.min(box.x, ...points.map((it) => it.x - margin));
+  const y = Math.min(box.y, ...points.map((it) => it.y - margin));
+  const right = Math.max(box.x + box.width, ...points.map((it) => it.x + margin));
+  const bottom = Math.max(box.y + box.height, ...points.map((it) => it.y + margin));
+  return { x, y, width: right - x, height: bottom - y };
 }
 
 export const middle = (box: Box): Point => ({
@@ -110,6 +130,14 @@ export const boundsOf = (board: Board, margin: number): Box => boxAround(spread(
 export function inRoom(floor: Floor, square: Square): boolean {
   const has = (dx: number, dy: number) => floor.has(shift(square, dx, dy));
   return [-1, 1].some((dx) => [-1, 1].some((dy) => has(dx, 0) && has(0, dy) && has(dx, dy)));
+}
+
+/** The steps from a square to itself and to each of its neighbours. */
+export const NINE = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => [dx, dy] as const));
+
+/** Where passages may be two wide, a chamber takes a three-by-three block. */
+export function inChamber(floor: Floor, square: Square): boolean {
+  return NINE.some(([x, y]) => NINE.every(([dx, dy]) => floor.has(shift(square, x + dx, y + dy))));
 }
 
 /** The way that traffic runs through a square; a door stands across it. */

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Facing } from "../view";
+import { isTrooper } from "./Badges";
 import { attachCamera, type Camera } from "./camera";
 import { nextStop, type Stop, stopsOf } from "./cursor";
 import { type Box, centre, distance, middle, type Point } from "./geometry";
@@ -15,31 +16,34 @@ const ARROWS: Record<string, Facing> = {
   ArrowLeft: "west",
 };
 
-const PICKABLE = "[data-turn], [data-piece], [data-entry], [data-square]";
+const PICKABLE =
+  "[data-turn], [data-edge], [data-piece], [data-entry], [data-landing], [data-square]";
 
 /** Where the action is: what to follow, or else the Marines, or else where they will start. */
 function focusOf({ follow, view, board, marks }: BoardProps, bounds: Box): Point {
   const square =
     follow ??
-    view.pieces.find((piece) => piece.squad !== null && piece.square)?.square ??
+    view.pieces.find((piece) => isTrooper(piece) && piece.square)?.square ??
     marks.find(({ spot }) => spot.square)?.spot.square ??
     board.terrain?.airlocks[0]?.area ??
+    board.hive?.landings[0]?.exits[0] ??
     board.zones.find((zone) => zone.roles.includes("deploy"))?.squares[0];
   return square ? centre(square) : middle(bounds);
 }
 
-/** The camera, the pointer and the keyboard's cursor. */
+/** The camera, the pointer and the keyboard's cursor. The camera starts afresh with each `scene`. */
 export function useControls(
   props: BoardProps,
   bounds: Box,
   places: Map<string, Point>,
   layout: Layout,
+  scene: unknown,
 ) {
   const surface = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera | null>(null);
   const pointerType = useRef("mouse");
   const [cursorKey, setCursorKey] = useState<string | null>(null);
-  const stops = () => stopsOf(props.board, props.view.pieces, places);
+  const stops = () => stopsOf(props.board, props.view.pieces, places, props.marks);
   const cursor = cursorKey === null ? undefined : stops().find(({ key }) => key === cursorKey);
   const latest = useRef({ props, cursor });
   latest.current = { props, cursor };
@@ -60,7 +64,16 @@ export function useControls(
       },
     });
     return camera.current.detach;
-  }, [bounds]);
+  }, [scene]);
+
+  useLayoutEffect(() => camera.current?.extend(bounds), [bounds]);
+
+  // A landing has no square to follow.
+  useEffect(() => {
+    const waits = props.view.pieces.some(({ id, entry }) => id === props.selected && entry);
+    const place = props.board.hive && waits && places.get(props.selected ?? "");
+    if (place) camera.current?.reveal(place);
+  }, [props.selected]);
 
   useEffect(() => {
     if (props.follow) camera.current?.reveal(centre(props.follow));
@@ -75,11 +88,13 @@ export function useControls(
   function under(event: Event): { spot: Spot; at: Point } | undefined {
     const element = (event.target as Element).closest<SVGElement>(PICKABLE);
     if (!element) return undefined;
-    const { turn, turnAt, piece, at, entry, square } = layout.laid({ ...element.dataset });
+    const { turn, turnAt, edge, piece, at, entry, landing, square } = layout.laid({
+      ...element.dataset,
+    });
     if (turn && turnAt) return { spot: { facing: turn as Facing, at: turnAt }, at: centre(turnAt) };
     const all = stops();
     const find = (wanted?: string) => all.find(({ key }) => key === wanted);
-    const stop = find(piece) ?? find(at ?? entry ?? square);
+    const stop = find(piece) ?? find(edge ?? at ?? entry ?? landing ?? square);
     return stop && { spot: stop.spot, at: stop };
   }
 

@@ -3,14 +3,14 @@ import { Die } from "../art/Die";
 import type { Effect } from "../board/types";
 import { useWords } from "../locale";
 import { rollers } from "../play/duel";
-import { textArg } from "../play/reduce";
+import { kindOf, textArg } from "../play/reduce";
 import type { GameEvent } from "../view";
 
 function toneOf(event: GameEvent, pool: number, value: number): string | undefined {
   const { need } = event.args;
   const sides = rollers(event);
   if (sides) return sides[pool] === "alien" ? "aliens" : "marines";
-  if (event.dice.length === 2) {
+  if (event.dice.length === 2 && kindOf(event) === event.message) {
     const alienAttacks = textArg(event, "piece")?.startsWith("genestealer");
     return alienAttacks === (pool === 0) ? "aliens" : "marines";
   }
@@ -24,7 +24,13 @@ export function Dice({ event, landing }: { event: GameEvent; landing?: boolean }
       {event.dice.map((values, pool) => (
         <span key={pool} class="pool">
           {values.map((value, index) => (
-            <Die key={index} value={value} tone={toneOf(event, pool, value)} landing={landing} />
+            <Die
+              key={index}
+              value={value}
+              sides={Number(event.args.sides) || undefined}
+              tone={toneOf(event, pool, value)}
+              landing={landing}
+            />
           ))}
         </span>
       ))}

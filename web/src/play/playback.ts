@@ -4,7 +4,7 @@ import type { Effect } from "../board/types";
 import type { Frame } from "../protocol";
 import type { GameEvent, Square, View } from "../view";
 import { type Duel, fight, resume } from "./duel";
-import { reduce, textArg, unitOf } from "./reduce";
+import { kindOf, reduce, textArg, unitOf } from "./reduce";
 
 export interface Picture {
   view: View;
@@ -38,6 +38,9 @@ const BEATS: Record<string, number> = {
   assault: 4,
   flamed: 3,
   blasted: 3,
+  thrown: 2.5,
+  scattered: 2.5,
+  smoke: 2,
   cut: 2,
   wrecked: 2,
   breached: 2,
@@ -59,7 +62,7 @@ const SHORTEST_STEP_MS = 24;
 const EFFECTS_KEPT = 12;
 
 function beats({ event }: Cue): number {
-  return event ? (BEATS[event.message] ?? (event.dice.length ? ROLL_BEATS : 0)) : 0;
+  return event ? (BEATS[kindOf(event)] ?? (event.dice.length ? ROLL_BEATS : 0)) : 0;
 }
 
 export class Playback {
@@ -116,7 +119,7 @@ export class Playback {
   /** Whether all that is left to show is this piece's own walk, which misleads nobody. */
   onlyWalking(piece: string | null): boolean {
     return this.queue.every(
-      ({ event }) => event?.args.piece === piece && WALKING.has(event.message),
+      ({ event }) => event?.args.piece === piece && WALKING.has(kindOf(event)),
     );
   }
 
@@ -140,9 +143,13 @@ export class Playback {
     let { view, effects, follow, roll, duel } = this.picture;
     if (event) {
       const piece = textArg(event, "piece");
-      const from = view.pieces.find(({ id }) => id === piece)?.square ?? undefined;
+      const stands = view.pieces.find(({ id }) => id === piece)?.square;
+      // A grenade scatters from where it fell.
+      const fell = effects.findLast((it) => kindOf(it.event) === "thrown")?.event;
+      const from =
+        (kindOf(event) === "scattered" ? fell && textArg(fell, "square") : stands) ?? undefined;
       const effect = { id: ++this.effects, event, from, unit: piece ? unitOf(piece) : undefined };
-      if (event.message in BEATS) {
+      if (kindOf(event) in BEATS || event.args.cause === "teleport") {
         effects = [...effects.slice(1 - EFFECTS_KEPT), effect];
         follow = textArg(event, "square") ?? from ?? follow;
       }

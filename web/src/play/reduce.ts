@@ -43,10 +43,25 @@ export function passing(id: string): Piece {
   };
 }
 
+function squaresArg({ args }: GameEvent): Square[] {
+  return Array.isArray(args.squares) ? args.squares : [];
+}
+
+/** A board that grows in a frame is shown before anything happens on its new squares. */
+function unveiled(view: View, event: GameEvent, after: View): View {
+  if (!view.board || !after.board?.sections.length) return view;
+  const known = new Set([...view.board.sections.flat(), ...view.board.doors]);
+  const squares = [textArg(event, "square") ?? [], squaresArg(event)].flat();
+  if (squares.every((square) => known.has(square))) return view;
+  return { ...view, board: after.board, ...(after.crusade && { crusade: after.crusade }) };
+}
+
 /** `after` is the view at the end of the frame, which describes the pieces that appear in it. */
-export function reduce(view: View, event: GameEvent, after: View): View {
+export function reduce(before: View, event: GameEvent, after: View): View {
+  const view = unveiled(before, event, after);
   const id = textArg(event, "piece");
   const square = textArg(event, "square");
+  const entry = textArg(event, "entry");
   const facing = textArg(event, "facing") as Facing | null;
   const marker = textArg(event, "marker") as Marker;
   const others = () => view.pieces.filter((piece) => piece.id !== id);
@@ -55,35 +70,43 @@ export function reduce(view: View, event: GameEvent, after: View): View {
     pieces: view.pieces.map((piece) => (piece.id === id ? { ...piece, ...edit(piece) } : piece)),
   });
 
-  switch (event.message) {
+  switch (kindOf(event)) {
     case "appeared": {
       if (!id) return view;
       const known = [...view.pieces, ...after.pieces].find((piece) => piece.id === id);
-      const place = { square, entry: square ? null : textArg(event, "entry"), facing };
+      const place = { square, entry: square ? null : entry, facing };
       if (known && view.pieces.includes(known)) return change(() => place);
       return { ...view, pieces: [...view.pieces, { ...(known ?? passing(id)), ...place }] };
     }
     case "moved": {
-      const moved = change(() => ({ square, entry: null }));
+      if (!square && !entry) return view;
+      const cover = textArg(event, "cover");
+      const moved = change((piece) => ({
+        square,
+        entry: square ? null : entry,
+        facing: facing ?? piece.facing,
+        ...((cover || piece.cover) && { cover }),
+      }));
       const objects = view.objects?.map((it) => (it.carrier === id ? { ...it, square } : it));
       return { ...moved, objects };
     }
     case "turned":
-      return change(() => ({ facing }));
+      return facing ? change(() => ({ facing })) : view;
     case "removed":
     case "killed":
       return { ...view, pieces: others() };
     case "flamed":
       return {
         ...view,
-        flames: [...new Set([...(view.flames ?? []), ...(event.args.squares as Square[])])],
+        flames: [...new Set([...(view.flames ?? []), ...squaresArg(event)])],
       };
     case "flames-out":
       return { ...view, flames: [] };
     case "door":
-      if (!square) return view;
+      if (!square || !event.args.state) return view;
       return { ...view, doors: { ...view.doors, [square]: event.args.state as DoorState } };
     case "marked":
+      if (!marker) return view;
       return change((piece) => ({ markers: [...new Set([...piece.markers, marker])] }));
     case "unmarked":
       return change((piece) => ({ markers: piece.markers.filter((it) => it !== marker) }));
@@ -97,8 +120,18 @@ export function reduce(view: View, event: GameEvent, after: View): View {
       const rest = (view.objects ?? []).filter((it) => it.id !== item?.id);
       return item ? { ...view, objects: [...rest, { ...item, square, carrier: id }] } : view;
     }
+    case "smoke": {
+      const { crusade } = view;
+      if (!crusade?.battle) return view;
+      const smoke = [...new Set([...crusade.battle.smoke, ...squaresArg(event)])];
+      return { ...view, crusade: { ...crusade, battle: { ...crusade.battle, smoke } } };
+    }
     default: {
-      const { terrain } = view;
+      const { terrain, skirmish } = view;
+      if (skirmish && kindOf(event) === "wrecked") {
+        const partitions = skirmish.partitions.filter((it) => it !== square);
+        return { ...view, skirmish: { ...skirmish, partitions } };
+      }
       const altered = terrain && after.terrain && alter(terrain, event, after.terrain);
       return altered ? { ...view, terrain: { ...terrain, ...altered } } : view;
     }

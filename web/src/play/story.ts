@@ -1,6 +1,7 @@
 /** The log: events gathered into the lines that are shown. */
 
 import type { GameEvent, Notice } from "../view";
+import { kindOf } from "./reduce";
 
 export interface Line {
   /** The line's place in the story. */
@@ -14,7 +15,9 @@ export interface Line {
 }
 
 /** Moves that deserve a line of their own. */
-const FEATS = new Set("ladder down up into-duct leap pounce cross intercept fall lift".split(" "));
+const FEATS = new Set(
+  "ladder down up into-duct leap pounce cross intercept fall lift teleport cover dive".split(" "),
+);
 
 export class Story {
   readonly lines: Line[] = [];
@@ -24,10 +27,11 @@ export class Story {
   }
 
   add(event: GameEvent): void {
+    const kind = kindOf(event);
     // The first facing of a figure that has just appeared is no news.
-    if (event.message === "turned" && event.args.cause === "face") return;
-    let steps = Number(event.message === "moved" && !FEATS.has(String(event.args.cause)));
-    let turns = Number(event.message === "turned");
+    if (kind === "turned" && event.args.cause === "face") return;
+    let steps = Number(kind === "moved" && !FEATS.has(String(event.args.cause)));
+    let turns = Number(kind === "turned");
     const paid = this.takeBack(event, (line) => line.event.message === "command-spent");
     const walk = this.takeBack(event, (line) => steps + turns > 0 && line.steps + line.turns > 0);
     const shown = turns && walk?.steps ? walk.event : event;
