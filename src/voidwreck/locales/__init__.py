@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 LANGUAGES = ("en", "fr")
 
 _PIECE_ARGS = ("piece", "target", "other", "entry")
+_COUNTED_ARGS = {"roster": "unit", "squads": "squad"}
+_CUSTOM_KINDS = ("unit", "weapon", "squad", "card")
 _PIECE_ID = re.compile(r"([a-z][a-z0-9-]*)-([0-9]+)")
 
 
@@ -49,17 +51,17 @@ def bundle(language: str) -> "FluentBundle":
 
 
 def _stand_in(message: str, args: Mapping[str, Any], language: str) -> str:
-    """Most units need no `name-` message, and a mission's own have no message at all."""
-    kind, _, unit = message.partition("-")
+    """Most units need no `name-` message, and a mission's own things have no message at all."""
+    kind, _, id = message.partition("-")
     if kind == "name" and "number" in args:
-        return f"{translate(f'unit-{unit}', {}, language)} {args['number']}"
-    return unit.replace("-", " ") if kind == "unit" else message
+        return f"{translate(f'unit-{id}', {}, language)} {args['number']}"
+    return id.replace("-", " ") if kind in _CUSTOM_KINDS else message
 
 
 def _shown(key: str, value: Any, language: str) -> Any:
     if key in _PIECE_ARGS and isinstance(value, str) and (match := _PIECE_ID.fullmatch(value)):
         return translate(f"name-{match[1]}", {"number": int(match[2])}, language)
-    if key == "roster":
-        named = ((translate(f"unit-{unit}", {}, language), n) for unit, n in Counter(value).items())
+    if (kind := _COUNTED_ARGS.get(key)) and isinstance(value, list | tuple):
+        named = ((translate(f"{kind}-{id}", {}, language), n) for id, n in Counter(value).items())
         value = [name if n == 1 else f"{n}\u00a0×\u00a0{name}" for name, n in named]
     return ", ".join(map(str, value)) if isinstance(value, list | tuple) else value

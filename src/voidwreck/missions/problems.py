@@ -62,6 +62,16 @@ class Report:
         """Note a problem with a value, or else with the nearest table around it."""
         self.add_at(self._line_of(where), cause, **args)
 
+    def relay(self, where: KeyPath, notice: Notice) -> None:
+        """Note what the rules object to, in their own words."""
+        line = self._line_of(where).line
+        self._note(Problem(notice.message, notice.args, notice.rule, line=line))
+
+    def missing(self, where: KeyPath, key: str) -> None:
+        """Note that a table needs a key, unless it has one whose value was refused."""
+        if (*where, key) not in self.places:
+            self.add(where, "missing-key", key=key)
+
     def warn(self, where: KeyPath, cause: str, /, **args: str | int) -> None:
         """Note what is allowed, but probably not meant."""
         self.warnings.append(Problem(f"warning-{cause}", {**args}, line=self._line_of(where).line))
@@ -72,9 +82,12 @@ class Report:
         return Place(self.places[where].line if where else 1)
 
     def add_at(self, place: Place, cause: str, /, **args: str | int) -> None:
+        self._note(_problem(place, cause, args))
+
+    def _note(self, problem: Problem) -> None:
         if len(self.problems) == MOST_PROBLEMS:
             raise self.fatal(Place(), "more")
-        self.problems.append(_problem(place, cause, args))
+        self.problems.append(problem)
 
     def fatal(self, place: Place, cause: str, /, **args: str | int) -> MissionError:
         """The error to raise for a problem that leaves nothing more to check."""

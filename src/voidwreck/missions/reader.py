@@ -7,6 +7,7 @@ import msgspec
 from msgspec.inspect import type_info
 
 from voidwreck.missions.conform import conform
+from voidwreck.missions.crusade.reader import CrusadeReader
 from voidwreck.missions.header import FORMAT, LONGEST_BRIEFING, LONGEST_NAME, Header, read_text
 from voidwreck.missions.hulk.reader import HulkReader
 from voidwreck.missions.mission import Mission, Reader
@@ -18,6 +19,7 @@ from voidwreck.missions.syntax import read_toml
 READERS: dict[str, Reader[Any]] = {
     "classic": HulkReader(modern=False),
     "modern": HulkReader(modern=True),
+    "crusade": CrusadeReader(),
     "skirmish": SkirmishReader(),
 }
 """By the file's `rules` key, which also names the folder of bundled missions."""

@@ -1,5 +1,7 @@
+import { useContext, useMemo } from "preact/hooks";
 import { type Language, settings } from "../app/settings";
 import { useStore } from "../app/store";
+import { RulesContext } from "../art/context";
 import { Words } from "./words";
 
 const FILES = import.meta.glob<string>("../../../src/voidwreck/locales/*/*.ftl", {
@@ -24,6 +26,8 @@ function wordsIn(language: Language): Words {
 }
 
 /** The messages of the chosen language; the component redraws when it changes. */
-export function useWords(): Words {
-  return wordsIn(useStore(settings).language);
+export function useWords(rules?: string): Words {
+  const { language } = useStore(settings);
+  const inPlay = useContext(RulesContext);
+  return useMemo(() => wordsIn(language).under(rules ?? inPlay), [language, rules, inPlay]);
 }

@@ -2,11 +2,17 @@ import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundl
 import type { Args, Notice, Text } from "../view";
 
 const PIECE_ARGS = new Set(["piece", "target", "other", "entry"]);
+const COUNTED_ARGS = new Map([
+  ["roster", "unit"],
+  ["squads", "squad"],
+]);
 const PIECE_ID = /^([a-z][a-z0-9-]*)-(\d+)$/;
 
 /** The messages of one language. Everything returned is plain text, never markup. */
 export class Words {
   private readonly bundle: FluentBundle;
+  /** A rule set rewords the message ID by defining ID--RULES. */
+  private readonly rules: string = "";
 
   constructor(
     readonly language: string,
@@ -16,13 +22,19 @@ export class Words {
     for (const source of sources) this.bundle.addResource(new FluentResource(source));
   }
 
+  /** The same messages, as one rule set words them. */
+  under(rules: string): Words {
+    return Object.assign(Object.create(Words.prototype), this, { rules });
+  }
+
   has(id: string): boolean {
     return this.bundle.hasMessage(id);
   }
 
   /** A message that this version lacks shows as its id, or as a plain name. */
   say(id: string, args: Args = {}): string {
-    const pattern = this.bundle.getMessage(id)?.value;
+    const pattern = (this.bundle.getMessage(`${id}--${this.rules}`) ?? this.bundle.getMessage(id))
+      ?.value;
     if (!pattern) return this.standIn(id, args);
     const shown = Object.entries(args).map(([key, value]) => [key, this.shown(key, value)]);
     return this.bundle.formatPattern(pattern, Object.fromEntries(shown), []);
@@ -50,23 +62,24 @@ export class Words {
     return shown.toLocaleString(this.language, { style: "percent" });
   }
 
-  /** Most units need no `name-` message, and a mission's own have no message at all. */
+  /** Most units need no `name-` message, and a mission's own things have no message at all. */
   private standIn(id: string, { number }: Args): string {
-    const [, kind, unit = ""] = /^(name|unit)-(.+)$/.exec(id) ?? [];
-    if (kind === "name" && number !== undefined) return `${this.say(`unit-${unit}`)} ${number}`;
-    return kind === "unit" ? unit.replaceAll("-", " ") : id;
+    const [, kind, own = ""] = /^(name|unit|weapon|squad|card)-(.+)$/.exec(id) ?? [];
+    if (kind === "name" && number !== undefined) return `${this.say(`unit-${own}`)} ${number}`;
+    return kind && kind !== "name" ? own.replaceAll("-", " ") : id;
   }
 
-  /** Unit ids in words, each once, with its count. */
-  private roster(units: unknown[]): string[] {
-    return [...new Set(units)].map((unit) => {
-      const count = units.filter((each) => each === unit).length;
-      return (count > 1 ? `${count}\u00a0×\u00a0` : "") + this.say(`unit-${unit}`);
+  /** Ids in words, each once, with its count. */
+  private counted(kind: string, ids: unknown[]): string[] {
+    return [...new Set(ids)].map((id) => {
+      const count = ids.filter((each) => each === id).length;
+      return (count > 1 ? `${count}\u00a0×\u00a0` : "") + this.say(`${kind}-${id}`);
     });
   }
 
   private shown(key: string, value: Args[string]): FluentVariable {
-    if (Array.isArray(value)) return (key === "roster" ? this.roster(value) : value).join(", ");
+    const kind = COUNTED_ARGS.get(key);
+    if (Array.isArray(value)) return (kind ? this.counted(kind, value) : value).join(", ");
     if (typeof value === "number") return value;
     return PIECE_ARGS.has(key) ? this.name(String(value)) : String(value);
   }

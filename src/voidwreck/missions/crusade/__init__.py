@@ -1,0 +1,1 @@
+"""The mission file of the crusade rules, and their bundled missions."""
