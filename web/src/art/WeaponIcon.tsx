@@ -13,8 +13,8 @@ const FIT: Record<Hold, [x: number, y: number, scale: number]> = {
   bomb: [16, -3, 1.15],
 };
 
-const GLOWS: Material[] = ["aura", "frost", "shine", "shade"];
-const HOLES: Material[] = ["soot", "dark", "laser", "warp", "seam", "chalk"];
+const GLOWS: Material[] = ["aura", "frost", "shine", "shade", "cable"];
+const HOLES: Material[] = ["soot", "dark", "laser", "seam", "chalk"];
 
 /** A weapon from the side, in the text's colour and twice as wide as `size`. Blank if unknown. */
 export function WeaponIcon({

@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
 import { Shapes } from "../Figure";
 import "./cards.css";
-import { BACK, SCENES, type Scene } from "./scenes";
+import { BACK, FOREGROUND, SCENES, type Scene, SPORES } from "./scenes";
 
 const RIB = "M0-84Q40-96 68-58 96-14 78 44 66 76 0 70-66 76-78 44-96-14-68-58-40-96 0-84z";
 const BULKHEAD = "M-54-80H54l26 26V54L60 72H-60L-80 54V-54z";
@@ -18,7 +18,7 @@ function Tunnel({ built }: { built: boolean }) {
           <path
             class="card-rib"
             d={outline}
-            stroke-dasharray={built ? undefined : "15 3"}
+            stroke-dasharray={built ? undefined : "26 1.5"}
             opacity={0.7 - i * 0.09}
           />
         </g>
@@ -32,7 +32,7 @@ function Tunnel({ built }: { built: boolean }) {
  * parent's box, cropped to any shape from 2:3 upright to 3:2 wide.
  */
 export function CardArt({ card }: { card: string | null }) {
-  const shadow = useId();
+  const id = useId();
   // A card of the players' own making shows an empty tunnel.
   const scene: Scene =
     card === null
@@ -46,17 +46,36 @@ export function CardArt({ card }: { card: string | null }) {
       style={{ "--light": scene.light }}
       aria-hidden="true"
     >
-      <radialGradient id={shadow}>
-        <stop stop-color={scene.light} stop-opacity="0.16" />
-        <stop offset="0.45" stop-color="#0a0410" stop-opacity="0" />
+      <radialGradient id={`${id}-shadow`}>
+        <stop stop-color={scene.light} stop-opacity="0.28" />
+        <stop offset="0.3" stop-color="#0a0410" stop-opacity="0.05" />
         <stop offset="1" stop-color="#0a0410" stop-opacity="0.9" />
       </radialGradient>
-      <circle r="130" fill={scene.light} />
-      {card !== null && <Tunnel built={scene.built ?? false} />}
-      <g class="figure">
-        <Shapes part={scene.part} />
+      {/* Wrinkles the flat shapes and lights the wrinkles, so that they pass for flesh. */}
+      <filter
+        id={`${id}-flesh`}
+        filterUnits="userSpaceOnUse"
+        x="-90"
+        y="-90"
+        width="180"
+        height="180"
+      >
+        <feTurbulence type="fractalNoise" baseFrequency="0.09" numOctaves="3" result="noise" />
+        <feDiffuseLighting surfaceScale="2.2" diffuseConstant="1.05" result="relief">
+          <feDistantLight azimuth="250" elevation="48" />
+        </feDiffuseLighting>
+        <feDisplacementMap in="SourceGraphic" in2="noise" scale={scene.built ? 0 : 2.5} />
+        <feBlend in2="relief" mode="multiply" />
+      </filter>
+      <g filter={`url(#${id}-flesh)`}>
+        <circle r="130" fill={scene.light} />
+        {card !== null && <Tunnel built={scene.built ?? false} />}
+        <g class="figure">
+          <Shapes part={scene.part} />
+        </g>
       </g>
-      <circle r="125" fill={`url(#${shadow})`} />
+      {card !== null && !scene.built && <Shapes part={[...SPORES, ...FOREGROUND]} />}
+      <circle r="119" fill={`url(#${id}-shadow)`} />
     </svg>
   );
 }

@@ -30,11 +30,15 @@ export interface Scene {
 /** A Marine from behind, against the light, with his feet at the origin. */
 const MARINE: Part = [
   ...pair([
-    ["soot", "M1-22h9l2 12 3 10H3l1-10z"],
-    ["soot", oval(13, -36, 7.5, 7) + rod(15, -32, 17, -23, 3.5) + disc(9, -45, 3.4)],
+    ["soot", "M1-22h9l3 9-1 2 4 11H4l1-11z"],
+    ["soot", `M8-42q13-3 14 11l-12 2z${rod(17, -31, 18, -22, 3.4)}`],
   ]),
-  ["soot", `${disc(0, -45, 5.5)}M-11-42h22l-2 22H-9zM15-28l15-11 3 4-7 5 2 4-4 2-2-3-5 4z`],
-  ["lit", "M7-42q10-4 13 5-5-6-13-5zM-7-42q-10-4-13 5 5-6 13-5zM-4-49q4-4 8 0-4-2-8 0z"],
+  ["soot", "M-5-43q-1-8 5-8t5 8h6l1 9-4 13H-8l-4-13 1-9z"],
+  ["soot", "M15-26l11-9 1 1 6-4 2 3-5 4 1 1-5 4 2 5-3 1-3-4-4 3z"],
+  ...pair([
+    ["lit", "M10-42q11-1 12 11-3-9-12-11zM0-51q5 0 5 6-1-5-5-5zM12-11l4 11-5-10z"],
+    ["lit", disc(7, -37, 1.3)],
+  ]),
 ];
 
 const witness = (x: number, y = 60, scale = 0.8) =>
@@ -46,26 +50,26 @@ const organ = (card: string, y = -12, scale = 0.88) => moved(ORGANS[card] ?? [],
 const SINEWS: Part = pair([
   [
     "gore",
-    "M18-36Q34-62 30-92h16Q50-56 30-26zM30-22Q62-24 92-50v16Q62-10 30-8zM26 8Q44 40 84 52l-10 10Q34 46 16 16z",
+    "M18-36Q34-62 30-92h16Q50-56 30-26zM30-22Q62-24 92-50v16Q62-10 30-8zM26 8Q44 40 96 56l-6 14Q34 46 16 16z",
   ],
   ["lit", "M24-38Q40-60 38-88q5 30-14 50zM36-17q28-3 52-24-22 23-52 24z"],
 ]);
 
 const STALK: Part = [
-  ["gore", "M-12 10Q-4 44-34 62h68Q4 44 12 10z"],
+  ["gore", "M-12 10Q-2 56-60 76v20H60V76Q2 56 12 10z"],
   ["lit", "M-4 20Q0 46-16 60 4 48-4 20zM5 22q-2 24 12 38Q-2 48 5 22z"],
 ];
 
 const mist = (y: number): Part =>
-  [-52, -20, 16, 50].map((x, i) => ["frost", oval(x, y + (i % 2) * 9, 34, 9)]);
+  [-52, -20, 16, 50].map((x, i) => ["frost", oval(x, y + (i % 2) * 9, 44, 7)]);
 
 const BOLT: Part = [["chalk", "M0-38l7-12-8-6 12-16-4-18 8 19-11 14 8 6z"]];
 
 const EYES: Part = pair([["spark", "M2 1l8-5-2 6z"]]);
 
 const TENTACLE: Part = [
-  ["flesh", "M34 72Q66 30 44-4 30-26 46-40q10-6 14 4-8-5-11 2-4 10 10 26 28 40 4 80z"],
-  ["shade", "M59-8q28 40 4 80H52Q80 30 59-8z"],
+  ["flesh", "M26 92Q66 30 44-4 30-26 46-40q10-6 14 4-8-5-11 2-4 10 10 26 28 40 0 100z"],
+  ["shade", "M59-8q28 40 0 100H46Q80 30 59-8z"],
   ["bone", "M46 0l-12 2 15 6zM53 18l-13 4 14 5zM52 38l-14 1 12 8zM40-18l-10-3 11 10z"],
 ];
 
@@ -73,7 +77,7 @@ const HUNTER: Part = [
   ...pair([
     ["under", rod(26, 8, 52, -14, 9, 5)],
     ["bone", "M47-12q20-26-8-50 14 24 6 42zM55-10q24-18 10-46 4 24-12 38z"],
-    ["coat", "M10-10q26-8 32 18L26 60H0z"],
+    ["coat", "M0-10q36-12 42 18L30 90H0z"],
     ["bone", "M36 36q-6 18-26 22 26 6 34-18z"],
   ]),
   ["coat", "M0-58l11 14 21-8-8 22 10 10-14 8L0 0l-20-12-14-8 10-10-8-22 21 8z"],
@@ -136,12 +140,7 @@ export const SCENES: Record<string, Scene> = {
   },
   "teleporter-nexus": {
     light: "#40f0b0",
-    part: [
-      ...SINEWS,
-      ...organ("teleporter-nexus", -8, 1.05),
-      ...moved(EYES, 0, -22, 1.1),
-      ...witness(-36),
-    ],
+    part: [...SINEWS, ...organ("teleporter-nexus", -8, 1.05), ...witness(-36)],
   },
   passage: { light: "#ffb890", part: [...witness(10, 30, 0.45), ...witness(-20, 62, 1)] },
   duct: {
@@ -242,15 +241,30 @@ export const BACK: Part = [
   ...Array.from({ length: 26 }, (_, i) =>
     moved(
       [
-        ["gore", "M-10-44q12-5 24 2L8-19q-6-3-13-1z"],
-        ["paint", "M8-44l6 2L8-19l-3-1z"],
+        ["coat", "M-10-42q13-5 25 0L5-12h-8z"],
+        ["paint", "M-10-42q13-5 25 0l-1 3q-12-4-23 0z"],
       ],
       0,
       0,
-      Number((0.14 * 1.083 ** i).toFixed(2)),
+      Number((0.1 * 1.1 ** i).toFixed(2)),
       i * 28,
     ),
   ).flat(),
   ["lens", disc(0, 0, 3)],
   ...around(4, [["brass", box(-1.5, -60, 3, 10)]]),
+];
+
+/** Hanging sinews and heaped floor, close to the eye. */
+export const FOREGROUND: Part = pair([
+  [
+    "soot",
+    "M0-92h92V92H0V72q14-5 26-1 8-7 18-3l5-14 4 13q10-4 15-16l-9-9 14 1Q88 0 76-36q-5 12-3 30-8-16-5-42l-8-12q-4 8-3 22-7-12-5-29l-16-7-3 14-4-16Q14-82 0-80z",
+  ],
+]);
+
+export const SPORES: Part = [
+  [
+    "lit",
+    repeat(26, (i) => disc(((i * 67) % 150) - 75, ((i * i * 29) % 140) - 74, 0.4 + (i % 3) * 0.35)),
+  ],
 ];

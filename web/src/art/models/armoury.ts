@@ -41,6 +41,7 @@ const HELD: Record<Hold, Record<string, Part>> = {
     lasgun: arms.LASGUN,
     blunderbuss: arms.BLUNDERBUSS,
     "splinter-rifle": arms.SPLINTER_RIFLE,
+    "grenade-launcher": [...arms.SHOTGUN, ["steel", disc(16, -5, 11)]],
     shredder: arms.SHREDDER,
     blaster: arms.BLASTER,
     shoota: arms.SHOOTA,
@@ -95,7 +96,6 @@ const HELD: Record<Hold, Record<string, Part>> = {
   },
   bomb: {
     hellfire: arms.HELLFIRE,
-    "grenade-launcher": [...arms.SHOTGUN, ["steel", disc(16, -5, 11)]],
     "frag-grenade": [
       ["steel", disc(16, 0, 13) + box(11, -19, 10, 7)],
       ["seam", "M4-4h24M4 5h24M11-12v24M21-12v24"],

@@ -19,9 +19,10 @@ const plates = (count: number, y: number, step: number, width: number, taper: nu
 const warrior = (arms: Part): Part => [
   ["trim", "M-6 26Q-10 54 14 56l14-8-14 2Q2 48 6 26z"],
   ...pair([
-    ["iron", "M30 38l9 2 1 12-5-4-6 3z"],
-    ["trim", rod(33, 22, 34, 39, 5, 4)],
-    ["trim", rod(10, 18, 32, 21, 9, 6)],
+    ["coat", "M22 38l9-1 9 14-9-3-3 6z"],
+    ["trim", "M31 14l10 5q-2 14-11 23l-8-3q7-10 9-25z"],
+    ["trim", rod(10, 24, 35, 17, 9, 6)],
+    ["coat", "M16 19l18-8 14 3-12 8-16 6z"],
   ]),
   ...arms,
   ...plates(4, -8, 10, 22, 4),
@@ -31,10 +32,10 @@ const warrior = (arms: Part): Part => [
     ["lit", "M19-11q10-2 13 6-6-4-12-2z"],
   ]),
   ["white", "M-6-38l1-9 3 4 2-5 2 5 3-4 1 9z"],
-  ["trim", "M0-42q9 1 10 16H-10q1-15 10-16z"],
-  ["coat", "M0-37l7 10 13 13-10-1 3 13-8-4L0 6-5-6l-8 4 3-13-10 1 13-13z"],
-  ["lit", "M0-31l4 14L0 0l-4-17z"],
-  ...pair([["lens", "M3-38l5 4 1 5-4-3z"]]),
+  ["coat", "M0-42q9 1 10 16H-10q1-15 10-16z"],
+  ["trim", "M0-37l7 10 13 13-10-1 3 13-8-4L0 6-5-6l-8 4 3-13-10 1 13-13z"],
+  ["coat", "M0-33l5 16L0 1l-5-18z"],
+  ...pair([["soot", "M3-39l5 4 1 6-4-3z"]]),
 ];
 
 export const WARRIOR_DEATHSPITTER = warrior([
@@ -132,7 +133,9 @@ export const PATRIARCH: Part = [
   ["seam", "M0-30V6M-5-25q-8 3-3 8-7 5 0 9-3 5 3 8M5-25q8 3 3 8 7 5 0 9 3 5-3 8"],
 ];
 
-export const SCYTHES: Part = pair(moved(recast(TALON, { bone: "white" }), 44, 6, 1.35, -100));
+export const SCYTHES: Part = pair(
+  moved([...recast(TALON, { bone: "blood" }), ["coat", disc(0, 0, 6)]], 38, 2, 1.35, -94),
+);
 
 export const CARAPACE: Part = [
   ...pair([["bone", "M12 18l20 16-22-5zM8 30l12 20-16-11z"]]),

@@ -3,12 +3,12 @@
 import { BANNER, CREST, SHOULDER_BARS } from "../armour";
 import { TERMAGANT } from "../beasts";
 import type { Look, Model } from "../looks";
-import type { Part } from "../part";
-import { moved } from "../part";
+import { moved, type Part } from "../part";
 import { SHOULDER_CHEVRONS, SHOULDER_DOTS, SQUAD_SHOULDER } from "../regalia";
 import * as hive from "./creatures";
 import { armed, type Dress, type Frame } from "./frame";
 import * as men from "./imperials";
+import * as orks from "./orks";
 import * as folk from "./peoples";
 
 interface Kit {
@@ -65,8 +65,8 @@ export const KITS: Record<string, Kit> = {
   "hybrid-autocannon": hybrid("autocannon"),
   "hybrid-missile-launcher": hybrid("missile-launcher"),
   "hybrid-beamer": hybrid("beamer"),
-  ork: { frame: folk.ORK, arms: "bolter", livery: "ork" },
-  gretchin: { frame: folk.GRETCHIN, arms: "blunderbuss", livery: "gretchin", scale: 0.8 },
+  ork: { frame: orks.ORK, arms: "bolter", livery: "ork" },
+  gretchin: { frame: orks.GRETCHIN, arms: "blunderbuss", livery: "gretchin", scale: 0.8 },
   "chaos-marine": chaos("bolter"),
   "chaos-commander": chaos("bolter", men.CHAOS_LORD),
   "chaos-heavy-bolter": chaos("heavy-bolter"),

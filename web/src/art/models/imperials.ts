@@ -170,7 +170,7 @@ export const traitor = (frame: Frame): Dress => ({
     ...(frame === POWER_ARMOUR ? pair([["brass", "M17 22l10-3 11 20-8-2-3 7z"]]) : []),
     ...moved(STAR, 0, 21, frame === SCOUT_ARMOUR ? 0.7 : 1),
   ],
-  over: moved(HORNS, 0, frame.mounts ? -7 : 0),
+  over: moved(HORNS, 0, frame.mounts ? -6 : 1, 0.85),
 });
 
 export const STAR: Part = [

@@ -1,4 +1,4 @@
-/** Everyone with two arms who is not a Space Marine. */
+/** Everyone with two arms who is neither a Space Marine nor an Ork. */
 
 import { RENDING_CLAWS } from "../brood";
 import { box, disc, type Material, mirror, moved, oval, type Part, pair, recast } from "../part";
@@ -6,7 +6,12 @@ import * as worn from "../regalia";
 import type { Dress, Frame } from "./frame";
 import { bare, FEET, STAR } from "./imperials";
 
-const person = (body: Part, head: Part, sleeve: Material = "coat", shoulder = 21): Frame => ({
+export const person = (
+  body: Part,
+  head: Part,
+  sleeve: Material = "coat",
+  shoulder = 21,
+): Frame => ({
   legs: moved(FEET, 0, 0, 0.9),
   body: [[sleeve, oval(0, 2, shoulder + 5, 13)], ...body],
   head,
@@ -116,109 +121,9 @@ export const HYBRID: Frame = {
   ],
 };
 
-const ORK_HEAD: Part = [
-  ...pair([["skin", "M9-19l17 7-15 4z"]]),
-  ["skin", "M-13-17l1-15q12-7 24 0l1 15z"],
-  ["dark", "M-9-24v-6q9-4 18 0v6z"],
-  ...pair([["white", "M6-27l5-13 2 14zM1-29l2-6 2 6z"]]),
-  ["skin", oval(0, -14, 12, 13)],
-  ["shade", "M-11-20 0-17l11-3v3L0-14l-11-3z"],
-  ...pair([["laser", "M2-21l7-3v4l-6 2z"]]),
-];
-
-const ORK_BODY = person(
-  [
-    ["coat", "M-19-9h38l3 22q-22 18-44 0z"],
-    ["wood", "M-17-9h7l28 26-6 3z"],
-    ["white", disc(-5, 14, 6)],
-    ["soot", "M-9 11l4 3 4-3-1 7-3-2-3 2z"],
-    ...pair([["skin", oval(26, 2, 11, 12)]]),
-    ["silver", "M-31-5l-12-7 6 12zM-34 4l-12 4 12 3z"],
-    ["rust", "M-36-5l17-6 2 23-17 1z"],
-  ],
-  ORK_HEAD,
-  "skin",
-  29,
-);
-
-export const ORK: Frame = { ...ORK_BODY, bulk: 1.12 };
-
-export const GRETCHIN = person(
-  [["wood", "M-13-6h26l2 22-8-3-6 8-7-7-9 2z"]],
-  [
-    ...pair([
-      ["skin", "M8-16q14-4 30 6Q22 2 8-3z"],
-      ["shade", "M13-11l18 1-17 4z"],
-    ]),
-    ["skin", "M-4-19 0-36l4 17z"],
-    ["skin", disc(0, -9, 13)],
-    ...pair([["laser", disc(5.5, -17, 2.8)]]),
-  ],
-  "skin",
-  19,
-);
-
-export const ORK_PLATES: Dress = {
-  back: pair([
-    ["silver", "M15-12l22 1 5 14-5 14-22 1z"],
-    ["soot", box(20, -5, 7, 7) + box(27, 2, 7, 7) + box(20, 9, 7, 6)],
-  ]),
-  over: [
-    ["steel", "M-12-15h24q1 15-12 15t-12-15z"],
-    ["silver", disc(0, -8, 3.5)],
-  ],
-};
-
-export const GOGGLES: Dress = {
-  back: [["brass", "M-24 8l5-4q19 16 38 0l5 4Q0 30-24 8z"]],
-  over: [["iron", box(-12, -18, 24, 4)], ...pair([["spark", disc(5.5, -18, 4)]])],
-};
-
-export const BOSS_POLE: Dress = {
-  over: [
-    ["iron", "M0-12q7 10 2 22l-2-3-2 3Q-7-2 0-12z"],
-    ...pair([["bone", "M10 28q14 0 16-12 6 20-14 22z"]]),
-    ["blood", "M-13 22h26l2 18-6 2v8H-9v-8l-6-2z"],
-    ["chalk", "M-10 27l8 3-7 4zM10 27l-8 3 7 4zM-8 41l3 7 3-7 2 7 2-7 3 7 3-7z"],
-  ],
-};
-
-export const WARBOSS: Dress = {
-  under: moved(recast(worn.CLOAK, { cloak: "fur" }), 0, -2, 0.9),
-  over: pair([
-    ["silver", "M0-36h4l3-8 3 8 6-6 1 22-5-1-1-9H0z"],
-    ["bone", "M9-7q22 6 24-16 10 28-22 24z"],
-  ]),
-};
-
-export const MEGA_ARMOUR: Frame = {
-  ...ORK,
-  legs: moved(FEET, 0, 0, 1.3),
-  body: [
-    ...pair([
-      ["steel", box(8, 24, 13, 18)],
-      ["dark", disc(14.5, 42, 6.5)],
-      ["fuel", disc(14.5, 42, 3)],
-    ]),
-    ["steel", box(-23, -14, 46, 44)],
-    ["blood", "M-17 4h34l-3 22h-28z"],
-    ["chalk", "M-13 8l4 10 4-10 5 10 5-10 4 10 4-10z"],
-    ...pair([
-      ["silver", "M45-6l12 4-10 7zM46 9l11 7-13 3z"],
-      ["blood", "M20-15l24 3 5 14-3 20-26 3z"],
-      ["chalk", box(25, -6, 8, 8) + box(33, 2, 8, 8) + box(25, 10, 8, 8)],
-    ]),
-  ],
-  head: [...ORK_HEAD, ["silver", "M-17-17v-22l6 5 5-8 6 7 6-7 5 8 6-5v22h-5v-11h-24v11z"]],
-  sleeve: "steel",
-  glove: "steel",
-  shoulder: 33,
-  bulk: 1,
-};
-
 const TALL_HELM: Part = [
   ["blood", "M0 8q12 12 3 30-1-14-7-22z"],
-  ["coat", "M0-28q10 8 9 20Q7 6 0 18-7 6-9-8q-1-12 9-20z"],
+  ["under", "M0-28q10 8 9 20Q7 6 0 18-7 6-9-8q-1-12 9-20z"],
   ["lit", "M0-22l2.5 14L0 12-2.5-8z"],
   ...pair([["lens", "M2-22l5 6v5l-4-4z"]]),
 ];
@@ -226,7 +131,7 @@ const TALL_HELM: Part = [
 export const DARK_ELDAR: Frame = {
   ...person(
     pair([
-      ["silver", "M22-6q14-2 21-14 0 17-16 22zM24 3q12 2 20 14-13-3-23-6zM8 11l12 22-4-24z"],
+      ["silver", "M24-4q14 0 22-10-2 15-18 18zM24 3q12 2 20 14-13-3-23-6zM8 11l12 22-4-24z"],
       ["coat", "M10-10l16 2 4 10-6 9-14-2z"],
       ["paint", "M13-7l11 1 3 8-7-5z"],
     ]),
@@ -235,6 +140,8 @@ export const DARK_ELDAR: Frame = {
     20,
   ),
   glove: "trim",
+  shoulder: 27,
+  bulk: 1.08,
 };
 
 export const WYCH = person(
@@ -260,7 +167,7 @@ export const INCUBUS: Dress = {
   back: pair([["steel", "M12-13l18 1 6 13-7 14-17-2z"]]),
   head: [
     ...pair([["brass", "M6-6q15-3 12-32 14 26-8 41z"]]),
-    ...recast(TALL_HELM.slice(1), { coat: "white", lit: "shade", lens: "laser" }),
+    ...recast(TALL_HELM.slice(1), { under: "white", lit: "shade", lens: "laser" }),
   ],
 };
 
@@ -270,7 +177,7 @@ export const VANES: Dress = {
 
 export const DRACON: Dress = {
   under: moved(worn.CLOAK, 0, 0, 0.7),
-  head: recast(TALL_HELM, { coat: "silver", lit: "shade" }),
+  head: recast(TALL_HELM, { under: "silver", lit: "shade" }),
 };
 
 export const ARCHON: Dress = {
@@ -278,7 +185,7 @@ export const ARCHON: Dress = {
   back: pair([["brass", "M6 8q20 6 28 32Q20 24 4 18z"]]),
   head: [
     ...pair([["brass", "M6-14q9-6 8-22 9 18-5 30z"]]),
-    ...recast(TALL_HELM, { coat: "brass", lit: "shade" }),
+    ...recast(TALL_HELM, { under: "brass", lit: "shade" }),
   ],
 };
 
@@ -291,7 +198,7 @@ export const DAEMON: Frame = {
     ],
     [
       ["flesh", "M-2-26q-3-9 3-17 0 9 1 17z"],
-      ...pair([["bone", "M6-14q16 2 17-10 0-8-8-16 17 8 14 22Q24-3 7-6z"]]),
+      ...pair([["bone", "M6-16q14-2 14 10 0 8-6 16 16-8 13-21Q22-25 6-23z"]]),
       ["skin", "M0-30q9 3 9 15Q9 4 0 14-9 4-9-15q0-12 9-15z"],
       ["shade", "M0-18l3 12L0 12-3-6z"],
       ...pair([["spark", "M2-25l5 3v5l-4-3z"]]),

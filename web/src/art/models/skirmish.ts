@@ -6,6 +6,7 @@ import { HALO, SERVO_ARMS } from "../regalia";
 import * as hive from "./creatures";
 import { armed, type Dress, type Frame } from "./frame";
 import * as men from "./imperials";
+import * as orks from "./orks";
 import * as folk from "./peoples";
 
 /** `arms` are shown when the piece's own are not given. */
@@ -54,12 +55,12 @@ const FACTIONS: Record<string, Record<string, Kit>> = {
     incubus: [folk.DARK_ELDAR, "splinter-pistol punisher", [folk.INCUBUS]],
   },
   ork: {
-    warboss: [folk.ORK, "slugga power-claw", [folk.WARBOSS, folk.BOSS_POLE], 1.04],
-    nob: [folk.ORK, "slugga choppa", [folk.BOSS_POLE]],
-    "ork-boy": [folk.ORK, "slugga choppa", [], 0.92],
-    "ard-boy": [folk.ORK, "slugga choppa", [folk.ORK_PLATES], 0.92],
-    "ork-gunner": [folk.ORK, "big-shoota", [folk.GOGGLES], 0.92],
-    "mega-nob": [folk.MEGA_ARMOUR, "shoota power-claw"],
+    warboss: [orks.ORK, "slugga power-claw", [orks.WARBOSS, orks.BOSS_POLE], 1.04],
+    nob: [orks.ORK, "slugga choppa", [orks.BOSS_POLE]],
+    "ork-boy": [orks.ORK, "slugga choppa", [], 0.92],
+    "ard-boy": [orks.ORK, "slugga choppa", [orks.ORK_PLATES], 0.92],
+    "ork-gunner": [orks.ORK, "big-shoota", [orks.GOGGLES], 0.92],
+    "mega-nob": [orks.MEGA_ARMOUR, "shoota power-claw"],
   },
 };
 
@@ -90,7 +91,7 @@ const BIONIC: Dress = {
 export const GEAR: Record<string, Dress> = {
   "artificer-armour": GILDING,
   "chaos-armour": GILDING,
-  "eavy-armour": folk.ORK_PLATES,
+  "eavy-armour": orks.ORK_PLATES,
   "iron-halo": { back: moved(HALO, 0, 2, 1.1) },
   bionics: BIONIC,
   "cybork-body": BIONIC,
