@@ -1,6 +1,6 @@
 import { useContext, useMemo } from "preact/hooks";
 import "./figure.css";
-import { RulesContext } from "./context";
+import { OutfitContext, RulesContext } from "./context";
 import { lookOf, type Model } from "./looks";
 import type { Part } from "./part";
 
@@ -24,10 +24,11 @@ export interface FigureProps extends Model {
 /** A piece facing north, centred on the origin of a square 100 wide. */
 export function Figure({ rules, value = null, ...model }: FigureProps) {
   const inPlay = useContext(RulesContext);
-  const { unit, squad, seat, weapons, gear, chaos } = model;
+  const outfit = useContext(OutfitContext)(model.unit);
+  const { unit, squad, seat, gear, weapons = outfit.weapons, chaos = outfit.chaos } = model;
   return useMemo(() => {
     if (unit === "blip") return <Contact value={value} />;
-    const { livery, part } = lookOf(rules ?? inPlay, model);
+    const { livery, part } = lookOf(rules ?? inPlay, { ...model, weapons, chaos });
     return (
       <g class={`figure ${livery}`}>
         <Shapes part={part} />

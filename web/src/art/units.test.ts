@@ -12,7 +12,7 @@ import { FIELD_ICONS } from "./field-icons";
 import { iconPath } from "./Icon";
 import { lookOf, type Model } from "./looks";
 import { weaponOf } from "./models/armoury";
-import { KITS } from "./models/crusade";
+import { armsOf, KITS } from "./models/crusade";
 import { ROSTER } from "./roster";
 import { ARMS } from "./terminators";
 import { assemble, liveryOf } from "./units";
@@ -135,6 +135,11 @@ test.each(["scout", "marine", "terminator", "librarian"])(
 test("a custom unit is drawn from its weapons, whatever its name", () => {
   const armed = (weapon: string) => outline("crusade", { unit: "constructor", weapons: [weapon] });
   expect(twins(["lasgun", "lascannon", "club", "toString"], armed)).toEqual([]);
+  expect(armsOf({ guns: ["ray", "bolter"], blades: ["fan"] })).toEqual([
+    "lasgun",
+    "bolter",
+    "sword",
+  ]);
 });
 
 test("the same id is drawn by its rule set", () => {

@@ -5,6 +5,7 @@ import { TERMAGANT } from "../beasts";
 import type { Look, Model } from "../looks";
 import { moved, type Part } from "../part";
 import { SHOULDER_CHEVRONS, SHOULDER_DOTS, SQUAD_SHOULDER } from "../regalia";
+import { weaponOf } from "./armoury";
 import * as hive from "./creatures";
 import { armed, type Dress, type Frame } from "./frame";
 import * as men from "./imperials";
@@ -85,6 +86,12 @@ const CREATURES: Record<string, [livery: string, part: Part]> = {
 
 const SQUAD_MARKS = [[], SHOULDER_BARS, SHOULDER_DOTS, SHOULDER_CHEVRONS];
 const MARINES = [men.SCOUT_ARMOUR, men.POWER_ARMOUR, men.TERMINATOR_ARMOUR];
+
+/** A custom unit's weapons, with a plain gun or sword for any that has no drawing. */
+export const armsOf = ({ guns, blades }: { guns: string[]; blades: string[] }) => [
+  ...guns.map((id) => (weaponOf(id) ? id : "lasgun")),
+  ...blades.map((id) => (weaponOf(id) ? id : "sword")),
+];
 
 export function crusade({ unit, squad, seat, weapons, chaos }: Model): Look {
   const creature = Object.hasOwn(CREATURES, unit) && CREATURES[unit];

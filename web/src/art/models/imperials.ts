@@ -129,7 +129,7 @@ export const LIBRARIAN: Dress = {
 
 export const CHAPLAIN: Dress = {
   head: moved(worn.SKULL_HELM, 0, 5),
-  under: moved(worn.ROBE, 0, -4, 1.05),
+  under: moved(recast(worn.ROBE, { cloak: "bone" }), 0, -4, 1.05),
   back: moved(worn.ROSARY.slice(1), 0, -2, 1.15),
 };
 
