@@ -132,6 +132,8 @@ export interface HiddenMap {
   /** While building: the tile to lay next, and the one drawn for it to join. */
   next: number | null;
   anchor: number | null;
+  /** The tile that holds the objective. */
+  objective: number;
   entry: { tile: number; side: Facing } | null;
   revealed: number[];
   /** The blips in the battle and not yet on the board, with their tile once they have one. */
@@ -182,6 +184,17 @@ export interface Volley {
   bonus: number;
 }
 
+/** What the players have agreed. */
+export interface Terms {
+  /** The options that this kind of game allows. */
+  options: string[];
+  variants: Record<string, boolean | string>;
+  budget: Record<Seat, number>;
+  column: Crusade["column"];
+  /** The players buy their own forces. */
+  buying: boolean;
+}
+
 /** The lists in force in one game, sent once as the snapshot's `catalogue`. */
 export interface Catalogue {
   units: Record<
@@ -212,6 +225,11 @@ export interface Catalogue {
   /** For "breed ID": what a Tyranid blip may stand for. */
   blips: { id: string; models: string[] }[];
   blip_cost: number;
+  /** The blips to be given a line before any is drawn. */
+  pool: number;
+  /** The most that a box holds, by the last word of its id. The others have no limit. */
+  room: Record<string, number>;
+  terms: Terms;
   /** For "enlist ID": mind slaves, hybrids and purestrains. "hybrid" is a model yet to be rolled. */
   slaves: { id: string; cost: number; models: string[] }[];
   cards: { id: string; kind: string; count: number }[];

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { links } from "../app/route";
 import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
@@ -12,12 +13,20 @@ import { firstRule } from "./labels";
 
 export type Panel = "briefing" | "settings" | "log";
 
-interface Props {
+/** What a rule set adds to the bar. */
+export interface HudExtras {
+  /** In place of the round and whose turn it is. */
+  turn?: ComponentChildren;
+  gauges?: ComponentChildren;
+  tools?: ComponentChildren;
+}
+
+interface Props extends HudExtras {
   panel: Panel | null;
   onPanel: (panel: Panel | null) => void;
 }
 
-export function Hud({ panel, onPanel }: Props) {
+export function Hud({ panel, onPanel, turn, gauges, tools }: Props) {
   const words = useWords();
   const { scene } = usePlay();
   const { view, mission } = scene;
@@ -41,12 +50,14 @@ export function Hud({ panel, onPanel }: Props) {
         </p>
       </div>
       <div class="hud-facts">
-        <Turn view={view} />
+        {turn ?? <Turn view={view} />}
+        {gauges}
         {view.command && <CommandPoints {...view.command} />}
         <Swarm {...view} />
         <Clock />
       </div>
       <div class="hud-tools">
+        {tools}
         <span class="log-toggle">
           <IconButton
             icon="log"

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { links } from "../app/route";
 import { Backdrop } from "../art/Backdrop";
+import { RulesContext } from "../art/context";
 import { Icon } from "../art/Icon";
 import { Logo } from "../art/Logo";
 import { MapPicture } from "../board/MapPicture";
@@ -11,9 +12,13 @@ import { openRules } from "../rules/RulesDrawer";
 import type { Notice } from "../view";
 import { plainGoal } from "../widgets/Briefing";
 import { LanguageSwitch } from "../widgets/LanguageSwitch";
+import { coverOf } from "./MissionBriefing";
 import "./menu.css";
 import { NewGame } from "./NewGame";
+import { type Opened, OpenMission } from "./OpenMission";
+import { RULES } from "./rule-sets";
 import { SavedGames } from "./SavedGames";
+import "./shelves.css";
 
 export function Menu({ chosen }: { chosen: string | null }) {
   const words = useWords();
@@ -23,7 +28,19 @@ export function Menu({ chosen }: { chosen: string | null }) {
     document.title = "Voidwreck";
     listMissions().then(setMissions, (error) => setProblem(explain(error)));
   }, []);
-  const mission = missions.find(({ id }) => id === chosen);
+  const [opened, setOpened] = useState<Opened | null>(null);
+  const own = opened?.mission.id === chosen ? opened : null;
+  const mission = own?.mission ?? missions.find(({ id }) => id === chosen);
+  const groups = RULES.map((rules) => ({
+    rules,
+    cards: missions.filter((card) => card.rules === rules),
+  })).filter(({ cards }) => cards.length);
+
+  function open(file: Opened) {
+    setOpened(file);
+    location.assign(links.mission(file.mission.id));
+  }
+
   return (
     <div class="menu">
       <div class="vista">
@@ -48,22 +65,37 @@ export function Menu({ chosen }: { chosen: string | null }) {
           </p>
         )}
         <SavedGames />
-        {[...new Set(missions.map(({ rules }) => rules))].map((rules) => (
+        <nav class="shelves" aria-label={words.say("ui-menu")}>
+          <div>
+            {groups.map(({ rules, cards }) => (
+              <button
+                key={rules}
+                type="button"
+                data-shelf={rules}
+                onClick={() => document.getElementById(`missions-${rules}`)?.scrollIntoView()}
+              >
+                {words.say(`menu-rules-${rules}`)} <small>{cards.length}</small>
+              </button>
+            ))}
+          </div>
+          <OpenMission onOpen={open} />
+        </nav>
+        {groups.map(({ rules, cards }) => (
           <section key={rules} aria-labelledby={`missions-${rules}`}>
             <h2 id={`missions-${rules}`}>{words.say(`menu-group-${rules}`)}</h2>
             <p class="group-hint">{words.say(`menu-group-${rules}-hint`)}</p>
             <ol class="missions">
-              {missions
-                .filter((card) => card.rules === rules)
-                .map((card, index) => (
+              <RulesContext.Provider value={rules}>
+                {cards.map((card, index) => (
                   <Card key={card.id} mission={card} number={index + 1} />
                 ))}
+              </RulesContext.Provider>
             </ol>
           </section>
         ))}
       </main>
       <footer>{words.say("ui-credits")}</footer>
-      {mission && <NewGame key={mission.id} mission={mission} />}
+      {mission && <NewGame key={mission.id} mission={mission} warnings={own?.warnings ?? []} />}
     </div>
   );
 }
@@ -75,7 +107,7 @@ function Card({ mission, number }: { mission: MissionCard; number: number }) {
     <li>
       <a class="mission-card" href={links.mission(mission.id)} data-mission={mission.id}>
         <span class="mission-map" aria-hidden="true">
-          <MapPicture board={mission.board} />
+          {coverOf(mission) ?? <MapPicture board={mission.board} />}
         </span>
         <span class="mission-words">
           <span class="eyebrow">

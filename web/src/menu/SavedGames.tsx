@@ -68,7 +68,7 @@ export function SavedGames() {
 }
 
 function Saved({ game, onDelete }: { game: GameCard; onDelete: () => void }) {
-  const words = useWords();
+  const words = useWords(game.rules);
   const { outcome, round } = game;
   const title = words.authored(game.title);
   const date = new Date(game.updated * 1000).toLocaleString(words.language, {

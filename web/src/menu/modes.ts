@@ -1,23 +1,36 @@
 import type { Controller } from "../protocol";
-import type { Seat } from "../view";
 
+/** Who plays which seat. It is worded by `ui-mode-ID` and `ui-mode-ID-hint`. */
 export interface Mode {
   id: string;
   icon: string;
-  seats: Record<Seat, Controller>;
+  seats: Record<string, Controller>;
 }
 
 /** The first is the default. */
-export const MODES: [Mode, ...Mode[]] = [
-  { id: "marines", icon: "shield", seats: { marines: "human", aliens: "tactician" } },
-  { id: "solo", icon: "dice", seats: { marines: "human", aliens: "solo" } },
-  { id: "aliens", icon: "assault", seats: { marines: "tactician", aliens: "human" } },
-  { id: "shared", icon: "people", seats: { marines: "human", aliens: "human" } },
-];
+export type Modes = [Mode, ...Mode[]];
+
+/** Either seat against the computer, or both on one screen. */
+function versus(first: string, second: string): [Mode, Mode, Mode] {
+  return [
+    { id: first, icon: "shield", seats: { [first]: "human", [second]: "tactician" } },
+    { id: second, icon: "assault", seats: { [first]: "tactician", [second]: "human" } },
+    { id: "shared", icon: "people", seats: { [first]: "human", [second]: "human" } },
+  ];
+}
+
+const [marines, aliens, shared] = versus("marines", "aliens");
+const solo: Mode = { id: "solo", icon: "dice", seats: { marines: "human", aliens: "solo" } };
+
+export const HULK_MODES: Modes = [marines, solo, aliens, shared];
+export const CRUSADE_MODES: Modes = [marines, aliens, shared];
+export const SKIRMISH_MODES: Modes = versus("red", "blue");
 
 /** The mode of a saved game, whichever computer player it has. */
-export function modeOf({ marines, aliens }: Record<Seat, Controller>): string {
-  if (aliens === "solo") return "solo";
-  if (aliens !== "human") return "marines";
-  return marines === "human" ? "shared" : "aliens";
+export function modeOf(seats: Record<string, Controller>): string {
+  if (Object.values(seats).includes("solo")) return "solo";
+  const [first, second] = Object.keys(seats).filter(
+    (it) => !it.includes("/") && seats[it] === "human",
+  );
+  return second ? "shared" : (first ?? "marines");
 }

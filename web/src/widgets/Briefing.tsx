@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Icon } from "../art/Icon";
 import { MapPicture } from "../board/MapPicture";
 import { useWords } from "../locale";
@@ -14,7 +15,8 @@ export function plainGoal(words: Words, goal: Goal): string {
   return words.say(plain ?? id, { ...goal });
 }
 
-export function Briefing({ mission }: { mission: MissionCard }) {
+/** `cover` is shown in place of the map. */
+export function Briefing({ mission, cover }: { mission: MissionCard; cover?: ComponentChildren }) {
   const words = useWords();
   const count = mission.goals.length;
   const roles = new Set(mission.board.zones.flatMap((zone) => zone.roles));
@@ -22,9 +24,9 @@ export function Briefing({ mission }: { mission: MissionCard }) {
     <div class="briefing">
       <figure>
         <div class="briefing-map" role="img" aria-label={words.say("ui-map")}>
-          <MapPicture board={mission.board} />
+          {cover ?? <MapPicture board={mission.board} />}
         </div>
-        <figcaption class="legend">
+        <figcaption class="legend" hidden={Boolean(cover)}>
           {[...roles].map((role) => (
             <span key={role} data-key={role}>
               {words.say(`ui-zone-${role}`)}

@@ -247,3 +247,12 @@ condition-fierce = Fierce
 condition-fierce-text = Adds 1 to its close dice, and must charge when it can.
 condition-doomed = Doomed
 condition-doomed-text = At its first kill it charges the nearest model, friend or foe, then dies.
+
+## The variants
+
+card-air-vent = Air vent
+card-air-vent-text = Primary objective. It counts only if it is captured whole.
+squad-hybrid-blip = Hybrid blip
+squad-purestrain-four = Four purestrains
+squad-purestrain-five = Five purestrains
+squad-purestrain-six = Six purestrains

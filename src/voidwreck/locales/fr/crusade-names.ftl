@@ -247,3 +247,12 @@ condition-fierce = Féroce
 condition-fierce-text = Ajoute 1 à ses dés de combat rapproché, et doit charger dès qu’il le peut.
 condition-doomed = Condamné
 condition-doomed-text = À sa première victime, il charge la figurine la plus proche, amie ou ennemie, puis meurt.
+
+## The variants
+
+card-air-vent = Bouche d’aération
+card-air-vent-text = Objectif primaire. Elle ne compte que capturée intacte.
+squad-hybrid-blip = Blip d’hybride
+squad-purestrain-four = Quatre pure souche
+squad-purestrain-five = Cinq pure souche
+squad-purestrain-six = Six pure souche

@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import { Battlefield, Theatre } from "../game/Theatre";
+import { useWords } from "../locale";
+import { Dialog } from "../widgets/Dialog";
+import { IconButton } from "../widgets/IconButton";
+import { BattleOrders } from "./BattleOrders";
+import "./campaign.css";
+import { useCampaign } from "./context";
+import { Phase, Score } from "./Gauges";
+import { type PageId, Pages, Strategy, usePages } from "./Strategy";
+import { Tales, useTales } from "./Tales";
+
+/** A crusade: the strategic screens, and the battlefield while there is a battle. */
+export default function Campaign() {
+  const words = useWords();
+  const { scene, crusade } = useCampaign();
+  const tales = useTales();
+  const pages = usePages();
+  const [consulted, consult] = useState<PageId | null>(null);
+  const [charted, setCharted] = useState(false);
+  const fighting = Boolean(scene.view.board?.sections.length);
+
+  const tool = (page: PageId, icon: string) => (
+    <IconButton
+      icon={icon}
+      label={words.say(`campaign-page-${page}`)}
+      onClick={() => consult(page)}
+    />
+  );
+  const tools = fighting && (
+    <>
+      {crusade.hive?.map && !scene.peeking && (
+        <IconButton
+          icon="levels"
+          label={words.say("campaign-page-map")}
+          pressed={charted}
+          onClick={() => setCharted(!charted)}
+        />
+      )}
+      {tool(pages[0] ?? "roster", "forces")}
+    </>
+  );
+  return (
+    <Theatre turn={fighting ? undefined : <Phase />} gauges={<Score />} tools={tools}>
+      {fighting ? <Battlefield /> : <Strategy />}
+      {fighting && <BattleOrders charted={charted} />}
+      <Tales {...tales} fighting={fighting} />
+      {fighting && consulted && (
+        <Dialog title={words.say("campaign-assault")} shape="full" onClose={() => consult(null)}>
+          <Pages pages={pages} shown={consulted} onShow={consult} />
+        </Dialog>
+      )}
+    </Theatre>
+  );
+}

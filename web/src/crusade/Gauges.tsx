@@ -1,0 +1,86 @@
+import { Icon } from "../art/Icon";
+import { useWords } from "../locale";
+import { Thumb } from "./Cards";
+import { useCampaign } from "./context";
+import { listed } from "./Tokens";
+
+const RESULT_ICONS = { captured: "check", destroyed: "self-destruct", bypassed: "pass" };
+
+/** The strategic turn, and whose decision it is. */
+export function Phase() {
+  const words = useWords();
+  const { scene, crusade } = useCampaign();
+  const { outcome, decision } = scene.view;
+  const { round, phase } = crusade;
+  const seat = decision?.seat;
+  return (
+    <p class="gauge turn" data-seat={outcome ? outcome.winner : seat}>
+      <span class="eyebrow">
+        {round > 0 && `${words.say("campaign-round", { round })} · `}
+        {words.say(`campaign-phase-${phase}`)}
+      </span>
+      <strong>
+        {outcome ? words.say("ui-game-over") : seat && words.say("ui-plays", { seat })}
+      </strong>
+    </p>
+  );
+}
+
+/** Victory points, and the objectives that gave them. */
+export function Score() {
+  const words = useWords();
+  const { vp, vp_to_win: total, objectives } = useCampaign().crusade;
+  if (total === null) return null;
+  return (
+    <p class="gauge score" data-vp={vp}>
+      <span class="eyebrow">{words.say("campaign-vp", { vp, total })}</span>
+      <span class="score-line">
+        <Meter value={vp} total={total} />
+        {objectives
+          .filter(({ result }) => result !== "bypassed")
+          .map(({ card }, index) => (
+            <Thumb key={index} card={card} />
+          ))}
+      </span>
+    </p>
+  );
+}
+
+/** A bar that repeats a figure written beside it. */
+export function Meter({ value, total }: { value: number; total: number }) {
+  const share = Math.min(1, Math.max(0, value / (total || 1)));
+  return <span class="meter" aria-hidden="true" style={{ "--share": share }} />;
+}
+
+/** Every objective in the deck, and what has become of it. */
+export function Objectives() {
+  const words = useWords();
+  const { crusade, catalogue } = useCampaign();
+  const cards = catalogue.cards.filter(({ kind }) => /primary|secondary/.test(kind));
+  if (!cards.length || !crusade.lines.length) return null;
+  return (
+    <>
+      <h2 class="eyebrow">{words.say("campaign-objectives")}</h2>
+      <ul class="objectives">
+        {cards.map(({ id, kind }) => {
+          const result = crusade.objectives.findLast(({ card }) => card === id)?.result;
+          const line = crusade.lines.find(({ face_up }) => face_up === id);
+          const state = line
+            ? words.say(`line-${line.id}`)
+            : words.say(
+                `campaign-objective-${result ?? (kind.includes("primary") ? "primary" : "secondary")}`,
+              );
+          return (
+            <li key={id} data-state={line ? "found" : result} title={words.say(`card-${id}-text`)}>
+              <Thumb card={id} />
+              <span>{listed(words, "card", id)}</span>
+              <small>
+                {state} {result && !line && <Icon name={RESULT_ICONS[result]} size="1em" />}
+              </small>
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}

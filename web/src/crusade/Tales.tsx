@@ -1,0 +1,2 @@
+export const useTales = () => ({});
+export const Tales = (_: { fighting: boolean }) => null;

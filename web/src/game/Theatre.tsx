@@ -1,0 +1,65 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useWords } from "../locale";
+import { MissionBriefing } from "../menu/MissionBriefing";
+import { Dialog } from "../widgets/Dialog";
+import { usePlay } from "./context";
+import { Dock } from "./Dock";
+import { Hud, type HudExtras, type Panel } from "./Hud";
+import { Log } from "./Log";
+import { Confirmation, Curtain } from "./Overlays";
+import { Roster } from "./Roster";
+import { Settings } from "./Settings";
+import { Stage } from "./Stage";
+import { useShortcuts } from "./shortcuts";
+
+/** The board with its roster and its buttons. */
+export function Battlefield() {
+  return (
+    <>
+      <Stage />
+      <Roster />
+      <Dock />
+    </>
+  );
+}
+
+/** The frame of every game. Its children take the areas "stage", "roster" and "dock". */
+export function Theatre({ children, ...extras }: HudExtras & { children?: ComponentChildren }) {
+  const words = useWords();
+  const { scene, intents } = usePlay();
+  const [panel, setPanel] = useState<Panel | null>(null);
+  const close = () => setPanel(null);
+  const title = words.authored(scene.mission.title);
+  useEffect(() => {
+    document.title = `${title} · Voidwreck`;
+  }, [title]);
+  useShortcuts(intents);
+  return (
+    <div
+      class="game"
+      data-table={scene.game.id}
+      data-number={scene.status.number}
+      data-prompt={scene.prompt?.kind}
+      data-ready={scene.ready}
+      data-playing={scene.picture.playing}
+      data-log={panel === "log"}
+    >
+      <Hud panel={panel} onPanel={setPanel} {...extras} />
+      <main class="theatre" inert={scene.curtain !== null}>
+        {children ?? <Battlefield />}
+        <Log story={scene.story} />
+      </main>
+      {panel === "briefing" && (
+        <Dialog title={title} shape="wide" onClose={close}>
+          <div class="dialog-body">
+            <MissionBriefing mission={scene.mission} />
+          </div>
+        </Dialog>
+      )}
+      {panel === "settings" && <Settings onClose={close} />}
+      <Confirmation />
+      <Curtain />
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { useRef, useState } from "preact/hooks";
+import { Icon } from "../art/Icon";
+import { useWords } from "../locale";
+import { explain, openMission } from "../net/api";
+import type { MissionCard, Problem } from "../protocol";
+import { Dialog } from "../widgets/Dialog";
+import { Told } from "../widgets/Told";
+import "./open-mission.css";
+
+export interface Opened {
+  mission: MissionCard;
+  warnings: Problem[];
+}
+
+/** Picks a mission file. One with mistakes is not opened: they are listed by line. */
+export function OpenMission({ onOpen }: { onOpen: (opened: Opened) => void }) {
+  const words = useWords();
+  const picker = useRef<HTMLInputElement>(null);
+  const [refused, setRefused] = useState<{ name: string; problems: Problem[] } | null>(null);
+
+  async function read(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    const { mission, problems, warnings } = await openMission(file).catch((error) => ({
+      mission: null,
+      problems: [{ ...explain(error), line: null, column: null }],
+      warnings: [],
+    }));
+    // Otherwise the same file, once mended, could not be picked again.
+    input.value = "";
+    setRefused(mission ? null : { name: file.name, problems });
+    if (mission) onOpen({ mission, warnings });
+  }
+
+  const pick = () => picker.current?.click();
+  return (
+    <>
+      <button type="button" class="button" data-open-mission onClick={pick}>
+        <Icon name="take" /> {words.say("menu-open")}
+      </button>
+      <input
+        ref={picker}
+        type="file"
+        accept=".toml"
+        hidden
+        onChange={({ currentTarget }) => read(currentTarget)}
+      />
+      {refused && (
+        <Dialog
+          title={words.say("menu-open-refused", { count: refused.problems.length })}
+          shape="wide"
+          onClose={() => setRefused(null)}
+        >
+          <div class="dialog-body">
+            <p class="file-name">{refused.name}</p>
+            <Problems problems={refused.problems} />
+          </div>
+          <div class="dialog-foot">
+            <button type="button" class="button primary" data-focus onClick={pick}>
+              {words.say("menu-open")}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Problems({ problems, mild = false }: { problems: Problem[]; mild?: boolean }) {
+  const words = useWords();
+  const place = ({ line, column }: Problem) =>
+    line === null
+      ? words.say("menu-whole-file")
+      : words.say("menu-line", { line: String(line), column: column ?? 0 });
+  return (
+    <ul class="file-problems" data-mild={mild}>
+      {problems.map((problem, index) => (
+        <li key={index} data-line={problem.line}>
+          <b>{place(problem)}</b>
+          <span>
+            <Told notice={problem} />
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}

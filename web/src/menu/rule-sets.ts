@@ -1,0 +1,46 @@
+/** What each rule set supplies to the menu and to the new-game dialog. */
+
+import type { ComponentType } from "preact";
+import type { MissionCard, Options, Preview } from "../protocol";
+import type { Notice } from "../view";
+import { CRUSADE } from "./crusade";
+import { HULK } from "./hulk";
+import type { Mode } from "./modes";
+import { type Modes, SKIRMISH_MODES } from "./modes";
+
+export interface PanelProps {
+  mission: MissionCard;
+  mode: Mode;
+  /** The options chosen so far. */
+  draft: Options;
+  /** The server's word on the latest draft that it accepted, and why it refused one since. */
+  preview: Preview<unknown> | undefined;
+  failure: Notice | undefined;
+  /** An option set to undefined goes back to its default. */
+  onChange: (change: Options) => void;
+  onReset: () => void;
+}
+
+export interface RuleSet {
+  modes: Modes;
+  /** Above the briefing: forces and variants. */
+  Toolbar?: ComponentType<PanelProps>;
+  /** Beside the Start button. */
+  Footer?: ComponentType<PanelProps>;
+  /** For a mission with no map of its own. */
+  Picture?: ComponentType<{ mission: MissionCard }>;
+  /** The options to play with: the draft, less whatever does not suit the mode. */
+  settle?: (draft: Options, mode: Mode) => Options;
+}
+
+const RULE_SETS: Record<string, RuleSet> = {
+  classic: HULK,
+  modern: HULK,
+  crusade: CRUSADE,
+  skirmish: { modes: SKIRMISH_MODES },
+};
+
+export const ruleSet = (rules: string): RuleSet => RULE_SETS[rules] ?? HULK;
+
+/** Rule sets are listed in this order. */
+export const RULES = Object.keys(RULE_SETS);
