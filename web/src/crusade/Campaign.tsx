@@ -7,6 +7,7 @@ import { BattleOrders } from "./BattleOrders";
 import "./campaign.css";
 import { useCampaign } from "./context";
 import { Phase, Score } from "./Gauges";
+import { Outfitter } from "./Outfitter";
 import { type PageId, Pages, Strategy, usePages } from "./Strategy";
 import { Tales, useTales } from "./Tales";
 
@@ -41,15 +42,17 @@ export default function Campaign() {
     </>
   );
   return (
-    <Theatre turn={fighting ? undefined : <Phase />} gauges={<Score />} tools={tools}>
-      {fighting ? <Battlefield /> : <Strategy />}
-      {fighting && <BattleOrders charted={charted} />}
-      <Tales {...tales} fighting={fighting} />
-      {fighting && consulted && (
-        <Dialog title={words.say("campaign-assault")} shape="full" onClose={() => consult(null)}>
-          <Pages pages={pages} shown={consulted} onShow={consult} />
-        </Dialog>
-      )}
-    </Theatre>
+    <Outfitter>
+      <Theatre turn={fighting ? undefined : <Phase />} gauges={<Score />} tools={tools}>
+        {fighting ? <Battlefield /> : <Strategy />}
+        {fighting && <BattleOrders charted={charted} />}
+        <Tales {...tales} fighting={fighting} />
+        {fighting && consulted && (
+          <Dialog title={words.say("campaign-assault")} shape="full" onClose={() => consult(null)}>
+            <Pages pages={pages} shown={consulted} onShow={consult} />
+          </Dialog>
+        )}
+      </Theatre>
+    </Outfitter>
   );
 }

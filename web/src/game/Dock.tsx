@@ -81,7 +81,7 @@ function Subject() {
   if (!piece) return null;
   return (
     <p class="subject" data-subject={piece.id} title={unitFacts(words, piece, scene).join(" · ")}>
-      <Portrait unit={piece.unit} squad={piece.squad} value={piece.value} size={52} />
+      <Portrait {...piece} size={52} />
       <span>
         <strong>{words.name(piece.id)}</strong>
         <small>{pieceFacts(words, piece, scene).join(" · ")}</small>

@@ -34,7 +34,7 @@ export function Roster() {
 function Tile({ piece }: { piece: Piece }) {
   const words = useWords();
   const { scene, session, intents } = usePlay();
-  const { id, unit, squad, value, ap, shots, psi, markers } = piece;
+  const { id, unit, ap, shots, psi, markers } = piece;
   const { prompt, view } = scene;
   const selectable = prompt?.pieces.includes(id);
   const offered = scene.choices.offers.some((offer) => offer.piece === id);
@@ -56,7 +56,7 @@ function Tile({ piece }: { piece: Piece }) {
         data-waiting={waiting}
         onClick={() => (selectable || !offered ? session.select(id) : intents.pick({ piece: id }))}
       >
-        <Portrait unit={unit} squad={squad} value={value} size={44} />
+        <Portrait {...piece} size={44} />
         <span class="unseen">{description}</span>
         <span class="tile-number" aria-hidden="true">
           {id.split("-").at(-1)}
