@@ -4,6 +4,8 @@ import { useCampaign } from "./context";
 import { Lineup } from "./Profile";
 import { BlipToken, listed } from "./Tokens";
 
+const BATCH = 4;
+
 /** The Tyranids' lists: first what each blip of the pool stands for, then draws and slaves. */
 export function Breeding() {
   const words = useWords();
@@ -16,8 +18,9 @@ export function Breeding() {
     pooled && breeding
       ? Math.max(0, (catalogue.pool ?? 0) - blips.filter(({ id }) => id.length === 1).length)
       : 0;
-  const fill = (line: string) =>
-    scene.ready && session.decide({ type: "act", actions: Array(blank).fill(`breed ${line}`) });
+  const batches = [...new Set([Math.min(BATCH, blank), blank])].filter((count) => count > 1);
+  const fill = (line: string, count: number) =>
+    scene.ready && session.decide({ type: "act", actions: Array(count).fill(`breed ${line}`) });
   const poolTokens = pool.map((blip) => <BlipToken key={blip.id} blip={blip} />);
   return (
     <div class="market" data-seat="aliens">
@@ -57,11 +60,18 @@ export function Breeding() {
               units={models}
               seat="aliens"
             >
-              {blank > 1 && (
-                <button type="button" class="text-button" data-fill={id} onClick={() => fill(id)}>
-                  {words.say("campaign-fill", { count: blank })}
+              {batches.map((count) => (
+                <button
+                  key={count}
+                  type="button"
+                  class="button"
+                  data-fill={`${id} ${count}`}
+                  aria-label={words.say("campaign-fill", { count })}
+                  onClick={() => fill(id, count)}
+                >
+                  +{count}
                 </button>
-              )}
+              ))}
               <Buy
                 offer={offer("breed", id)}
                 name={id}

@@ -52,6 +52,7 @@ export function Pile({ name, count, current, onTurn }: PileProps) {
     >
       {count > 0 && <CardArt card={null} />}
       <b>{count}</b>
+      <small>{name}</small>
       {onTurn && <Icon name="peek" />}
     </button>
   );

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
 import { Card } from "./Cards";
-import { useCarried, useHand } from "./carry";
+import { HandContext, NO_HAND, useCarried, useHand } from "./carry";
 import { termsOf, useCampaign } from "./context";
 import { HiddenMap, Tile } from "./HiddenMap";
 import { BlipToken, CounterToken } from "./Tokens";
@@ -115,13 +115,15 @@ function Muster({ map }: { map: Plan }) {
       {battle?.card && <Card card={battle.card} />}
       <div>
         <h2 class="eyebrow">{words.say("campaign-attackers")}</h2>
-        <div class="defence-row" inert>
-          {counters
-            .filter(({ box }) => box?.startsWith(`${battle?.line}-`))
-            .map((counter) => (
-              <CounterToken key={counter.id} counter={counter} />
-            ))}
-        </div>
+        <HandContext.Provider value={NO_HAND}>
+          <div class="defence-row">
+            {counters
+              .filter(({ box }) => box?.startsWith(`${battle?.line}-`))
+              .map((counter) => (
+                <CounterToken key={counter.id} counter={counter} />
+              ))}
+          </div>
+        </HandContext.Provider>
         <h2 class="eyebrow">{words.say("campaign-at-hand")}</h2>
         <div class="defence-row" data-muster="free">
           {blips

@@ -1,6 +1,7 @@
 import { Portrait } from "../art/Portrait";
 import { useWords } from "../locale";
 import { Thumb } from "./Cards";
+import { HandContext, NO_HAND } from "./carry";
 import { useCampaign } from "./context";
 import { Band } from "./Ship";
 import "./ship.css";
@@ -72,18 +73,20 @@ function Front({ line }: { line: Line }) {
         )}
       </p>
       {/* They may share a letter with a blip, so none can be taken in hand. */}
-      <div inert>
-        {["recon", "assault"].map((kind) => (
-          <span key={kind} class="front-box" data-kind={kind}>
-            <small>{words.say(`box-${kind}`)}</small>
-            {counters
-              .filter(({ box }) => box === `${id}-${kind}`)
-              .map((counter) => (
-                <CounterToken key={counter.id} counter={counter} />
-              ))}
-          </span>
-        ))}
-      </div>
+      <HandContext.Provider value={NO_HAND}>
+        <div>
+          {["recon", "assault"].map((kind) => (
+            <span key={kind} class="front-box" data-kind={kind}>
+              <small>{words.say(`box-${kind}`)}</small>
+              {counters
+                .filter(({ box }) => box === `${id}-${kind}`)
+                .map((counter) => (
+                  <CounterToken key={counter.id} counter={counter} />
+                ))}
+            </span>
+          ))}
+        </div>
+      </HandContext.Provider>
     </div>
   );
 }

@@ -42,8 +42,8 @@ function draw(seed: string, layer: Layer) {
 function plates(spined: boolean): string {
   const step = 40;
   return Array.from({ length: WIDTH / step }, (_, i) => {
-    const [x, drop] = [i * step, spined ? 26 + (i % 3) * 6 : 17];
-    const tip = spined ? `Q${x + 16} 18 ${x + 20} ${drop}Q${x + 24} 18` : `Q${x + 20} ${drop + 4}`;
+    const [x, drop] = [i * step, spined ? 30 + (i % 3) * 4 : 17];
+    const tip = spined ? `Q${x + 34} 24 ${x + 14} ${drop}Q${x + 18} 20` : `Q${x + 20} ${drop + 4}`;
     return `M${x - 3} 4Q${x + 20} -4 ${x + 43} 4L${x + 40} 11${tip} ${x} 11z`;
   }).join("");
 }

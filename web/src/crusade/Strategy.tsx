@@ -103,27 +103,34 @@ export function Strategy() {
     "display",
   ];
   const shown = wanted.find((page) => page && pages.includes(page)) || "roster";
+
+  function show(page: PageId) {
+    hand.hold(null);
+    turn({ page, question });
+  }
+
   return (
     <HandContext.Provider value={hand}>
       <div class="stage strategy">
-        <Pages pages={pages} shown={shown} onShow={(page) => turn({ page, question })} />
+        <Pages pages={pages} shown={shown} onShow={show} />
         <div class="stage-foot">
           <Notices />
           <Ending />
         </div>
       </div>
-      <Aside />
+      <Aside page={shown} />
       <Bar />
     </HandContext.Provider>
   );
 }
 
 /** The counter or blip in hand; otherwise the objectives. */
-function Aside() {
-  const { crusade, asked } = useCampaign();
+function Aside({ page }: { page: PageId }) {
+  const { crusade } = useCampaign();
   const { held } = useHand();
-  const counter = asked === "display" && crusade.counters.find(({ id }) => id === held);
-  const blip = asked !== "display" && crusade.hive?.blips.find(({ id }) => id === held);
+  const counter =
+    ["display", "buy"].includes(page) && crusade.counters.find(({ id }) => id === held);
+  const blip = crusade.hive?.blips.find(({ id }) => id === held);
   return (
     <div class="aside">
       <div class="aside-sheet">

@@ -11,7 +11,9 @@ interface Hand {
   hold: (token: string | null) => void;
 }
 
-export const HandContext = createContext<Hand>({ held: null, hold: () => {} });
+export const NO_HAND: Hand = { held: null, hold: () => {} };
+
+export const HandContext = createContext(NO_HAND);
 
 export const useHand = () => useContext(HandContext);
 
