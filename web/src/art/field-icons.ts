@@ -7,6 +7,7 @@ const POWER = "M7.5 6a8 8 0 1 0 9 0M12 2v9";
 const SWORD = "M21 3v4L11 17l-4-4L17 3zM5 11l8 8M9 15l-6 6";
 const SKULL = "M8 21v-4q-4-2-4-7a8 7.5 0 0 1 16 0q0 5-4 7v4zM12 18v3";
 const SHELL = "M8 21V9l4-7 4 7v12zM8 17h8";
+const CUP = "M7 11h10q0 7-5 7t-5-7zM12 18v4M8 22h8";
 const HEART = "M12 21Q2 14 3 8q3-7 9-1 6-6 9 1 1 6-9 13z";
 
 export const FIELD_ICONS = {
@@ -53,5 +54,16 @@ export const FIELD_ICONS = {
   "rapid-fire": "M9 4h9l4 3-4 3H9zM9 14h9l4 3-4 3H9zM2 7h4M2 17h4",
   relic: "M6 3h12q0 10-6 10T6 3zM12 13v5M7 21l5-3 5 3zM6 5H3q0 5 5 5M18 5h3q0 5-5 5",
   console: "M5 3h14v10H5zM5 13l-3 8h20l-3-8M8 17h8M8 8h2l1-2 2 4 1-2h2",
+  creep: "M3 14l4-4 4 4M13 14l4-4 4 4M2 20h20",
+  depart: "M7 16q-9 4 5 5.5Q26 20 17 16M9 17V9q0-4 4-4h7M17 2l3 3-3 3",
+  call: `${disc(5, 12, 2)}M10 8q3 4 0 8M14 5q5 7 0 14M18 2q7 10 0 20`,
+  send: `${disc(6, 12, 4)}M13 12h9M18 8l4 4-4 4`,
+  hold: `M12 22 2 8q10-10 20 0z${disc(12, 12, 2.5)}M12 9V6.5h2`,
+  snap: "M2 8h13v5H9l-1 6H3l1-6H2zM19 10.5h3M18 6l3-2M18 15l3 2",
+  aim: `${disc(12, 12, 9)}M12 3v5M12 16v5M3 12h5M16 12h5M12 12h.01`,
+  strike: `${SWORD}M16 17l3 3M19 13l3 1`,
+  split: "M12 22v-9L4 4M12 13l8-9M4 9V4h5M20 9V4h-5",
+  "take-relic": `${CUP}M12 8V2M9 5l3-3 3 3`,
+  "pass-relic": `${CUP}M6 5h12M15 2l3 3-3 3`,
   quarry: `${disc(12, 12, 8)}M12 1v3M12 20v3M1 12h3M20 12h3M8 10l2.5 1.5M16 10l-2.5 1.5M10 15l2 1.5 2-1.5`,
 };

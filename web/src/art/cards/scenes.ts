@@ -236,17 +236,18 @@ export const SCENES: Record<string, Scene> = {
 /** A coil of shell, the same whichever card lies under it. */
 export const BACK: Part = [
   ...around(16, [["gore", "M-7-50Q-12-90 6-130 4-90 9-50z"]]),
-  ["brass", disc(0, 0, 52)],
-  ["dark", disc(0, 0, 49)],
-  ...Array.from({ length: 26 }, (_, i) =>
+  ["brass", disc(0, 0, 54)],
+  ["dark", disc(0, 0, 51)],
+  ...Array.from({ length: 44 }, (_, i) =>
     moved(
       [
-        ["coat", "M-10-42q13-5 25 0L5-12h-8z"],
-        ["paint", "M-10-42q13-5 25 0l-1 3q-12-4-23 0z"],
+        ["ichor", "M-10-42q13-5 25 0L8-20H-5z"],
+        ["shade", "M-7-29h18L8-20H-5z"],
+        ["bone", "M-10-42l1-6 4 5-1 23h-1z"],
       ],
       0,
       0,
-      Number((0.1 * 1.1 ** i).toFixed(2)),
+      Number((0.1 * 1.058 ** i).toFixed(2)),
       i * 28,
     ),
   ).flat(),
