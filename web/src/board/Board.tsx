@@ -18,10 +18,10 @@ import { Effects } from "./Effects";
 import { Flames } from "./Flames";
 import { Forecast, GroundForecast } from "./Forecast";
 import { Growth } from "./Frontier";
-import { boundsOf, enclosing, floorOf, moveTo } from "./geometry";
+import { boundsOf, enclosing, floorOf, moveTo, SIDE } from "./geometry";
 import { LandingSpot } from "./Landings";
 import { frameOf, LevelFrames, type Link, Links, linksOf } from "./Levels";
-import { Light } from "./Light";
+import { Backing, Light } from "./Light";
 import { cornersOf, landingsOf } from "./landings";
 import { FRAME, type Layout, LayoutContext, layOut } from "./layout";
 import { brackets, CoverMarks, Outlined, TurnHandles } from "./Marks";
@@ -74,14 +74,15 @@ interface SheetsProps extends BoardProps {
 function Sheets(props: SheetsProps) {
   const { board, view, marks, preview, selected, threat, effects, speed, label } = props;
   const { layout, links, pointed } = props;
-  const { floor, bounds, berths, landings, scenery } = useMemo(() => {
+  const { floor, bounds, berths, landings, scenery, backing } = useMemo(() => {
     const berths = layBerths(board);
     const landings = landingsOf(board);
     const scenery = <Scenery {...{ board, berths, landings }} />;
     const margin = layout.levels.length ? FRAME + MARGIN : board.terrain ? FRAME : MARGIN;
     const around = boundsOf(board, board.hive ? FRAME : margin);
     const bounds = enclosing(around, landings.flatMap(cornersOf), MARGIN);
-    return { berths, landings, scenery, floor: floorOf(board), bounds };
+    const backing = boundsOf(board, 12 * SIDE);
+    return { berths, landings, scenery, backing, floor: floorOf(board), bounds };
   }, [board]);
   const living = board.hive?.kit === "sections";
   const battle = view.crusade?.battle;
@@ -143,6 +144,7 @@ function Sheets(props: SheetsProps) {
         </svg>
         <svg class="board-sheet" role="presentation">
           <g>
+            <Backing box={backing} />
             <LevelFrames label={label} />
             {light}
             {!view.skirmish && <Zones board={board} floor={floor} view={view} label={label} />}

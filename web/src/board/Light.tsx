@@ -1,7 +1,17 @@
 import type { View } from "../view";
 import { isTrooper } from "./Badges";
 import { fleshOf } from "./flesh";
-import { cell, centre, type Floor, moveTo, shapeOf } from "./geometry";
+import { type Box, boxAround, cell, centre, type Floor, moveTo, shapeOf } from "./geometry";
+
+const LAMP = 600;
+
+/**
+ * An all but invisible sheet under scattered shapes. Without it Chromium gives each cluster a layer
+ * of its own, and a large map pans at a few frames a second.
+ */
+export const Backing = ({ box }: { box: Box }) => (
+  <rect {...box} fill="#000" fill-opacity="0.004" />
+);
 
 /** Dims what no Marine sees, and lets their lamps warm the rest. */
 export function Light({ floor, view, living }: { floor: Floor; view: View; living: boolean }) {
@@ -25,8 +35,9 @@ export function Light({ floor, view, living }: { floor: Floor; view: View; livin
       </clipPath>
       {/* Faded as a group, so that many lamps together cannot bleach the floor. */}
       <g clip-path="url(#deck-lit)" fill="url(#glow-lamp)" opacity="0.2">
+        <Backing box={boxAround([...floor], LAMP)} />
         {[...new Set(shown)].map((square) => (
-          <circle key={square} transform={moveTo(centre(square))} r="600" />
+          <circle key={square} transform={moveTo(centre(square))} r={LAMP} />
         ))}
       </g>
     </g>

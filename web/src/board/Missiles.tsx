@@ -82,7 +82,12 @@ export function Splash({ seed }: { seed: string }) {
 }
 
 export function Billow({ seed }: { seed: string }) {
-  return <path class="fx-burst" d={blob(seed, { x: 0, y: 0 }, 70, 9)} fill="var(--steel-lit)" />;
+  return (
+    <g class="fx-burst">
+      <circle r="130" fill="url(#glow-smoke)" />
+      <path d={blob(seed, { x: 0, y: 0 }, 50, 9)} fill="var(--text)" opacity="0.4" />
+    </g>
+  );
 }
 
 export function Warp({ at }: { at: Point }) {

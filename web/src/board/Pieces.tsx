@@ -1,3 +1,4 @@
+import { memo } from "preact/compat";
 import { useContext, useRef } from "preact/hooks";
 import { RulesContext } from "../art/context";
 import { Shapes } from "../art/Figure";
@@ -55,7 +56,7 @@ interface TokenProps {
   numbered: boolean;
 }
 
-function Token(props: TokenProps) {
+const Token = memo((props: TokenProps) => {
   const { piece, at, chaos, facing, mark, selected, threat, name, numbered } = props;
   const { livery } = lookOf(useContext(RulesContext), { ...piece, chaos });
   const { named } = useContext(LayoutContext);
@@ -112,7 +113,7 @@ function Token(props: TokenProps) {
       <Badges piece={piece} angle={angle} livery={livery} numbered={numbered && !blip} />
     </g>
   );
-}
+});
 
 interface CargoProps {
   object: BoardObject;

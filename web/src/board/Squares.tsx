@@ -1,5 +1,6 @@
+import { memo } from "preact/compat";
 import { useContext, useMemo } from "preact/hooks";
-import type { Board, View } from "../view";
+import type { Board, DoorState, Square, View } from "../view";
 import { Door } from "./Door";
 import { frontierOf } from "./Frontier";
 import { angleOf, annexesOf, areasOf, centre, type Floor, moveTo, passage } from "./geometry";
@@ -11,6 +12,44 @@ import type { Mark } from "./types";
 /** The number that ends a piece's or an entry's id. */
 export const numberOf = (id: string) => /\d+$/.exec(id)?.[0] ?? "";
 
+const hit = () => <rect class="hit" x="-50" y="-50" width="100" height="100" />;
+
+interface GroundProps {
+  square: Square;
+  floor: Floor;
+  mark: Mark | undefined;
+  door: DoorState | null;
+  stuck: boolean;
+  unknown: boolean;
+  living: boolean;
+}
+
+const Ground = memo(({ square, floor, mark, door, stuck, unknown, living }: GroundProps) => {
+  const name = useContext(LayoutContext).named(square);
+  const ground = mark && <SquareMark mark={mark} />;
+  return (
+    <g class="square" data-square={name} transform={moveTo(centre(square))}>
+      {hit()}
+      {!door ? (
+        ground
+      ) : living ? (
+        <Sphincter square={name} state={door} unknown={unknown}>
+          {ground}
+        </Sphincter>
+      ) : (
+        <Door
+          square={name}
+          state={door}
+          stuck={stuck}
+          turned={passage(floor, square) === "east-west"}
+        >
+          {ground}
+        </Door>
+      )}
+    </g>
+  );
+});
+
 interface Props {
   board: Board;
   floor: Floor;
@@ -21,7 +60,6 @@ interface Props {
 
 /** The squares and entry areas as things to click, each holding its door and its mark. */
 export function Squares({ board, floor, view, marks, label }: Props) {
-  const { named } = useContext(LayoutContext);
   const marked = new Map(
     marks.flatMap((mark) =>
       mark.spot.piece || mark.spot.edge ? [] : [[mark.spot.square ?? mark.spot.entry, mark]],
@@ -33,38 +71,19 @@ export function Squares({ board, floor, view, marks, label }: Props) {
     const mark = marked.get(key);
     return mark && <SquareMark mark={mark} />;
   };
-  const hit = () => <rect class="hit" x="-50" y="-50" width="100" height="100" />;
   return (
     <g>
       {[...floor, ...annexesOf(board)].map((square) => (
-        <g
+        <Ground
           key={square}
-          class="square"
-          data-square={named(square)}
-          transform={moveTo(centre(square))}
-        >
-          {hit()}
-          {doorways.has(square) && board.hive?.kit === "sections" ? (
-            <Sphincter
-              square={square}
-              state={view.doors[square] ?? "closed"}
-              unknown={frontier.has(square)}
-            >
-              {ground(square)}
-            </Sphincter>
-          ) : doorways.has(square) ? (
-            <Door
-              square={named(square)}
-              state={view.doors[square] ?? "closed"}
-              stuck={view.terrain?.stuck.includes(square) ?? false}
-              turned={passage(floor, square) === "east-west"}
-            >
-              {ground(square)}
-            </Door>
-          ) : (
-            ground(square)
-          )}
-        </g>
+          square={square}
+          mark={marked.get(square)}
+          door={doorways.has(square) ? (view.doors[square] ?? "closed") : null}
+          stuck={view.terrain?.stuck.includes(square) ?? false}
+          unknown={frontier.has(square)}
+          living={board.hive?.kit === "sections"}
+          floor={floor}
+        />
       ))}
       {areasOf(board).map(({ id, area, facing }, i) => (
         <g

@@ -51,10 +51,12 @@ export function attachCamera(element: HTMLElement, first: Box, hooks: Hooks) {
       const y = clamp(wanted.y, bounds.y, bounds.height, size.height / 2);
       return zoomIdentity.translate(x, y).scale(wanted.k);
     })
+    .on("end", () => element.classList.remove("board-moving"))
     .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
       frame = transform;
       draw();
       if (!sourceEvent) return;
+      element.classList.add("board-moving");
       cancelAnimationFrame(glide);
       [goal, mode] = [frame, "free"];
       hooks.onMove(false);

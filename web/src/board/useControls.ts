@@ -4,6 +4,7 @@ import { isTrooper } from "./Badges";
 import { attachCamera, type Camera } from "./camera";
 import { nextStop, type Stop, stopsOf } from "./cursor";
 import { type Box, centre, distance, middle, type Point } from "./geometry";
+import { landingsOf, signOf } from "./landings";
 import type { Layout } from "./layout";
 import type { BoardProps, Spot } from "./types";
 
@@ -26,9 +27,9 @@ function focusOf({ follow, view, board, marks }: BoardProps, bounds: Box): Point
     view.pieces.find((piece) => isTrooper(piece) && piece.square)?.square ??
     marks.find(({ spot }) => spot.square)?.spot.square ??
     board.terrain?.airlocks[0]?.area ??
-    board.hive?.landings[0]?.exits[0] ??
     board.zones.find((zone) => zone.roles.includes("deploy"))?.squares[0];
-  return square ? centre(square) : middle(bounds);
+  const landing = landingsOf(board).find(({ seat }) => seat === (view.turn ?? "marines"));
+  return square ? centre(square) : landing ? signOf(landing) : middle(bounds);
 }
 
 /** The camera, the pointer and the keyboard's cursor. The camera starts afresh with each `scene`. */
