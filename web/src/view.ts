@@ -43,7 +43,9 @@ export interface Notice {
  * - blasted: squares, piece (a section is struck, and nothing keeps burning)
  * - wrecked: square, thing; cut: piece, square; breached, barrier: square; barriers-down
  * - docked: squares; lift-moved: lift, stop; console-used: square; entry-sealed: entry
- * - thrown: piece, square; scattered: square; smoke: squares (grenades)
+ * - thrown, planted: piece, square; bounced, scattered: square; smoke: squares (grenades)
+ * - cover: piece, square (the other one), facing; stood: piece, facing; withdrew: piece
+ * - fired: piece, square, weapon (before its blast); portal: square, result
  *
  * `crusade-KIND` and `skirmish-KIND` count as KIND. `sides` is the dice's, if not the usual.
  */

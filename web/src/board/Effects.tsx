@@ -1,115 +1,16 @@
 import type { JSX } from "preact";
 import { useContext, useMemo, useRef } from "preact/hooks";
 import { ROSTER } from "../art/roster";
-import { ragged, seeded } from "../art/seeded";
-import { kindOf, textArg } from "../play/reduce";
+import { kindOf, lobs, textArg } from "../play/reduce";
 import type { Piece, View } from "../view";
 import { isTrooper } from "./Badges";
 import { Blast, Bolt, Spit, Throw } from "./Blasts";
-import { angleOf, arc, bearing, centre, distance, moveTo, type Point } from "./geometry";
+import { Assault, Death, Firestorm, Shot } from "./Blows";
+import { arc, centre, moveTo, type Point } from "./geometry";
 import { type Layout, LayoutContext } from "./layout";
 import { Beam, Grenade, Lob, Strip, Warp } from "./Missiles";
-import { Pose } from "./Pose";
 import { Burst, Shards } from "./Sparks";
 import type { Effect } from "./types";
-
-function Shot({ seed, from, to, hit }: { seed: string; from: Point; to: Point; hit: boolean }) {
-  const range = distance(from, to);
-  const wide = hit ? 0 : seeded(seed)() < 0.5 ? 44 : -44;
-  return (
-    <g transform={moveTo(from, bearing(from, to))}>
-      <g transform="translate(29 -52)">
-        <g class="fx-muzzle">
-          <circle r="150" fill="url(#glow-fire)" />
-          <path d="M0 4-24-12l14-3-6-24 11 9L0-64l6 34 11-9-6 24 14 3z" fill="var(--fire-core)" />
-        </g>
-      </g>
-      <path class="fx-tracer" pathLength="100" d={`M25-54L${wide - 8} ${-range}`} />
-      <path class="fx-tracer fx-second" pathLength="100" d={`M34-54L${wide + 8} ${-range}`} />
-      <g class="fx-late" transform={`translate(${wide} ${-range})`}>
-        {hit && <Burst seed={seed} r={52} />}
-        <g transform={hit ? undefined : "scale(0.55)"}>
-          <Shards seed={seed} fill={hit ? "--fire-core" : "--steel-lit"} />
-        </g>
-      </g>
-    </g>
-  );
-}
-
-function Assault({
-  seed,
-  from,
-  to,
-  claws,
-}: {
-  seed: string;
-  from: Point;
-  to: Point;
-  claws: boolean;
-}) {
-  const cuts = claws
-    ? ["M-46-26Q-4-12 22 42", "M-32-42Q12-26 38 28", "M-12-50Q28-34 50 8"]
-    : ["M-52 24Q0-52 52 4"];
-  return (
-    <g transform={moveTo(to, bearing(from, to))}>
-      {cuts.map((d) => (
-        <path key={d} class={claws ? "fx-cut" : "fx-cut fx-powered"} pathLength="100" d={d} />
-      ))}
-      <g class="fx-late" transform="translate(0 30) scale(0.7)">
-        <Shards seed={seed} fill="--fire-core" />
-      </g>
-    </g>
-  );
-}
-
-interface DeathProps {
-  seed: string;
-  alien: boolean;
-  piece: Piece | undefined;
-  chaos: boolean | undefined;
-}
-
-function Death({ seed, alien, piece, chaos }: DeathProps) {
-  const fill = alien ? "--ichor" : "--danger";
-  return (
-    <>
-      <path class="fx-splat" d={ragged(seed, 0, 0, 58, 0.6, 22)} fill={`var(${fill})`} />
-      {piece && (
-        <g transform={`rotate(${angleOf(piece.facing ?? "north")})`}>
-          <g class="fx-fall">
-            <Pose piece={piece} chaos={chaos} />
-          </g>
-        </g>
-      )}
-      <circle class="fx-ring" r="70" stroke={`var(${fill})`} />
-      <Shards seed={seed} fill={alien ? "--bone" : "--steel-lit"} count={12} />
-    </>
-  );
-}
-
-function Firestorm({ squares, from }: { squares: string[]; from: Point | undefined }) {
-  const points = squares.map(centre);
-  const nearest = from && points.toSorted((a, b) => distance(a, from) - distance(b, from))[0];
-  return (
-    <>
-      {from && nearest && (
-        <g transform={`${moveTo(from, bearing(from, nearest))} translate(20 -50)`}>
-          <g class="fx-jet">
-            <g transform={`scale(1 ${distance(from, nearest) / 100})`}>
-              <path d="M0 0Q-70-90-20-100 40-100 0 0z" fill="var(--fire)" />
-              <path d="M0 0Q-40-75-16-88 16-85 0 0z" fill="var(--fire-core)" />
-            </g>
-          </g>
-        </g>
-      )}
-      {squares.map((square) => (
-        <g key={square} class="fx-late" transform={moveTo(centre(square))}>
-          <Burst seed={square} r={70} />
-        </g>
-      ))}
-    </>
-  );
-}
 
 /** Each piece as it was last seen, and where. */
 interface Cast {
@@ -121,7 +22,7 @@ interface Cast {
 const BEAMS: [RegExp, string, number][] = [
   [/plasma/, "--move", 18],
   [/melta|flame/, "--fire", 20],
-  [/las/, "--danger", 12],
+  [/\blas/, "--danger", 12],
   [/beamer|lance|blaster|psi/, "--psi", 16],
 ];
 const LIVING_GUNS = /borer|spitter|devourer|venom|splinter/;
@@ -136,7 +37,7 @@ function draw(
   const { piece, place } = seen.get(String(args.piece)) ?? {};
   const target = seen.get(String(args.target));
   const weapon = textArg(event, "weapon") ?? "";
-  const covered = piece?.cover && message !== "scattered" ? place : undefined;
+  const covered = piece?.cover ? place : undefined;
   const start = covered ?? (from === undefined ? undefined : centre(from));
   const aimed = typeof args.square === "string" ? centre(args.square) : target?.place;
   const astride = message === "killed" ? covered : target?.piece.cover ? target.place : undefined;
@@ -151,7 +52,8 @@ function draw(
   if (message === "flamed") return <Firestorm squares={squares} from={source} />;
   if (message === "smoke") return <Blast cause="smoke" squares={squares} from={undefined} />;
   if (message === "blasted") {
-    if (/flame|burna|incinerat/.test(weapon)) return <Firestorm squares={squares} from={source} />;
+    if (/flame|burna/.test(weapon) || args.cause === "flame")
+      return <Firestorm squares={squares} from={source} />;
     // A crusade's plasma runs along a strip; elsewhere it bursts.
     if (source && /plasma/.test(weapon) && !piece?.weapons)
       return <Strip from={source} squares={squares} />;
@@ -176,13 +78,20 @@ function draw(
   const there = (art: JSX.Element) => <g transform={moveTo(at)}>{art}</g>;
   switch (message) {
     case "thrown":
+    case "planted":
+    case "bounced":
     case "scattered":
       return <Lob from={start ?? at} to={at} />;
+    case "portal":
+      return args.result === "fail" && there(<Shards seed={seed} fill="--bone" count={12} />);
+    case "fired":
     case "shot": {
       const living = weapon ? LIVING_GUNS.test(weapon) : alien && !piece?.weapons;
       const Missile = ROSTER.get(kind)?.arms.includes("foehammer") ? Throw : living ? Spit : Shot;
       const muzzle = near(at);
       const [, colour, width] = BEAMS.find(([gun]) => gun.test(weapon)) ?? [];
+      // The strip that follows is the shot.
+      if (message === "fired" && /plasma/.test(weapon)) return undefined;
       if (muzzle && colour && width) {
         return (
           <>
@@ -287,7 +196,7 @@ function Played({ effect, cast, speed }: { effect: Effect; cast: Cast; speed: nu
 /** The grenade that has landed and not yet gone off, while those near it dive. */
 function liveGrenade(effects: Effect[]): Effect | undefined {
   const last = effects.findLast(({ event }) => kindOf(event) !== "moved");
-  return last && ["thrown", "scattered"].includes(kindOf(last.event)) ? last : undefined;
+  return last && lobs(last.event) ? last : undefined;
 }
 
 interface Props {

@@ -7,7 +7,12 @@ import { kindOf, textArg } from "../play/reduce";
 import type { GameEvent } from "../view";
 
 function toneOf(event: GameEvent, pool: number, value: number): string | undefined {
-  const { need } = event.args;
+  const { need, result } = event.args;
+  // A crusade's dice are added up, or must roll low: only the result tells.
+  if (event.message.startsWith("crusade-")) {
+    if (event.dice.length > 1) return undefined;
+    return { hit: "hit", pass: "hit", miss: "miss", fail: "miss" }[String(result)];
+  }
   const sides = rollers(event);
   if (sides) return sides[pool] === "alien" ? "aliens" : "marines";
   if (event.dice.length === 2 && kindOf(event) === event.message) {

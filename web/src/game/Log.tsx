@@ -1,7 +1,7 @@
 import { memo } from "preact/compat";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useWords } from "../locale";
-import { textArg, unitOf } from "../play/reduce";
+import { kindOf, textArg, unitOf } from "../play/reduce";
 import { type Line, type Story, wording } from "../play/story";
 import { RuleLink } from "../widgets/Told";
 import { Cost } from "./Cost";
@@ -59,7 +59,7 @@ export function Log({ story }: { story: Story }) {
 const Entry = memo(({ line }: { line: Line }) => {
   const text = useWords().tell(wording(line));
   const { event, cp } = line;
-  if (event.message === "turn-start") {
+  if (kindOf(event) === "turn-start") {
     return (
       <h3 data-seat={event.args.seat}>
         {text} <RuleLink rule={event.rule} />

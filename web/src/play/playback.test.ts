@@ -62,3 +62,15 @@ test("only a piece's own walk counts as harmless", () => {
   expect(playback.onlyWalking("genestealer-1")).toBe(true);
   expect(playback.onlyWalking("marine-2")).toBe(false);
 });
+
+test("a grenade flies from its thrower, then on from wherever it fell", () => {
+  const { playback, present } = walking(0);
+  const events = [
+    event("crusade-thrown", { piece: "genestealer-1", square: "5,0" }),
+    event("crusade-bounced", { square: "5,1" }),
+    event("crusade-scattered", { square: "6,2" }, [[5]]),
+  ];
+  playback.add([{ events, view: present }], present);
+  vi.runAllTimers();
+  expect(playback.picture.effects.map(({ from }) => from)).toEqual(["0,0", "5,0", "5,1"]);
+});

@@ -4,7 +4,7 @@ import type { Effect } from "../board/types";
 import type { Frame } from "../protocol";
 import type { GameEvent, Square, View } from "../view";
 import { type Duel, fight, resume } from "./duel";
-import { kindOf, reduce, textArg, unitOf } from "./reduce";
+import { kindOf, lobs, reduce, textArg, unitOf } from "./reduce";
 
 export interface Picture {
   view: View;
@@ -38,7 +38,14 @@ const BEATS: Record<string, number> = {
   assault: 4,
   flamed: 3,
   blasted: 3,
+  cover: 1,
+  stood: 1,
+  withdrew: 1,
+  fired: 1.5,
+  portal: 2,
+  planted: 2,
   thrown: 2.5,
+  bounced: 2,
   scattered: 2.5,
   smoke: 2,
   cut: 2,
@@ -144,10 +151,9 @@ export class Playback {
     if (event) {
       const piece = textArg(event, "piece");
       const stands = view.pieces.find(({ id }) => id === piece)?.square;
-      // A grenade scatters from where it fell.
-      const fell = effects.findLast((it) => kindOf(it.event) === "thrown")?.event;
-      const from =
-        (kindOf(event) === "scattered" ? fell && textArg(fell, "square") : stands) ?? undefined;
+      // A grenade goes on from where it fell.
+      const fell = lobs(event) && effects.findLast((it) => lobs(it.event))?.event;
+      const from = stands ?? (fell ? textArg(fell, "square") : null) ?? undefined;
       const effect = { id: ++this.effects, event, from, unit: piece ? unitOf(piece) : undefined };
       if (kindOf(event) in BEATS || event.args.cause === "teleport") {
         effects = [...effects.slice(1 - EFFECTS_KEPT), effect];

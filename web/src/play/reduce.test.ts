@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { TerrainState } from "../view";
+import type { Board, TerrainState } from "../view";
 import { reduce } from "./reduce";
 import { event, piece, view } from "./samples";
 
@@ -54,4 +54,40 @@ test("terrain changes with its own event, not with the rest of the frame", () =>
     rubble: ["1,1"],
     barriers: [],
   });
+});
+
+test("a rule set's own wording is shown as its kind", () => {
+  const [marine] = show("skirmish-moved", {
+    piece: "marine-2",
+    square: "2,1",
+    facing: "south",
+  }).pieces;
+  expect(marine).toMatchObject({ square: "2,1", facing: "south" });
+  expect(show("crusade-killed", { piece: "marine-2" }).pieces).toHaveLength(1);
+});
+
+test.each(["moved", "turned", "marked", "door", "smoke", "wrecked"])(
+  "crusade-%s changes nothing without its arguments",
+  (kind) => expect(show(`crusade-${kind}`, { piece: "marine-2" })).toEqual(before),
+);
+
+test("a piece takes cover, and leaves it by moving", () => {
+  const covered = show("crusade-cover", { piece: "marine-2", square: "2,1", facing: "west" });
+  expect(covered.pieces[0]).toMatchObject({ square: "1,1", cover: "2,1", facing: "west" });
+  const out = reduce(covered, event("crusade-moved", { piece: "marine-2", square: "2,1" }), before);
+  expect(out.pieces[0]).toMatchObject({ square: "2,1", cover: null });
+});
+
+test("a section is shown as soon as anything happens in it, and no sooner", () => {
+  const board = (...sections: string[][]): Board => ({
+    sections,
+    doors: [],
+    entries: [],
+    zones: [],
+  });
+  const now = { ...before, board: board(["1,1", "2,1"]) };
+  const after = { ...before, board: board(["1,1", "2,1"], ["3,1"]) };
+  const at = (square: string) => reduce(now, event("appeared", { piece: "blip-9", square }), after);
+  expect(at("2,1").board).toBe(now.board);
+  expect(at("3,1").board).toBe(after.board);
 });

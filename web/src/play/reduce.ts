@@ -20,6 +20,10 @@ export function textArg(event: GameEvent, name: string): string | null {
 export const kindOf = ({ message }: Pick<GameEvent, "message">) =>
   message.replace(/^(crusade|skirmish)-/, "");
 
+/** Whether the event leaves a live grenade on its square. */
+export const lobs = (event: GameEvent) =>
+  ["thrown", "bounced", "scattered"].includes(kindOf(event));
+
 export function unitOf(piece: string): string {
   return piece.replace(/-\d+$/, "");
 }
@@ -80,16 +84,28 @@ export function reduce(before: View, event: GameEvent, after: View): View {
     }
     case "moved": {
       if (!square && !entry) return view;
-      const cover = textArg(event, "cover");
       const moved = change((piece) => ({
         square,
         entry: square ? null : entry,
         facing: facing ?? piece.facing,
-        ...((cover || piece.cover) && { cover }),
+        ...(piece.cover && { cover: null }),
       }));
       const objects = view.objects?.map((it) => (it.carrier === id ? { ...it, square } : it));
       return { ...moved, objects };
     }
+    case "withdrew":
+      return change(({ seat }) => ({
+        square: null,
+        cover: null,
+        entry: view.board?.hive?.landings.find((it) => it.seat === seat)?.id ?? null,
+      }));
+    case "cover":
+      return change((piece) => ({ cover: square, facing: facing ?? piece.facing }));
+    case "stood":
+      return change((piece) => ({
+        facing: facing ?? piece.facing,
+        markers: piece.markers.filter((it) => it !== "prone"),
+      }));
     case "turned":
       return facing ? change(() => ({ facing })) : view;
     case "removed":

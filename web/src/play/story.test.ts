@@ -22,3 +22,10 @@ test("command points spent on the way are added up", () => {
   const { lines } = new Story([step("marine-2"), paid, step("marine-2"), paid, turn("marine-2")]);
   expect(lines).toMatchObject([{ index: 0, steps: 2, turns: 1, cp: 2 }]);
 });
+
+test("a rule set's own steps fold too, but not a teleport", () => {
+  const moved = (cause: string) =>
+    event("crusade-moved", { piece: "blip-1", square: "1,1", cause });
+  const { lines } = new Story([moved("step"), moved("step"), moved("teleport")]);
+  expect(lines.map(({ steps }) => steps)).toEqual([2, 0]);
+});

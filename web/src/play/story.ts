@@ -16,7 +16,7 @@ export interface Line {
 
 /** Moves that deserve a line of their own. */
 const FEATS = new Set(
-  "ladder down up into-duct leap pounce cross intercept fall lift teleport cover dive".split(" "),
+  "ladder down up into-duct leap pounce cross intercept fall lift teleport dive".split(" "),
 );
 
 export class Story {
