@@ -122,7 +122,7 @@ export function Badges({ piece, angle, livery, numbered }: Props) {
           style={corner(-35, -33)}
         >
           <TeamShape team={quarry} r={18} />
-          <path d="M0-13v8M0 13V5M-13 0h8M13 0H5M0 0h.1" />
+          <path d="M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0M0-14v7M0 14V7M-14 0h7M14 0H7" />
         </g>
       )}
       {piece.relic && (
@@ -133,7 +133,7 @@ export function Badges({ piece, angle, livery, numbered }: Props) {
         </g>
       )}
       {most_wounds > 1 && (
-        <g class="badge wounds" data-wounds={wounds} style={{ transform: "translateY(-47px)" }}>
+        <g class="badge wounds" data-wounds={wounds} style={{ transform: "translateY(-57px)" }}>
           <Wounds left={wounds} most={most_wounds} />
         </g>
       )}

@@ -121,7 +121,7 @@ function Walls({ floor, shape }: { floor: Floor; shape: string }) {
           <path class="wall-pillar" d={box(-50, -50, 100, 100)} />
           <path
             class="wall-rib"
-            d="M-16-32h32l16 16v32L16 32h-32l-16-16v-32zM-16-16l32 32m0-32-32 32"
+            d="M-16-32h32l16 16v32L16 32h-32l-16-16v-32zM-8-16H8l8 8V8L8 16H-8l-8-8V-8z"
           />
         </g>
       ))}
