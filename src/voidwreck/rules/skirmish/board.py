@@ -1,0 +1,169 @@
+"""The fixed geometry of a map. What depends on doors and partitions takes them as `solid`."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from voidwreck.engine.events import Json
+from voidwreck.engine.grid import Grid, Mask
+from voidwreck.engine.rays import RAYS, apart
+from voidwreck.engine.sight import trace
+from voidwreck.engine.squares import ROW, Square, position
+from voidwreck.rules.skirmish.scenario import ZONE_IDS, Scenario
+
+SIGHT_RANGE = 24
+_REMEMBERED = 4096
+_REMEMBERED_ANSWERS = 64
+_AROUND = tuple(down + across for down in (-ROW, 0, ROW) for across in (-1, 0, 1) if down or across)
+
+
+class Panorama:
+    """All that the walls let one square see, and the shadow that each other square would cast."""
+
+    __slots__ = ("_answers", "_corners", "_relevant", "_shadows", "squares", "within")
+
+    def __init__(self, grid: Grid, origin: Square) -> None:
+        self.squares = self._relevant = 0
+        self.within = [0] * (SIGHT_RANGE + 1)
+        """The squares at each range or less."""
+        self._shadows: dict[Mask, Mask] = {}
+        self._corners: dict[Mask, Mask] = {}
+        self._answers: dict[Mask, Mask] = {}
+        x, y = position(origin)
+        for target in grid.squares:
+            span = max(abs(target % ROW - x), abs(target // ROW - y))
+            if not 0 < span <= SIGHT_RANGE or not (line := trace(grid, origin, target)):
+                continue
+            bit, between, pairs = line
+            self.squares |= bit
+            self.within[span] |= bit
+            self._relevant |= between
+            for blocker in bits(between):
+                self._shadows[blocker] = self._shadows.get(blocker, 0) | bit
+            for pair in pairs:
+                self._relevant |= pair
+                self._corners[pair] = self._corners.get(pair, 0) | bit
+        for span in range(SIGHT_RANGE):
+            self.within[span + 1] |= self.within[span]
+
+    def seen(self, blockers: Mask) -> Mask:
+        blockers &= self._relevant
+        seen = self._answers.get(blockers)
+        if seen is None:
+            hidden = 0
+            for blocker in bits(blockers):
+                hidden |= self._shadows.get(blocker, 0)
+            for pair, shadow in self._corners.items():
+                if blockers & pair == pair:
+                    hidden |= shadow
+            if len(self._answers) >= _REMEMBERED_ANSWERS:
+                self._answers.clear()
+            seen = self._answers[blockers] = self.squares & ~hidden
+        return seen
+
+
+class Board:
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.grid = grid = Grid((*scenario.floor, *scenario.doors, *scenario.partitions))
+        self.bit = grid.bit
+        self.doors = grid.mask(scenario.doors)
+        self.partitions = grid.mask(scenario.partitions)
+        self.rooms = [grid.mask(room) for room in scenario.rooms]
+        self.zones = dict(zip(ZONE_IDS, map(grid.mask, scenario.zones), strict=True))
+        self.objectives = grid.mask(scenario.objectives)
+        self.ring = {
+            square: sum(grid.bit.get(square + step, 0) for step in _AROUND)
+            for square in grid.squares
+        }
+        """The eight surrounding squares, adjacent or not."""
+        self.panorama = lru_cache(_REMEMBERED)(self._panorama)
+        self.unpack = lru_cache(_REMEMBERED)(self._unpack)
+        self._adjacent: dict[Square, dict[Mask, Mask]] = {square: {} for square in grid.squares}
+        self._ripples = lru_cache(_REMEMBERED)(self._first_ripple)
+
+    def adjacent(self, square: Square, solid: Mask) -> Mask:
+        """Those that share an edge with it, or a corner whose two flanks are open."""
+        solid &= self.ring[square]
+        found = self._adjacent[square].get(solid)
+        if found is None:
+            found = 0
+            for link in self.grid.links[square]:
+                if not link.flanks or (link.flanks.bit_count() == 2 and not link.flanks & solid):
+                    found |= link.bit
+            self._adjacent[square][solid] = found
+        return found
+
+    def spread(self, squares: Mask, solid: Mask) -> Mask:
+        """The squares adjacent to any of these."""
+        found = 0
+        for square in self.grid.unpack(squares):
+            found |= self.adjacent(square, solid)
+        return found
+
+    def ripples(self, origin: Square, solid: Mask) -> Iterator[Mask]:
+        """The squares at each walking distance in turn, from 0."""
+        known, distance = self._ripples(origin, solid), 0
+        while ripple := known[distance]:
+            yield ripple
+            distance += 1
+            if distance not in known:
+                behind = ripple | known.get(distance - 2, 0)
+                known[distance] = self.spread(ripple, solid) & ~(solid | behind)
+
+    def distance(self, origin: Square, goals: Mask, solid: Mask) -> int | None:
+        """The walking distance to the nearest goal."""
+        return next((n for n, each in enumerate(self.ripples(origin, solid)) if each & goals), None)
+
+    def in_cover(self, shooter: Square, target: Square, solid: Mask) -> bool:
+        columns, rows = apart(shooter - target)
+        if not columns or not rows:
+            return False
+        sides = target + (1 if columns > 0 else -1), target + (ROW if rows > 0 else -ROW)
+        return any(side not in self.bit or self.bit[side] & solid for side in sides)
+
+    def plain(self) -> Json:
+        names, halls = self.grid.names, self.grid.mask(self.grid.squares)
+        for room in self.rooms:
+            halls &= ~room
+        sections = list(self.rooms)
+        while halls:
+            sections.append(self.grid.flood(self.grid.unpack(halls & -halls)[0], halls))
+            halls &= ~sections[-1]
+        return {
+            "sections": list(map(names, sections)),
+            "doors": names(self.doors),
+            "entries": [],
+            "zones": [
+                {"id": name, "roles": ["deploy"], "squares": names(zone), "name": None}
+                for name, zone in self.zones.items()
+            ],
+            "skirmish": {
+                "rooms": list(map(names, self.rooms)),
+                "partitions": names(self.partitions),
+                "objectives": names(self.objectives),
+            },
+        }
+
+    def _panorama(self, origin: Square) -> Panorama:
+        return Panorama(self.grid, origin)
+
+    def _unpack(self, mask: Mask) -> tuple[Square, ...]:
+        return tuple(self.grid.unpack(mask))
+
+    def _first_ripple(self, origin: Square, solid: Mask) -> dict[int, Mask]:
+        return {0: self.bit[origin]}
+
+
+@lru_cache(maxsize=16)
+def board_of(scenario: Scenario) -> Board:
+    return Board(scenario)
+
+
+def bits(mask: Mask) -> Iterator[Mask]:
+    while mask:
+        yield (lowest := mask & -mask)
+        mask ^= lowest
+
+
+def range_between(origin: Square, target: Square) -> int:
+    return RAYS[target - origin].span
