@@ -17,6 +17,7 @@ import chess
 
 import voidwreck
 from voidwreck.missions import bundled_missions
+from voidwreck.rules import RULE_SETS
 
 MISSION = "classic/suicide-mission"
 
@@ -80,15 +81,22 @@ def report(title, pairs, unit):
     )
 
 
+def timed_missions(rules):
+    """The classic missions are much alike, so one stands for them all."""
+    listed = bundled_missions(rules) if rules else bundled_missions()
+    return [each.id for each in listed if each.rules != "classic" or each.id == MISSION]
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--slices", type=int, default=7)
     parser.add_argument("--seconds", type=float, default=0.5, help="of each slice")
     parser.add_argument("--games", type=int, default=200, help="for the memory figure")
+    parser.add_argument("--rules", choices=RULE_SETS, help="time only this rule set's missions")
     args, rng = parser.parse_args(), random.Random(1)
 
     slices = range(args.slices)
-    for mission in (MISSION, *(each.id for each in bundled_missions() if each.rules != "classic")):
+    for mission in timed_missions(args.rules):
         play = partial(play_voidwreck, mission=mission)
         rate(play, rng, args.seconds)  # sight lines and strides are worked out on first use
         rates = [[rate(each, rng, args.seconds) for each in (play, play_chess)] for _ in slices]

@@ -1,13 +1,16 @@
 import json
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
 import voidwreck
+from tests.support import brawler
 from voidwreck.cli import app
+from voidwreck.players import PLAYERS
 
 SUICIDE = "classic/suicide-mission"
 RANDOM = ("--seat", "marines=random", "--seat", "aliens=random")
@@ -80,6 +83,25 @@ def test_simulate_counts_every_game_and_repeats_with_any_number_of_jobs():
     assert "95% interval" in run(*call).stdout
 
 
+def test_simulate_hands_a_role_to_another_player(monkeypatch):
+    jobs = {"first": set(), "second": set()}
+
+    class Witness:
+        def __init__(self, name, rng):
+            self.jobs, self.rng = jobs[name], rng
+
+        def choose(self, situation):
+            self.jobs.add(f"{situation.decision.seat}/{situation.decision.role}")
+            return brawler.choose(situation.sample(self.rng), self.rng)
+
+    for name in jobs:
+        monkeypatch.setitem(PLAYERS, name, partial(Witness, name))
+    seats = ("--seat", "red=first", "--seat", "blue=first", "--seat", "red/enemies=second")
+    call = ("--games", 1, "--seed", 1, "--option", "max_rounds=8")
+    assert list(answer("simulate", "skirmish/reliquary", *seats, *call)["wins"]) == ["red", "blue"]
+    assert jobs == {"first": {"red/red", "blue/blue", "blue/enemies"}, "second": {"red/enemies"}}
+
+
 def test_saved_games_replay_with_the_same_winners_and_decisions(tmp_path):
     seats = ("--seat", "marines=random", "--seat", "aliens=solo")
     tally = answer("simulate", SUICIDE, *seats, "--games", 3, "--seed", 1, "--save", tmp_path / "a")
@@ -107,6 +129,11 @@ def test_saved_games_replay_with_the_same_winners_and_decisions(tmp_path):
         (f"simulate {SUICIDE} --option max_rounds=none", 2, "max_rounds"),
         (f"simulate {SUICIDE} --games 0", 2, "--games"),
         (f"simulate {SUICIDE} --save pyproject.toml", 1, "pyproject.toml"),
+        ("simulate skirmish/reliquary --seat blue=solo", 2, "no solo tables"),
+        ("simulate skirmish/reliquary --seat red/enemy=idle", 2, "red/enemies"),
+        ("simulate skirmish/reliquary --option timer=true", 2, "timer"),
+        (f"simulate {SUICIDE} --seat aliens/enemies=idle", 2, "aliens/enemies"),
+        ("odds skirmish shot marine ork", 2, "ork-boy"),
         ("replay nowhere.json", 1, "nowhere.json"),
         ("replay pyproject.toml", 1, "pyproject.toml"),
         ("odds chess shot marine genestealer", 2, "chess"),

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.games import battle, every_setting
+from tests.support.games import HULK_SETTINGS, battle, every, every_setting
 from voidwreck import locales
 from voidwreck.engine import presentation
 from voidwreck.engine.actions import PASS
@@ -77,7 +77,9 @@ def test_every_offer_can_be_played_and_every_refusal_explained(mission, options)
             trial = game.copy()
             if walk(trial, offer) and offer.path:
                 since = moments(trial.history, game.history)
-                moved = [e for moment in since for e in moment.events if e.message == "moved"]
+                moved = [
+                    e for moment in since for e in moment.events if e.message.endswith("moved")
+                ]
                 assert [event.args["square"] for event in moved[: len(offer.path)]] == offer.path
             check_wording(f"action-{offer.kind}", {})
             for odds in offer.odds:
@@ -88,7 +90,7 @@ def test_every_offer_can_be_played_and_every_refusal_explained(mission, options)
 
 
 @pytest.mark.rule("classic.convert.involuntary")
-@every_setting
+@every(HULK_SETTINGS)
 def test_no_blip_stays_in_a_marines_sight(mission, options):
     resolving = ("expose", "place", "face", "species", "free-turn", "cat", "lightning")
     for game in battle(mission, options):

@@ -1,12 +1,22 @@
 """Secrets never reach the wrong seat."""
 
+from itertools import pairwise
 from random import Random
 
 import msgspec
 
-from tests.support.games import battle, every_setting, known
+from tests.support.games import battle, every, every_setting, known, rules_of, under
 from voidwreck.engine import presentation
 from voidwreck.engine.history import moments
+from voidwreck.rules import EDITIONS
+
+KEEPERS = {
+    "classic": ("marines", "aliens"),
+    "modern": ("marines", "aliens"),
+    "crusade": ("aliens",),
+    "skirmish": (),
+}
+"""The seats that know something that the other does not."""
 
 
 def shown_to(game, seat):
@@ -29,8 +39,8 @@ def test_a_sample_looks_the_same_to_its_seat_and_has_other_secrets(mission, opti
             assert sample.log() == []
             assert sample.table.dice.seed != game.table.dice.seed
             differed |= {(seat, s) for s in game.seats if sample.view(s) != game.view(s)}
-    hidden = {(seat, other) for seat in (None, *game.seats) for other in game.seats}
-    assert differed == hidden - {(seat, seat) for seat in game.seats}
+    keepers = KEEPERS[rules_of(mission)]
+    assert differed == {(seat, s) for seat in (None, *game.seats) for s in keepers if s != seat}
 
 
 @every_setting
@@ -83,5 +93,32 @@ def test_the_board_for_one_screen_betrays_neither_seat(mission, options):
         return msgspec.json.encode([question.pieces, question.offers, inspections])
 
     for game in battle(mission, options, every=31):
-        if game.decision is not None and not getattr(game.asking, "committed", False):
+        if game.decision is None or getattr(game.asking, "committed", False):
+            continue
+        # A curtain falls before a secret question, which the hulk editions pass even without.
+        if rules_of(mission) in EDITIONS or not presentation.question(game).secret:
             assert on_screen(game) == on_screen(game.sample(None, Random(5)))
+
+
+@every(under("skirmish"))
+def test_neither_seat_can_foresee_what_a_skirmish_blip_hides(mission, options):
+    games = list(battle(mission, options))
+    before, after = next(
+        (before, after)
+        for before, after in pairwise(games)
+        if any(e.reveals for m in moments(after.history, before.history) for e in m.events)
+    )
+    action = moments(after.history, before.history)[0].action
+    assert before.view("red") == before.view("blue") | {"seat": "red"}
+    samples = [before.sample(before.decision.seat, Random(seed)) for seed in range(8)]
+    for sample in samples:
+        sample.apply(action)
+    assert len({sample.table.state.unrevealed for sample in samples}) > 1
+
+
+@every({name: each for name, each in under("crusade").items() if "red-hour" not in name})
+def test_neither_seat_can_foresee_the_exploration_cards(mission, options):
+    game = next(game for game in battle(mission, options) if game.decision.prompt == "explore")
+    for seat in game.seats:
+        lines = (game.sample(seat, Random(seed)).table.state.lines["centre"] for seed in range(8))
+        assert len({(line.perimeter, line.core) for line in lines}) > 4

@@ -74,7 +74,11 @@ class Seat(Person):
 
     @classmethod
     def new(cls, store, *seats, seed="1", **options):
-        request = msgspec.convert(wanted(*seats, **options), protocol.NewGame)
+        return cls.of(store, wanted(*seats, **options), seed)
+
+    @classmethod
+    def of(cls, store, request, seed="1"):
+        request = msgspec.convert(request, protocol.NewGame)
         return cls(store, create(store, request, seed).id)
 
     @classmethod

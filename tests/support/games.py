@@ -7,22 +7,56 @@ from random import Random
 import pytest
 
 import voidwreck
-from voidwreck.missions import bundled_missions
+from tests.support import brawler
+from voidwreck.missions import bundled_missions, load_mission
 from voidwreck.players import PLAYERS
 from voidwreck.players.player import Situation
+from voidwreck.rules import EDITIONS
 
 MODES = {"two-seats": {}, "solo": {"solo": True}}
-
-SETTINGS = {
+HULK_SETTINGS = {
     f"{mission.id}-{mode}": (mission.id, options)
-    for mission in bundled_missions("classic", "modern")
+    for mission in bundled_missions(*EDITIONS)
     for mode, options in MODES.items()
 }
-_CLASSIC = [mission for mission in bundled_missions() if mission.rules == "classic"]
-for mission, (mode, options) in zip(_CLASSIC, cycle(MODES.items())):
-    SETTINGS[f"{mission.id}-modern-{mode}"] = mission.id, options | {"rules": "modern"}
+for mission, (mode, options) in zip(bundled_missions("classic"), cycle(MODES.items())):
+    HULK_SETTINGS[f"{mission.id}-modern-{mode}"] = mission.id, options | {"rules": "modern"}
 
-every_setting = pytest.mark.parametrize(("mission", "options"), SETTINGS.values(), ids=SETTINGS)
+_VARIANTS = {
+    "crusade/first-blood": {
+        "buying": {"buy": True, "hybrid_blips": True, "purestrain_blips": True, "chaos": True},
+        "floor-plans": {"floor_plans": "narrow", "hulk_blips": True},
+        "bidding": {"bids": (350, 300), "handicap": "aliens"},
+    },
+    "crusade/the-red-hour": {"buying": {"buy": True, "heroes": True}},
+    "skirmish/reliquary": {
+        "dark-eldar": {"faction": "dark-eldar", "objective": "sabotage", "events": True, "joker": 5}
+    },
+    "skirmish/the-warren": {"random": {"faction": "random", "objective": "random", "budget": 600}},
+}
+SETTINGS = dict(HULK_SETTINGS)
+for mission in bundled_missions():
+    if mission.rules not in EDITIONS:
+        SETTINGS[mission.id] = mission.id, {}
+        for variant, options in _VARIANTS.get(mission.id, {}).items():
+            SETTINGS[f"{mission.id}-{variant}"] = mission.id, options
+
+BRAWL_LENGTH = 700
+
+
+def every(settings):
+    return pytest.mark.parametrize(("mission", "options"), settings.values(), ids=settings)
+
+
+def under(rules):
+    return {name: each for name, each in SETTINGS.items() if rules_of(each[0]) == rules}
+
+
+def rules_of(mission):
+    return load_mission(mission).rules
+
+
+every_setting = every(SETTINGS)
 
 
 def positions(mission, options, seed, *, recklessness=1.0, rounds=None):
@@ -47,6 +81,8 @@ def positions(mission, options, seed, *, recklessness=1.0, rounds=None):
 def battle(mission, options, *, every=1):
     """A short, lively game: at every so many decisions, at each new prompt, and at its end."""
     prompts = set()
+    if every > 1 and rules_of(mission) not in EDITIONS:
+        every *= 3  # a brawl is longer, and has more kinds of prompt
     for count, game in enumerate(_battle(mission, *options.items())):
         prompt = game.decision and (game.decision.seat, game.decision.prompt)
         if count % every == 0 or prompt not in prompts:
@@ -56,8 +92,24 @@ def battle(mission, options, *, every=1):
 
 @cache
 def _battle(mission, *options):
-    played = positions(mission, dict(options), seed=1, recklessness=0.12, rounds=6)
+    if rules_of(mission) in EDITIONS:
+        played = positions(mission, dict(options), seed=1, recklessness=0.12, rounds=6)
+    else:
+        played = brawl(mission, dict(options), seed=1)
     return [game.copy() for game in played]
+
+
+def brawl(mission, options, seed, length=BRAWL_LENGTH):
+    """Like `positions`, for games too long to play out: one side resigns after a while."""
+    game, rng = voidwreck.new_game(mission, seed, options | {"max_rounds": 12}), Random(seed)
+    for _ in range(length):
+        if game.decision is None:
+            break
+        yield game
+        game.apply(brawler.choose(game, rng))
+    if game.decision is not None:
+        game.interject(game.decision.seat, "resign")
+    yield game
 
 
 def known(game):

@@ -13,10 +13,11 @@ from voidwreck.rules.classic.edition import Classic
 from voidwreck.rules.hulk.edition import Edition
 from voidwreck.rules.hulk.stealer_player import StealerPlayer
 from voidwreck.rules.modern.edition import Modern
+from voidwreck.rules.skirmish.rules import Skirmish
 from voidwreck.rules.solo.tables import SoloTables
 
 EDITIONS: dict[str, type[Edition[Any]]] = {each.name: each for each in (Classic, Modern)}
-RULE_SETS: dict[str, type[Rules[Any]]] = {**EDITIONS}
+RULE_SETS: dict[str, type[Rules[Any]]] = {**EDITIONS, "skirmish": Skirmish}
 _ALSO_PLAYED_UNDER = {"classic": ("modern",)}
 
 

@@ -2,15 +2,21 @@
 
 from dataclasses import replace
 
-from voidwreck.engine.squares import FACING_NAMES, FACINGS, VECTORS, Facing
+from voidwreck.engine.squares import FACING_NAMES, FACINGS, NORTH, SOUTH, Facing, Square
 from voidwreck.missions.crusade import schema
 from voidwreck.missions.problems import Report
-from voidwreck.rules.crusade.catalogue import read_data
 from voidwreck.rules.crusade.scenario import Gate, Placement, Scenario
+from voidwreck.rules.crusade.tiles import (
+    GEOMORPHS,
+    NARROW_GEOMORPHS,
+    SECTIONS,
+    Kit,
+    beside,
+    cell_of,
+    opposite,
+)
 from voidwreck.rules.crusade.units import ALIENS, MARINES
 
-_TILES = {"none": 6, "narrow": 10, "wide": 13}
-_DRAWINGS = read_data("tiles")
 _QUARTER = 90
 
 
@@ -19,10 +25,12 @@ def with_battlefield(scenario: Scenario, table: schema.MapTable | None, report: 
         report.missing((), "map")
         return scenario
     plans, before = scenario.variants.floor_plans, len(report.problems)
-    laid = _laid(table.tiles, _TILES[plans], plans == "none", report)
+    kit = SECTIONS if plans == "none" else GEOMORPHS
+    most = NARROW_GEOMORPHS if plans == "narrow" else len(kit.drawings)
+    laid = _laid(table.tiles, kit, most, report)
     if len(report.problems) > before:
         return scenario
-    field = _Field(laid, plans == "none")
+    field = _Field(kit, laid)
     reached = field.reached(laid[0])
     for index, placement in enumerate(laid):
         if placement not in reached:
@@ -47,11 +55,9 @@ def with_battlefield(scenario: Scenario, table: schema.MapTable | None, report: 
     return replace(scenario, layout=tuple(laid), gates=tuple(gates))
 
 
-def _laid(
-    tables: list[schema.TileTable], most: int, sections: bool, report: Report
-) -> list[Placement]:
+def _laid(tables: list[schema.TileTable], kit: Kit, most: int, report: Report) -> list[Placement]:
     laid: dict[tuple[int, int], Placement] = {}
-    degrees = range(0, 4 * _QUARTER, 2 * _QUARTER if sections else _QUARTER)
+    degrees = [turns * _QUARTER for turns in kit.turns]
     for index, table in enumerate(tables):
         where, cell = ("map", "tiles", index), (table.column, table.row)
         if table.tile > most:
@@ -67,35 +73,23 @@ def _laid(
 
 
 class _Field:
-    def __init__(self, laid: list[Placement], sections: bool) -> None:
-        self._at = {(each.column, each.row): each for each in laid}
-        self._sections = sections
+    def __init__(self, kit: Kit, laid: list[Placement]) -> None:
+        self._kit, self._at = kit, {cell_of(each): each for each in laid}
 
     def reached(self, first: Placement) -> list[Placement]:
         found = [first]
         for tile in found:
             for side in FACINGS:
-                other = self._beside(tile, side)
-                if (
-                    other
-                    and other not in found
-                    and self._exits(tile, side) & self._exits(other, (side + 2) % 4)
-                ):
+                other = self._at.get(beside(tile, side))
+                joined = other and self._exits(tile, side) & self._exits(other, opposite(side))
+                if other and joined and other not in found:
                     found.append(other)
         return found
 
     def entrances(self, tile: Placement) -> list[Facing]:
         """The free sides that an entry zone may join: a section's must be long."""
-        sides = FACINGS[::2] if self._sections else FACINGS
-        return [side for side in sides if not self._beside(tile, side) and self._exits(tile, side)]
+        sides = (NORTH, SOUTH) if self._kit is SECTIONS else FACINGS
+        return [s for s in sides if beside(tile, s) not in self._at and self._exits(tile, s)]
 
-    def _beside(self, tile: Placement, side: Facing) -> Placement | None:
-        across, down = VECTORS[side]
-        return self._at.get((tile.column + across, tile.row + down))
-
-    def _exits(self, tile: Placement, side: Facing) -> set[int]:
-        rows = _DRAWINGS["sections" if self._sections else "geomorphs"][str(tile.tile)].split()
-        for _ in range(tile.turns):
-            rows = ["".join(column) for column in zip(*rows[::-1], strict=True)]
-        edges = rows[0], [row[-1] for row in rows], rows[-1], [row[0] for row in rows]
-        return {index for index, mark in enumerate(edges[side]) if mark != "#"}
+    def _exits(self, tile: Placement, side: Facing) -> set[Square]:
+        return set(self._kit.tile(tile).exits[side])

@@ -1,7 +1,7 @@
 """The fixed geometry of a map. What depends on doors and partitions takes them as `solid`."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from voidwreck.engine.events import Json
 from voidwreck.engine.grid import Grid, Mask
@@ -121,16 +121,22 @@ class Board:
         sides = target + (1 if columns > 0 else -1), target + (ROW if rows > 0 else -ROW)
         return any(side not in self.bit or self.bit[side] & solid for side in sides)
 
-    def plain(self) -> Json:
-        names, halls = self.grid.names, self.grid.mask(self.grid.squares)
+    @cached_property
+    def _sections(self) -> list[list[str]]:
+        """By name: the rooms, and then the halls."""
+        halls = self.grid.mask(self.grid.squares)
         for room in self.rooms:
             halls &= ~room
         sections = list(self.rooms)
         while halls:
             sections.append(self.grid.flood(self.grid.unpack(halls & -halls)[0], halls))
             halls &= ~sections[-1]
+        return list(map(self.grid.names, sections))
+
+    def plain(self) -> Json:
+        names = self.grid.names
         return {
-            "sections": list(map(names, sections)),
+            "sections": list(map(list, self._sections)),
             "doors": names(self.doors),
             "entries": [],
             "zones": [
@@ -138,7 +144,7 @@ class Board:
                 for name, zone in self.zones.items()
             ],
             "skirmish": {
-                "rooms": list(map(names, self.rooms)),
+                "rooms": list(map(list, self._sections[: len(self.rooms)])),
                 "partitions": names(self.partitions),
                 "objectives": names(self.objectives),
             },
