@@ -38,3 +38,10 @@ problem-skirmish-short-cut = Breaking this partition opens a route between the e
        *[other] only one room
     }. Every route must cross at least { $least }.
 problem-skirmish-unfair = The race is unfair. Nearest first, the objectives are { $a } steps from zone A and { $b } from zone B; each pair may differ by { $most } at most. This one is { $near } from zone { $zone }, against { $far }.
+
+## Teams and rosters
+
+problem-skirmish-team-keys = [{ $key }] takes either "team", the name of a ready-made one, or "models", but not both.
+problem-skirmish-random-roster = A [[roster]] is written for one faction. Name that faction here, or remove the roster.
+problem-skirmish-roster-gap = The roster needs a group for each value from 1 to 6. It lacks: { $values }.
+problem-skirmish-not-crafted = "crafted" names the weapon that "master-crafted" improves. Add that to this model’s items, or remove the key.

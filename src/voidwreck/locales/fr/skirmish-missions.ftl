@@ -38,3 +38,10 @@ problem-skirmish-short-cut = Abattre cette cloison ouvre entre les zones d’ent
        *[other] qu’une salle
     }. Tout chemin doit en traverser au moins { $least }.
 problem-skirmish-unfair = La course est inégale. Du plus proche au plus lointain, les objectifs sont à { $a } pas de la zone A et à { $b } de la zone B ; l’écart ne peut dépasser { $most } dans chaque paire. Celui-ci est à { $near } de la zone { $zone }, contre { $far }.
+
+## Teams and rosters
+
+problem-skirmish-team-keys = [{ $key }] attend soit « team », le nom d’une équipe toute faite, soit « models », mais pas les deux.
+problem-skirmish-random-roster = Une liste [[roster]] est écrite pour une seule faction. Nommez-la ici, ou retirez la liste.
+problem-skirmish-roster-gap = La liste ennemie doit avoir un groupe pour chaque valeur de 1 à 6. Il manque : { $values }.
+problem-skirmish-not-crafted = « crafted » désigne l’arme qu’améliore « master-crafted ». Ajoutez cet achat à la figurine, ou retirez la clé.

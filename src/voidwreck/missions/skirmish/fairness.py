@@ -1,12 +1,13 @@
 """`skirmish.board.map`: the blips must fit, and the race must be fair."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable
 from heapq import heappop, heappush
 
 from voidwreck.engine.squares import AHEAD, NOWHERE, Square, square_name
 from voidwreck.missions.drawing import Drawing, patches
 from voidwreck.missions.problems import Report
 from voidwreck.missions.skirmish.plan import CORRIDOR
+from voidwreck.rules.skirmish.board import board_of
 from voidwreck.rules.skirmish.scenario import ZONE_IDS, Scenario
 
 FEWEST_ROOMS = 10
@@ -32,20 +33,15 @@ def check_map(scenario: Scenario, plan: Drawing, report: Report) -> None:
 
 def objective_distances(scenario: Scenario, zone: Iterable[Square]) -> list[tuple[int, Square]]:
     """The walk from a zone's nearest square to each objective, shortest first."""
-    walkable = set(scenario.floor).difference(scenario.partitions)
-    steps = dict.fromkeys(zone, 0)
-    queue = list(steps)
-    for square in queue:
-        for near in _adjacent(square, walkable):
-            if near not in steps:
-                steps[near] = steps[square] + 1
-                queue.append(near)
-    return sorted((steps[square], square) for square in scenario.objectives)
+    board = board_of(scenario)
+    goals = board.grid.mask(zone)
+    walks = ((board.distance(at, goals, board.partitions), at) for at in scenario.objectives)
+    return sorted((steps, at) for steps, at in walks if steps is not None)
 
 
 def emptiest_route(scenario: Scenario) -> tuple[int, list[Square]]:
     """The fewest rooms between the zones, even through broken partitions, and such a route."""
-    floor, partitions, goal = map(set, (scenario.floor, scenario.partitions, scenario.zones[1]))
+    board, partitions, goal = board_of(scenario), set(scenario.partitions), set(scenario.zones[1])
     room_at = {square: room[0] for room in scenario.rooms for square in room}
     came_from: dict[Square, Square] = {}
     queue = [(0, 0, 0, square, NOWHERE) for square in sorted(scenario.zones[0])]
@@ -56,7 +52,7 @@ def emptiest_route(scenario: Scenario) -> tuple[int, list[Square]]:
         came_from[square] = last
         if square in goal:
             break
-        for near in _adjacent(square, floor):
+        for near in board.unpack(board.adjacent(square, 0)):
             enters = near in room_at and room_at[near] != room_at.get(square)
             heappush(
                 queue, (rooms + enters, broken + (near in partitions), steps + 1, near, square)
@@ -65,14 +61,6 @@ def emptiest_route(scenario: Scenario) -> tuple[int, list[Square]]:
     while came_from[route[-1]] != NOWHERE:
         route.append(came_from[route[-1]])
     return rooms, route[::-1]
-
-
-def _adjacent(square: Square, floor: Collection[Square]) -> Iterator[Square]:
-    for step, other in zip(AHEAD, AHEAD[1:] + AHEAD[:1], strict=True):
-        if square + step in floor:
-            yield square + step
-            if square + other in floor and square + step + other in floor:
-                yield square + step + other
 
 
 def _check_rooms(scenario: Scenario, plan: Drawing, report: Report) -> None:

@@ -8,18 +8,20 @@ from voidwreck.missions.mission import Mission, Reader
 from voidwreck.missions.problems import Report
 from voidwreck.missions.skirmish.facts import facts_of
 from voidwreck.missions.skirmish.fairness import check_map
+from voidwreck.missions.skirmish.forces import with_forces
 from voidwreck.missions.skirmish.plan import read_plan
 from voidwreck.missions.skirmish.schema import SkirmishFile
 from voidwreck.rules.skirmish.options import Joker
 from voidwreck.rules.skirmish.scenario import Scenario
+from voidwreck.rules.skirmish.terms import SEATS
 
 
 class SkirmishReader(Reader[SkirmishFile]):
-    seats = ("red", "blue")
+    seats = SEATS
     file_type = SkirmishFile
 
-    def scenario(self, file: SkirmishFile, report: Report) -> Scenario | None:
-        return replace(
+    def scenario(self, file: SkirmishFile, report: Report) -> Scenario:
+        scenario = replace(
             _read_map(file.plan, report) or Scenario(floor=()),
             budget=file.budget,
             faction=file.faction,
@@ -28,6 +30,7 @@ class SkirmishReader(Reader[SkirmishFile]):
             joker=cast(Joker, file.joker or 0),
             round_limit=file.round_limit,
         )
+        return with_forces(scenario, file, report)
 
     def salvage(self, fitted: dict[str, Any], report: Report) -> None:
         if fitted.get("plan"):

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from voidwreck.missions.header import Header
+from voidwreck.rules.skirmish.lists import LEAST_BUDGET, MOST_BUDGET
 from voidwreck.rules.skirmish.options import Faction, Objective
 
 
@@ -29,7 +30,7 @@ class GroupTable(Struct):
 
 class SkirmishFile(Header, kw_only=True):
     plan: str
-    budget: Annotated[int, Meta(ge=400, le=600)] = 500
+    budget: Annotated[int, Meta(ge=LEAST_BUDGET, le=MOST_BUDGET)] = 500
     faction: Faction = "chaos"
     objective: Objective = "relic"
     events: bool = False
