@@ -39,7 +39,9 @@ export function offerLabel(words: Words, offer: Offer, scene: Scene): string {
   return door ? words.say("ui-work-door", { door }) : words.say(`action-${kind}`);
 }
 
-/** Where the reference opens: it starts with the 1989 game, which has no terrain. */
+/** Where the reference opens: by default at the 1989 game, which has no terrain. */
 export function firstRule({ view }: Scene): string | null {
+  if (view.crusade) return "crusade";
+  if (view.skirmish) return "skirmish";
   return view.terrain ? "modern.turn.sequence" : null;
 }
