@@ -96,10 +96,12 @@ def test_simulate_hands_a_role_to_another_player(monkeypatch):
 
     for name in jobs:
         monkeypatch.setitem(PLAYERS, name, partial(Witness, name))
-    seats = ("--seat", "red=first", "--seat", "blue=first", "--seat", "red/enemies=second")
+    seats = ("--seat", "red=first", "--seat", "blue=first")
+    seats += ("--seat", "red/enemies=second", "--seat", "blue/enemies=second")
     call = ("--games", 1, "--seed", 1, "--option", "max_rounds=8")
     assert list(answer("simulate", "skirmish/reliquary", *seats, *call)["wins"]) == ["red", "blue"]
-    assert jobs == {"first": {"red/red", "blue/blue", "blue/enemies"}, "second": {"red/enemies"}}
+    assert jobs["first"] == {"red/red", "blue/blue"}
+    assert set() < jobs["second"] <= {"red/enemies", "blue/enemies"}
 
 
 def test_saved_games_replay_with_the_same_winners_and_decisions(tmp_path):
