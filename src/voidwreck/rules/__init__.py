@@ -10,6 +10,7 @@ from voidwreck.engine.errors import Refusal
 from voidwreck.engine.events import Notice
 from voidwreck.engine.table import Rules
 from voidwreck.rules.classic.edition import Classic
+from voidwreck.rules.crusade.rules import Crusade
 from voidwreck.rules.hulk.edition import Edition
 from voidwreck.rules.hulk.stealer_player import StealerPlayer
 from voidwreck.rules.modern.edition import Modern
@@ -17,7 +18,7 @@ from voidwreck.rules.skirmish.rules import Skirmish
 from voidwreck.rules.solo.tables import SoloTables
 
 EDITIONS: dict[str, type[Edition[Any]]] = {each.name: each for each in (Classic, Modern)}
-RULE_SETS: dict[str, type[Rules[Any]]] = {**EDITIONS, "skirmish": Skirmish}
+RULE_SETS: dict[str, type[Rules[Any]]] = {**EDITIONS, "crusade": Crusade, "skirmish": Skirmish}
 _ALSO_PLAYED_UNDER = {"classic": ("modern",)}
 
 

@@ -1,0 +1,312 @@
+"""A side's actions: declaring one, spending its points, and finishing it."""
+
+from msgspec.structs import replace
+
+from voidwreck.engine.actions import END, PASS, Action, Decision, select
+from voidwreck.engine.selection import PiecePrompt
+from voidwreck.engine.squares import NOWHERE
+from voidwreck.engine.table import Step
+from voidwreck.rules.crusade import (
+    artefacts,
+    blips,
+    casualties,
+    conduct,
+    movement,
+    points,
+    sight,
+    teleport,
+)
+from voidwreck.rules.crusade.actions import Advance, Call, Charge, Depart, Pounce, Ready, Reload
+from voidwreck.rules.crusade.field import Battle, Doing
+from voidwreck.rules.crusade.model import Model
+from voidwreck.rules.crusade.rolls import BAD, DEADLY, NEUTRAL, RollFor
+from voidwreck.rules.crusade.state import Play
+from voidwreck.rules.crusade.units import ALIENS
+
+DECLARATIONS = (Charge, Advance, Ready, Reload, Pounce, Depart)
+CORTEX = "crusade.objective.energy-cortex"
+CORTEX_RANGE = 6
+CALL = Call()
+_RULES = {"pounce": "crusade.tyranid.grabber-slasher", "depart": "crusade.cell.leave"}
+
+
+def under_way(table: Play) -> list[Action]:
+    """What the acting piece can still do; nothing if its action is over."""
+    battle = table.state.field
+    doing = battle.doing
+    piece = battle.pieces.get(doing.piece) if doing else None
+    return points.options(table, piece, doing) if doing and piece else []
+
+
+def is_bound(battle: Battle) -> bool:
+    """Whether the action under way must go on before anything else is done."""
+    doing = battle.doing
+    piece = battle.pieces.get(doing.piece) if doing else None
+    return bool(doing and piece and (doing.compelled or movement.is_passing(battle, piece)))
+
+
+def declarations(table: Play, piece: Model) -> list[Action]:
+    return conduct.kinds(table, piece) if conduct.may_act(table.state.field, piece) else []
+
+
+def play(table: Play, name: str, action: Action, free: bool = False) -> None:
+    """Declaring an action finishes the one under way."""
+    battle = table.state.field
+    if isinstance(action, DECLARATIONS):
+        table.push(FINISH, Declare(name, battle.pieces[name].seat, action, free))
+    else:
+        assert battle.doing is not None
+        points.perform(table, battle.pieces[name], battle.doing, action)
+
+
+class ActionPhase(PiecePrompt, frozen=True):
+    prompt = "act"
+    rule = "crusade.action.turn"
+
+    seat: str
+
+    def chooser(self) -> str:
+        return self.seat
+
+    def pieces(self, table: Play) -> list[str]:
+        battle = table.state.field
+        acting = battle.doing and battle.doing.piece
+        if acting and is_bound(battle):
+            return [acting]
+        return [
+            name
+            for name, piece in battle.pieces.items()
+            if piece.seat == self.seat
+            if name == acting or conduct.may_act(battle, piece)
+            if name == acting or not piece.unit.conditions or conduct.kinds(table, piece)
+        ]
+
+    def actions(self, table: Play, piece: str) -> list[Action]:
+        battle = table.state.field
+        if battle.doing is None or battle.doing.piece != piece:
+            return declarations(table, battle.pieces[piece])
+        return self._going_on(table, piece, under_way(table))
+
+    def _going_on(self, table: Play, piece: str, options: list[Action]) -> list[Action]:
+        battle = table.state.field
+        return options if is_bound(battle) else options + declarations(table, battle.pieces[piece])
+
+    def others(self, table: Play) -> tuple[Action, ...]:
+        battle = table.state.field
+        if is_bound(battle):
+            return ()
+        call = (CALL,) if self.seat == ALIENS and teleport.may_call(table) else ()
+        odd = (p for p in battle.pieces.values() if p.unit.conditions or p.quarry)
+        owed = any(piece.seat == self.seat and conduct.owes_action(table, piece) for piece in odd)
+        return call if owed else (*call, END)
+
+    def run(self, table: Play) -> Decision | None:
+        battle = table.state.field
+        doing = battle.doing
+        if doing is None:
+            idle = not battle.side(self.seat) and self.others(table) == (END,)
+            return None if idle else super().run(table)
+        options = under_way(table)
+        if not options:
+            table.push(FINISH, self)
+            return None
+        if self.selected != doing.piece or self.committed:
+            return super().run(table)
+        # The usual case, spared a second listing of the options.
+        others = (select(name) for name in self.pieces(table) if name != doing.piece)
+        actions = (*self._going_on(table, doing.piece, options), *others, *self.others(table))
+        return Decision(self.seat, self.seat, self.prompt, actions, doing.piece)
+
+    def perform(self, table: Play, piece: str, action: Action) -> None:
+        table.stack.append(ActionPhase(self.seat, selected=piece))
+        play(table, piece, action)
+
+    def otherwise(self, table: Play, action: Action) -> None:
+        if action == END:
+            table.push(FINISH)
+        else:
+            table.push(FINISH, teleport.Summoning(), ActionPhase(self.seat))
+
+
+class FreeAction(PiecePrompt, frozen=True):
+    """One whole action out of turn: a traitor's, or a frenzied charge that is already declared."""
+
+    prompt = "act"
+    rule = "crusade.stranger.traitor"
+
+    piece: str
+    seat: str
+    declared: bool
+
+    def chooser(self) -> str:
+        return self.seat
+
+    def pieces(self, table: Play) -> list[str]:
+        return [self.piece] if self.actions(table, self.piece) else []
+
+    def actions(self, table: Play, piece: str) -> list[Action]:
+        model = table.state.field.pieces.get(piece)
+        if model is None or model.seat != self.seat:
+            return []
+        return under_way(table) if self.declared else conduct.kinds(table, model)
+
+    def others(self, table: Play) -> tuple[Action, ...]:
+        return () if is_bound(table.state.field) or not self.pieces(table) else (PASS,)
+
+    def perform(self, table: Play, piece: str, action: Action) -> None:
+        table.push(replace(self, declared=True))
+        play(table, piece, action, free=True)
+
+
+class Slip(FreeAction, frozen=True):
+    """The one step, turn, shot or attack that a model gets before a deathspitter fires at it."""
+
+    prompt = "slip"
+    rule = "crusade.weapon.deathspitter-reaction"
+
+    declared: bool = False
+
+    def actions(self, table: Play, piece: str) -> list[Action]:
+        battle = table.state.field
+        model, doing = battle.pieces.get(piece), battle.doing
+        if model is None or model.seat != self.seat or doing is None or doing.piece != piece:
+            return []
+        if self.declared or (doing.points and not doing.over):
+            return under_way(table)
+        return declarations(table, model) if self.seat == battle.turn else []
+
+    def others(self, table: Play) -> tuple[Action, ...]:
+        return (PASS,) if self.pieces(table) else ()
+
+    def perform(self, table: Play, piece: str, action: Action) -> None:
+        if isinstance(action, DECLARATIONS):
+            table.push(replace(self, declared=True))
+        play(table, piece, action)
+
+
+def interlude(table: Play, piece: Model, doing: Doing | None, *after: Step) -> None:
+    """Let a piece act in the middle of another's action, or of its own."""
+    battle = table.state.field
+    steps = FreeAction(piece.id, piece.seat, doing is not None), FINISH, *after
+    table.push(*steps, Resume(battle.doing))
+    battle.doing = doing
+
+
+class Resume(Step, frozen=True):
+    doing: Doing | None
+
+    def run(self, table: Play) -> None:
+        table.state.field.doing = self.doing
+
+
+class Declare(Step, frozen=True):
+    piece: str
+    seat: str
+    action: Action
+    free: bool
+
+    def run(self, table: Play) -> None:
+        battle, kind = table.state.field, self.action.kind
+        piece = battle.pieces.get(self.piece)
+        # Finishing the last action may have killed it, or changed what it can do.
+        if (
+            piece is None
+            or piece.seat != self.seat
+            or self.action not in conduct.kinds(table, piece)
+        ):
+            return
+        extra = conduct.needs_extra(piece) and not self.free
+        battle.extra -= extra
+        battle.consulted = False
+        rule = _RULES.get(kind, f"crusade.action.{kind}")
+        cause = "extra" if extra else "normal"
+        table.tell("crusade-declared", rule, piece=piece.id, action=kind, cause=cause)
+        if piece.watch:
+            table.tell(
+                "crusade-unmarked", "crusade.overwatch.set", piece=piece.id, marker="overwatch"
+            )
+        piece = replace(piece, acted=piece.acted + 1, watch="")
+        battle.put(piece)
+        if _near_cortex(battle, piece):
+            table.push(Faint(piece.id, self.action))
+        else:
+            _begin(table, piece.unmarked("faint"), self.action)
+
+
+def _begin(table: Play, piece: Model, action: Action) -> None:
+    battle = table.state.field
+    if isinstance(action, Depart):
+        teleport.depart(table, piece)
+        return
+    compelled = conduct.compulsion(table, piece) is not None
+    if isinstance(action, Reload):
+        piece = replace(piece, empty=tuple(each for each in piece.empty if each != action.weapon))
+        table.tell(
+            "crusade-reloaded", "crusade.action.reload", piece=piece.id, weapon=action.weapon
+        )
+        compelled = False
+    battle.put(piece)
+    battle.doing = Doing(
+        piece.id,
+        action.kind,
+        conduct.allowance(piece, action.kind),
+        phased="phased" in piece.marks,
+        compelled=compelled,
+        quarry=piece.quarry,
+    )
+
+
+def _near_cortex(battle: Battle, piece: Model) -> bool:
+    marker = battle.ground.marker
+    if marker is None or marker.card != "energy-cortex" or marker.wrecked or piece.is_blip:
+        return False
+    return "immune" not in piece.unit.traits and sight.within(piece, marker.squares, CORTEX_RANGE)
+
+
+class Faint(RollFor, frozen=True):
+    rule = CORTEX
+
+    action: Action
+
+    def worth(self, table: Play, model: Model, face: int) -> int:
+        return NEUTRAL if face > 3 else DEADLY if "faint" in model.marks else BAD
+
+    def apply(self, table: Play, model: Model, face: int) -> None:
+        battle = table.state.field
+        result = "pass" if face > 3 else "fail"
+        self.report(table, "crusade-cortex", (face,), piece=model.id, result=result)
+        if face > 3:
+            _begin(table, model.unmarked("faint"), self.action)
+            return
+        table.push(teleport.Swallow(model.id), blips.EXPOSURE)
+        if "faint" in model.marks:
+            casualties.kill(table, model, CORTEX, "cortex")
+            return
+        alone = [own for own in model.squares if not battle.company(model, own)]
+        fallen = replace(model, square=alone[0], cover=NOWHERE) if alone else model
+        marks = ("faint",) if model.unit.can_go_prone else ("faint", "fainted")
+        battle.put(replace(fallen, prone=True).marked(*marks))
+        table.tell("crusade-marked", CORTEX, piece=model.id, marker="prone")
+
+
+class Finish(Step, frozen=True):
+    def run(self, table: Play) -> None:
+        battle = table.state.field
+        doing, battle.doing = battle.doing, None
+        piece = battle.pieces.get(doing.piece) if doing else None
+        if doing is None or piece is None:
+            return
+        settled = movement.settle(table, piece, doing)
+        if settled is not piece:
+            table.push(blips.EXPOSURE)
+        if "dying" in piece.marks:
+            table.push(blips.EXPOSURE)
+            casualties.kill(table, settled, casualties.ZOAT)
+            return
+        if settled.square in battle.ground.cells:
+            table.push(teleport.Swallow(piece.id))
+        if doing.phased:
+            table.push(artefacts.PhaseRoll(piece.id), blips.EXPOSURE)
+
+
+FINISH = Finish()

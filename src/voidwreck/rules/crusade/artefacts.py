@@ -1,0 +1,193 @@
+"""Artefacts: finding one, learning what it is, and switching it on and off."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from voidwreck.engine.actions import Action
+from voidwreck.engine.choice import Choice
+from voidwreck.rules.crusade import blasts, casualties, devices, hits
+from voidwreck.rules.crusade.actions import Activate, Choose, Identify, SwitchOff
+from voidwreck.rules.crusade.blow import explosion
+from voidwreck.rules.crusade.field import Battle
+from voidwreck.rules.crusade.model import Artefact, Model
+from voidwreck.rules.crusade.rolls import BAD, DEADLY, GOOD, NEUTRAL, ReactionRoll, RollFor
+from voidwreck.rules.crusade.state import Play
+from voidwreck.rules.crusade.units import MARINES
+
+FIND = "crusade.artefact.find"
+ASSASSINATOR = "crusade.artefact.assassinator"
+SWITCHED = {"phase-shifter": "phased", "reflector-field": "field"}
+"""The mark that each gives while it is on."""
+_FATAL = ("infernal-machine", "warp-tunnel", "daemon-gate")
+
+
+class Bearer(Choice, frozen=True):
+    prompt = "bearer"
+    rule = FIND
+    chore = True
+
+    counter: str
+    table: str
+
+    def chooser(self, table: Play) -> str:
+        return MARINES
+
+    def options(self, table: Play) -> Sequence[Action]:
+        return [Choose(model.id) for model in table.state.members(self.counter)]
+
+    def take(self, table: Play, action: Choose) -> None:
+        model = table.state.troops[action.piece]
+        table.state.update(replace(model, artefacts=(*model.artefacts, Artefact(self.table))))
+        table.tell("crusade-artefact", FIND, piece=model.id)
+        table.push(Curiosity(model.id))
+
+
+class Curiosity(Choice, frozen=True):
+    prompt = "identify"
+    rule = FIND
+    optional = True
+
+    piece: str
+
+    def chooser(self, table: Play) -> str:
+        return MARINES
+
+    def about(self, table: Play) -> str:
+        return self.piece
+
+    def options(self, table: Play) -> Sequence[Action]:
+        return identifications(table.state.troops[self.piece])[-1:]
+
+    def take(self, table: Play, action: Identify) -> None:
+        table.push(Nature(action.piece, action.artefact - 1))
+
+
+def identifications(model: Model) -> list[Action]:
+    return [Identify(model.id, n) for n, each in enumerate(model.artefacts, 1) if not each.nature]
+
+
+def activations(battle: Battle, piece: Model) -> list[Action]:
+    return [
+        Activate(number)
+        for number, artefact in enumerate(piece.artefacts, 1)
+        if not artefact.nature or _can_use(battle, piece, artefact.nature)
+    ]
+
+
+def _can_use(battle: Battle, piece: Model, nature: str) -> bool:
+    if nature == "assassinator":
+        return not any(each.master == piece.id for each in battle.pieces.values())
+    return nature != "multi-weapon" and SWITCHED.get(nature) not in piece.marks
+
+
+def activate(table: Play, piece: Model, index: int) -> None:
+    if nature := piece.artefacts[index].nature:
+        devices.use(table, piece, nature)
+    else:
+        table.push(Fumbling(piece.id, index))
+
+
+def switches(battle: Battle, piece: Model) -> list[Action]:
+    alone = all(s in battle.ground.passable and len(battle.at[s]) == 1 for s in piece.squares)
+    on = (nature for nature, mark in SWITCHED.items() if mark in piece.marks)
+    return [SwitchOff(nature) for nature in on if alone or nature != "phase-shifter"]
+
+
+def switch_off(table: Play, piece: Model, nature: str) -> None:
+    table.state.update(piece.unmarked(SWITCHED[nature]))
+    rule = f"crusade.artefact.{nature}"
+    table.tell("crusade-unmarked", rule, piece=piece.id, marker=SWITCHED[nature])
+
+
+class Fumbling(ReactionRoll, frozen=True):
+    rule = "crusade.artefact.activate"
+
+    index: int
+
+    def passed(self, table: Play, model: Model) -> None:
+        table.push(Nature(model.id, self.index))
+
+
+class Nature(RollFor, frozen=True):
+    rule = FIND
+
+    index: int
+
+    def sides(self, table: Play) -> int:
+        return table.rules.lists.tables[self.model(table).artefacts[self.index].table].sides
+
+    def read(self, table: Play, model: Model, face: int) -> str:
+        return table.rules.lists.tables[model.artefacts[self.index].table].read(face).result
+
+    def worth(self, table: Play, model: Model, face: int) -> int:
+        return DEADLY if self.read(table, model, face) in _FATAL else GOOD
+
+    def apply(self, table: Play, model: Model, face: int) -> None:
+        nature, carried = self.read(table, model, face), list(model.artefacts)
+        rule = f"crusade.artefact.{nature}"
+        self.report(
+            table, "crusade-identified", (face,), rule=rule, piece=model.id, artefact=nature
+        )
+        carried[self.index] = replace(carried[self.index], nature=nature)
+        table.state.update(model := replace(model, artefacts=tuple(carried)))
+        if table.state.battle is not None:
+            devices.use(table, model, nature, first=True)
+        elif nature in _FATAL:
+            _misfire(table, model, nature)
+
+
+def _misfire(table: Play, bearer: Model, nature: str) -> None:
+    """Outside battle."""
+    state, rule = table.state, f"crusade.artefact.{nature}"
+    box = state.counters[bearer.counter].box
+    for model in [bearer] if nature == "daemon-gate" else state.members(bearer.counter):
+        casualties.kill(table, model, rule, "artefact")
+    if nature == "infernal-machine":
+        blow = explosion(bearer.id, nature, 2)
+        others = (
+            model for counter in state.counters_in(box) for model in state.members(counter.id)
+        )
+        table.push(*(step for model in others for step in hits.strike(table, blow, model)))
+
+
+class PhaseRoll(RollFor, frozen=True):
+    rule = "crusade.artefact.phase-shifter"
+
+    def victims(self, table: Play, model: Model) -> list[Model]:
+        battle = table.state.field
+        if "phased" not in model.marks or not model.on_board:
+            return []
+        if model.cover < 0 and len(battle.at[model.square]) > 1:
+            return battle.occupants(model.square)
+        return [] if model.square in battle.ground.passable else [model]
+
+    def worth(self, table: Play, model: Model, face: int) -> int:
+        return NEUTRAL if face > 3 else DEADLY if self.victims(table, model) else BAD
+
+    def apply(self, table: Play, model: Model, face: int) -> None:
+        args = {"artefact": "phase-shifter", "result": "pass" if face > 3 else "fail"}
+        self.report(table, "crusade-device", (face,), piece=model.id, **args)
+        if face <= 3:
+            names = [victim.id for victim in self.victims(table, model)]
+            table.state.update(model.without("phase-shifter").unmarked("phased"))
+            devices.slay(table, names, self.rule)
+
+
+def departed(table: Play, model: Model, died: bool) -> None:
+    """A model has died, changed sides or teleported away, which may matter to an assassinator."""
+    battle = table.state.battle
+    if battle is None:
+        return
+    if died and model.master and (bearer := battle.pieces.get(model.master)):
+        battle.put(bearer.without("assassinator"))
+    for machine in [
+        each for each in battle.pieces.values() if model.id in (each.master, each.quarry)
+    ]:
+        battle.remove(machine.id)
+        blows_up = died and machine.master == model.id
+        cause = "exploded" if blows_up else "recalled"
+        table.tell("crusade-removed", ASSASSINATOR, piece=machine.id, cause=cause, roster=[])
+        if blows_up and machine.on_board:
+            area = blasts.burst_area(battle.ground, machine.square)
+            blasts.explode(table, explosion(machine.id, "assassinator", 2), area, ASSASSINATOR)

@@ -1,0 +1,61 @@
+"""Moving tokens between boxes whose limits are checked only when the phase ends."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from voidwreck.engine.actions import Action
+from voidwreck.rules.crusade.actions import Shift
+
+UNLIMITED = 1000
+_LIMITS = {"recon": 1, "assault": 6, "ambush": 3, "first": 10, "second": 10}
+
+_shift = cache(Shift)
+
+
+@cache
+def limit(box: str) -> int:
+    return _LIMITS.get(box.rpartition("-")[2], UNLIMITED)
+
+
+@cache
+def adjacent(
+    hub: str, ranks: tuple[str, ...], lines: tuple[str, ...]
+) -> dict[str, tuple[str, ...]]:
+    """Each box and those next to it, where every line runs out from one hub."""
+    links: dict[str, list[str]] = {hub: []}
+    for line in lines:
+        last = hub
+        for box in (f"{line}-{rank}" for rank in ranks):
+            links[last].append(box)
+            links[box], last = [last], box
+    return {box: tuple(others) for box, others in links.items()}
+
+
+def shifts(
+    places: Mapping[str, str], reach: Mapping[str, Sequence[str]]
+) -> tuple[list[Action], bool]:
+    """The moves after which the limits can still be met, and whether they are met now.
+
+    `reach` gives the boxes open to each token that has not moved. A token may enter a full box
+    if another can then leave it; until one has, only such moves are listed.
+    """
+    counts = Counter(places.values())
+    over = next((box for box, count in counts.items() if count > limit(box)), None)
+    full = {box for box, count in counts.items() if count >= limit(box)}
+
+    def settles(box: str, mover: str, passed: tuple[str, ...]) -> bool:
+        if box not in full or (box == places[mover] and over is None):
+            return True
+        residents = (token for token in reach if places[token] == box and token != mover)
+        onward = {to for token in residents for to in reach[token]}.difference(passed)
+        return any(settles(to, mover, (*passed, to)) for to in onward)
+
+    moves: list[Action] = [
+        _shift(token, box)
+        for token, boxes in reach.items()
+        if over in (None, places[token])
+        for box in boxes
+        if box not in full or settles(box, token, (box,))
+    ]
+    return moves, over is None

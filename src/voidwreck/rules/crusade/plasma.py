@@ -1,0 +1,139 @@
+"""The plasma bolt: a strip of squares, attacked one after another until something stops it."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from voidwreck.engine.actions import Action
+from voidwreck.engine.choice import Choice
+from voidwreck.engine.rays import apart
+from voidwreck.engine.squares import AHEAD, NOWHERE, VECTORS, Facing, Square
+from voidwreck.engine.table import Step
+from voidwreck.rules.crusade import blasts, hits, shooting, sight
+from voidwreck.rules.crusade.actions import Point
+from voidwreck.rules.crusade.ground import Ground
+from voidwreck.rules.crusade.model import Model
+from voidwreck.rules.crusade.portals import Flight, Impact
+from voidwreck.rules.crusade.state import Play
+from voidwreck.rules.crusade.units import Weapon
+
+PLASMA = "crusade.weapon.plasma"
+
+
+def strip(origin: Square, facing: Facing, target: Square, length: int) -> tuple[Square, ...]:
+    """The square nearest the ray at each distance, ties going towards straight ahead."""
+    (dx, dy), right = apart(target - origin), (facing + 1) % 4
+    ahead, aside = (dx * x + dy * y for x, y in (VECTORS[facing], VECTORS[right]))
+    across = AHEAD[right] if aside > 0 else -AHEAD[right]
+    return tuple(
+        origin + step * AHEAD[facing] + (2 * abs(aside) * step + ahead - 1) // (2 * ahead) * across
+        for step in range(1, length + 1)
+    )
+
+
+def is_stopped(ground: Ground, last: Square, square: Square) -> bool:
+    """Whether a wall lies between one square of a strip and the next."""
+    return square not in ground.floor or ground.squeezed(last, square - last)
+
+
+def reach(ground: Ground, origin: Square, squares: tuple[Square, ...]) -> list[Square]:
+    """As far as a strip is sure to have a way: up to a wall, or onto a door or a marker."""
+    reached: list[Square] = []
+    for last, square in zip((origin, *squares), squares, strict=False):
+        if is_stopped(ground, last, square) or (reached and last not in ground.passable):
+            break
+        reached.append(square)
+    return reached
+
+
+def fire(
+    table: Play, piece: Model, weapon: Weapon, aimed: bool, square: Square, target: Model | None
+) -> None:
+    length = shooting.reach_of(weapon, aimed)
+    for each in target.squares if target else (square,):
+        muzzles = tuple(
+            own
+            for own in sorted(piece.squares)
+            if sight.in_fire_arc(own, piece.facing, each) and sight.distance(own, each) <= length
+        )
+        if muzzles:
+            table.push(Muzzle(piece.id, weapon, aimed, each, muzzles))
+            return
+
+
+class Muzzle(Choice, frozen=True):
+    """A model in cover picks the square that the strip starts from."""
+
+    prompt = "muzzle"
+    rule = "crusade.cover.sight"
+    chore = True
+
+    piece: str
+    weapon: Weapon
+    aimed: bool
+    square: Square
+    origins: tuple[Square, ...]
+
+    def chooser(self, table: Play) -> str:
+        return table.state.field.pieces[self.piece].seat
+
+    def about(self, table: Play) -> str:
+        return self.piece
+
+    def options(self, table: Play) -> Sequence[Action]:
+        return [*map(Point, self.origins)]
+
+    def squares_from(self, piece: Model, origin: Square) -> tuple[Square, ...]:
+        return strip(origin, piece.facing, self.square, shooting.reach_of(self.weapon, self.aimed))
+
+    def take(self, table: Play, action: Point) -> None:
+        battle, origin = table.state.field, action.square
+        piece = battle.pieces[self.piece]
+        blow = shooting.discharge(table, piece, self.weapon, self.aimed, origin, self.square)
+        squares = self.squares_from(piece, origin)
+        blasts.announce(table, blow, reach(battle.ground, origin, squares), PLASMA)
+        occupied = self.square in battle.at or self.square in battle.ground.objects
+        first = self.square if occupied else NOWHERE
+        table.push(Bolt(blow, origin, squares, first, (piece.id,)))
+
+
+class Bolt(Impact, frozen=True):
+    """It has got as far as `square`, and goes on to the next."""
+
+    ahead: tuple[Square, ...]
+    first: Square
+    """The square whose target tests the ammunition, if not the first to be met."""
+    struck: tuple[str, ...]
+
+    def stopped(self, portal: Square) -> Step:
+        return hits.AmmoRoll(self.blow)
+
+    def run(self, table: Play) -> None:
+        battle, blow = table.state.field, self.blow
+        ground = battle.ground
+        blocked = self.square != blow.origin and self.square not in ground.passable
+        if blocked or not self.ahead or is_stopped(ground, self.square, self.ahead[0]):
+            table.push(hits.AmmoRoll(blow))
+            return
+        square, rest = self.ahead[0], self.ahead[1:]
+        if blasts.flush_out(table, (square,), self):
+            return
+        steps: list[Step] = []
+        tests = self.first in (square, NOWHERE)
+        models = [m for m in battle.occupants(square) if m.is_target and m.id not in self.struck]
+        for model in models:
+            steps += hits.strike(table, blow if tests and not steps else blow.tested, model)
+        if square in ground.objects:
+            steps.append(hits.Hit(blow if tests and not steps else blow.tested, "", square))
+        onward = replace(
+            self,
+            blow=blow.tested if tests and steps else blow,
+            square=square,
+            ahead=rest,
+            struck=(*self.struck, *(model.id for model in models)),
+        )
+        goes_on = rest and not is_stopped(ground, square, rest[0])
+        tested = (
+            goes_on and square in ground.plan.portals and sight.distance(blow.origin, square) > 1
+        )
+        table.push(*steps, Flight((square,), onward) if tested else onward)

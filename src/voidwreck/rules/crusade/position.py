@@ -1,0 +1,60 @@
+"""A state between turns, as the plain data that records keep."""
+
+import json
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from voidwreck.engine.events import Json
+from voidwreck.rules.crusade.catalogue import Catalogue
+from voidwreck.rules.crusade.model import Model
+from voidwreck.rules.crusade.state import State
+from voidwreck.rules.crusade.units import BLIP
+
+_BY_ID = ("counters", "troops", "lines", "blips")
+"""Kept as lists, since their order matters and that of a JSON object's keys may not last."""
+
+
+def write(state: State) -> Json:
+    """A square is its column plus 256 times its row."""
+    battle = state.battle
+    bare = replace(
+        state, troops={}, captives=(), battle=battle and replace(battle, pieces={}, at={})
+    )
+    plain: Json = json.loads(msgspec.json.encode(bare))
+    plain |= {key: list(plain.get(key, {}).values()) for key in _BY_ID}
+    plain["troops"] = [*map(_plain, state.troops.values())]
+    plain["captives"] = [*map(_plain, state.captives)]
+    if battle is not None:
+        plain["battle"]["pieces"] = [*map(_plain, battle.pieces.values())]
+    return plain
+
+
+def _plain(model: Model) -> Json:
+    keyed: Any = model.unit.key
+    plain: Json = json.loads(msgspec.json.encode(replace(model, unit=keyed)))
+    return plain
+
+
+def read(plain: Json, lists: Catalogue) -> State:
+    def models(rows: list[Json]) -> list[Model]:
+        units = (BLIP if row["unit"] == BLIP.id else lists.unit(row["unit"]) for row in rows)
+        pairs = zip(rows, units, strict=True)
+        return [
+            replace(msgspec.convert(row | {"unit": BLIP}, Model), unit=unit) for row, unit in pairs
+        ]
+
+    try:
+        fields = plain | {key: {row["id"]: row for row in plain[key]} for key in _BY_ID}
+        fields |= {"troops": {}, "captives": [], "battle": None}
+        if fighting := plain.get("battle"):
+            fields["battle"] = fighting | {"pieces": {}, "at": {}}
+        state = msgspec.convert(fields, State)
+        state.troops = {model.id: model for model in models(plain["troops"])}
+        state.captives = tuple(models(plain["captives"]))
+        for piece in models(fighting["pieces"]) if fighting else ():
+            state.field.put(piece)
+    except (TypeError, AttributeError, KeyError) as error:
+        raise ValueError(f"{type(error).__name__}: {error}") from None
+    return state

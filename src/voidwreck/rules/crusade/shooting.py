@@ -1,0 +1,268 @@
+"""Choosing a target, tracing the line of fire through portals, and firing."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from voidwreck.engine.actions import Action
+from voidwreck.engine.rays import RAYS
+from voidwreck.engine.squares import ROW, Facing, Square, square_name
+from voidwreck.engine.table import Step
+from voidwreck.rules.crusade import blasts, deathspitter, doors, hits, plasma, sight, strangers
+from voidwreck.rules.crusade.actions import Fire, Shoot
+from voidwreck.rules.crusade.blow import Blow, blow_of
+from voidwreck.rules.crusade.catalogue import LAUNCHER, Catalogue
+from voidwreck.rules.crusade.field import Battle
+from voidwreck.rules.crusade.model import Model
+from voidwreck.rules.crusade.portals import Flight, Impact, portals_between
+from voidwreck.rules.crusade.rolls import RollFor
+from voidwreck.rules.crusade.state import Play
+from voidwreck.rules.crusade.units import D12, SINGLE_SHOT, Weapon
+
+BOTH = f"+{LAUNCHER}"
+"""After a gun's id, it fires the multi-weapon's launcher too."""
+_LISTED_BY_ARC = 12
+_LAUNCHED = ("frag-missile",) * 6 + ("melta-missile",) * 4 + ("blind-missile",) * 2
+
+
+class LineOfFire(Struct, frozen=True, gc=False):
+    origin: Square
+    square: Square
+    portals: tuple[Square, ...]
+    sheltered: bool
+
+
+def can_shoot(piece: Model) -> bool:
+    if not piece.can_see or piece.prone or piece.has("fouled"):
+        return False
+    return not piece.marks or not ("held" in piece.marks or "phased" in piece.marks)
+
+
+def loaded(lists: Catalogue, piece: Model, aimed: bool) -> list[Weapon]:
+    """What it could fire in this mode."""
+    if not can_shoot(piece):
+        return []
+    weapons = [
+        weapon
+        for weapon in lists.barrels[piece.unit.id]
+        if (weapon.aimed if aimed else weapon.snap) and weapon.magazine not in piece.empty
+    ]
+    if piece.artefacts and piece.carries("multi-weapon"):
+        weapons.append(lists.fired[LAUNCHER])
+    return weapons
+
+
+def reach_of(weapon: Weapon, aimed: bool) -> int:
+    volley = weapon.volley(aimed)
+    return volley.range if volley else 0
+
+
+def origins(battle: Battle, piece: Model, square: Square, reach: int) -> list[Square]:
+    """Those of its squares that have the target in sight, arc and range."""
+    found = []
+    for origin in piece.squares:
+        ray = RAYS[square - origin]
+        in_arc = ray.narrow >> piece.facing & 1 and ray.span <= reach
+        if in_arc and sight.is_clear(battle, piece, origin, square, ray):
+            found.append(origin)
+    return found
+
+
+def can_hit(battle: Battle, piece: Model, target: Model, reach: int) -> bool:
+    return target.is_target and any(origins(battle, piece, s, reach) for s in target.squares)
+
+
+@cache
+def _arc(facing: Facing, reach: int) -> tuple[int, ...]:
+    span = range(-reach, reach + 1)
+    places = (row * ROW + column for row in span for column in span)
+    return tuple(place for place in places if RAYS[place].narrow >> facing & 1)
+
+
+def in_arc(battle: Battle, piece: Model, reach: int) -> list[Square]:
+    """The squares that are not wall in its fire arc and range, seen or not."""
+    floor, facing = battle.ground.floor, piece.facing
+    if reach <= _LISTED_BY_ARC:
+        found = {own + way for own in piece.squares for way in _arc(facing, reach)} & floor
+    else:
+        rays = ((s, RAYS[s - own]) for own in piece.squares for s in floor)
+        found = {square for square, ray in rays if ray.narrow >> facing & 1 and ray.span <= reach}
+    return sorted(found.difference(piece.squares))
+
+
+def aimable(battle: Battle, piece: Model, reach: int) -> list[Square]:
+    """The squares that it could aim an area weapon at."""
+    return [s for s in in_arc(battle, piece, reach) if origins(battle, piece, s, reach)]
+
+
+def suits(weapon: Weapon, target: Model) -> bool:
+    return "melta" not in weapon.traits or target.unit.unmanoeuvrable
+
+
+def line_of_fire(
+    battle: Battle, piece: Model, weapon: Weapon, aimed: bool, square: Square, target: Model | None
+) -> LineOfFire | None:
+    """At a model, or else at a square. Of several, the one likeliest to kill."""
+    volley = weapon.volley(aimed)
+    if volley is None:
+        return None
+    squares = target.squares if target else (square,)
+    lines = [
+        LineOfFire(
+            origin,
+            each,
+            portals_between(battle.ground, piece, origin, each, squares),
+            len(squares) > 1
+            and not all(sight.sees_from(battle, piece, origin, s) for s in squares),
+        )
+        for each in squares
+        for origin in origins(battle, piece, each, volley.range)
+    ]
+    if len(lines) < 2 or target is None or weapon.target != "single":
+        return min(lines, key=lambda line: len(line.portals), default=None)
+
+    def chance(line: LineOfFire) -> float:
+        blow = blow_of(piece, weapon, volley, line.origin)
+        misses = min(D12, max(0, hits.need_against(target, blow, line.sheltered) - 1)) / D12
+        return (1 - misses**blow.dice) * Flight.CHANCE ** len(line.portals)
+
+    return max(lines, key=chance)
+
+
+def shot_options(table: Play, piece: Model, aimed: bool, points: int = 2) -> list[Action]:
+    battle, actions = table.state.field, list[Action]()
+    weapons = loaded(table.rules.lists, piece, aimed)
+    squares: dict[int, list[Square]] = {}
+    for weapon in weapons:
+        reach, ground = reach_of(weapon, aimed), battle.ground
+        if not aimed and snap_price(weapon) > points:
+            continue
+        listed: list[Shoot | Fire] = []
+        if weapon.target == "single":
+            enemies = (e for e in battle.pieces.values() if e.seat != piece.seat and e.square >= 0)
+            targets = (e for e in enemies if suits(weapon, e) and can_hit(battle, piece, e, reach))
+            listed += (Shoot(weapon.id, target.id) for target in targets)
+            things = (s for s in ground.objects if origins(battle, piece, s, reach))
+            listed += (
+                Fire(weapon.id, s) for s in things if doors.may_target(ground, piece.seat, s)
+            )
+        elif weapon.target == "line":
+            listed += (Fire(weapon.id, square) for square in in_arc(battle, piece, reach))
+        else:
+            if reach not in squares:
+                squares[reach] = aimable(battle, piece, reach)
+            listed += (Fire(weapon.id, s) for s in squares[reach] if may_aim_at(battle, piece, s))
+        actions += listed
+        if weapons[-1].id == LAUNCHER != weapon.id:
+            actions += (replace(each, weapon=weapon.id + BOTH) for each in listed)
+    return actions
+
+
+def may_aim_at(battle: Battle, piece: Model, square: Square) -> bool:
+    ground = battle.ground
+    if square not in ground.objects or doors.may_target(ground, piece.seat, square):
+        return True
+    return any(other.seat != piece.seat for other in battle.occupants(square))
+
+
+def snap_price(weapon: Weapon) -> int:
+    return 2 if "slow" in weapon.traits else 1
+
+
+def main_weapon(lists: Catalogue, name: str) -> Weapon:
+    return lists.fired[name.removesuffix(BOTH)]
+
+
+def shots(
+    table: Play, piece: Model, name: str, aimed: bool, square: Square, target: str = ""
+) -> list[Step]:
+    """The steps of a shot with the weapon of this name, at a model or else at a square."""
+    names = (name.removesuffix(BOTH), LAUNCHER) if name.endswith(BOTH) else (name,)
+    fired = table.rules.lists.fired
+    steps = (Shot(piece.id, piece.seat, fired[each], aimed, square, target) for each in names)
+    return [*strangers.second_rolls(piece), *steps]
+
+
+class Shot(Step, frozen=True):
+    shooter: str
+    seat: str
+    weapon: Weapon
+    aimed: bool
+    square: Square
+    target: str = ""
+
+    def run(self, table: Play) -> None:
+        battle, weapon = table.state.field, self.weapon
+        piece = battle.pieces.get(self.shooter)
+        if piece is None or piece.seat != self.seat or not strangers.may_fire(piece, self.aimed):
+            return
+        if weapon.id == LAUNCHER:
+            table.push(LoadLauncher(piece.id, self))
+            return
+        target = battle.pieces.get(self.target)
+        if weapon.target == "line":
+            plasma.fire(table, piece, weapon, self.aimed, self.square, target)
+            return
+        line = line_of_fire(battle, piece, weapon, self.aimed, self.square, target)
+        if line is not None:
+            blow = discharge(table, piece, weapon, self.aimed, line.origin, line.square)
+            table.push(Flight(line.portals, _impact(battle, blow, line, target)))
+
+
+def discharge(
+    table: Play, piece: Model, weapon: Weapon, aimed: bool, origin: Square, square: Square
+) -> Blow:
+    volley = weapon.volley(aimed)
+    assert volley is not None
+    if weapon.target != "single":
+        args = {"weapon": weapon.id, "square": square_name(square)}
+        table.tell("crusade-fired", "crusade.shoot.target", piece=piece.id, **args)
+    if weapon.ammo == SINGLE_SHOT:
+        hits.run_dry(table, piece.id, weapon.magazine)
+    return blow_of(piece, weapon, volley, origin)
+
+
+def _impact(battle: Battle, blow: Blow, line: LineOfFire, target: Model | None) -> Impact:
+    weapon = blow.weapon
+    if weapon.target == "splash":
+        return deathspitter.Spit(blow, line.square)
+    if weapon.target != "single":
+        return blasts.Burst(blow, line.square)
+    if target is None and "melta" in weapon.traits:
+        target = next(iter(battle.occupants(line.square)), None)
+    if target is None or not target.is_target or not suits(weapon, target):
+        return Bullet(blow, line.square)
+    battle.attacked += (target,)
+    return Bullet(blow, line.square, target.id, line.sheltered)
+
+
+class Bullet(Impact, frozen=True):
+    target: str = ""
+    sheltered: bool = False
+
+    def aimed_at(self, table: Play) -> Iterable[str]:
+        return (self.target,)
+
+    def stopped(self, portal: Square) -> Step:
+        return hits.AmmoRoll(self.blow)
+
+    def run(self, table: Play) -> None:
+        target = table.state.field.pieces.get(self.target)
+        if target is None:
+            table.push(hits.Hit(self.blow, "", self.square))
+        else:
+            table.push(*hits.strike(table, self.blow, target, self.sheltered))
+
+
+class LoadLauncher(RollFor, frozen=True):
+    rule = "crusade.artefact.multi-weapon"
+
+    shot: Shot
+
+    def apply(self, table: Play, model: Model, face: int) -> None:
+        missile = table.rules.lists.fired[_LAUNCHED[face - 1]]
+        self.report(table, "crusade-missile", (face,), piece=model.id, weapon=missile.id)
+        missile = replace(missile, snap=missile.aimed, launcher=LAUNCHER)
+        table.push(replace(self.shot, weapon=missile))
