@@ -127,7 +127,7 @@ export interface ModelReview extends Model {
   weapons: string[];
   gear: string[];
   problems: Notice[];
-  /** Why each purchase that it lacks could not be added, the budget apart. */
+  /** Why a purchase could not be added, the budget apart. */
   barred: Record<string, Notice>;
 }
 
@@ -165,7 +165,7 @@ export interface Review {
   teams: Record<Seat, TeamReview>;
   /** Empty while the faction is "random". */
   roster: GroupReview[];
-  /** The lists that are in force by default and stay legal are ready-made or the mission's. */
+  /** The roster is the mission's or a ready-made one, not the players' own. */
   ready_roster: boolean;
 }
 
@@ -190,7 +190,7 @@ export interface SkirmishPiece {
   empty: string[];
   /** What is gone for good: a combi-weapon's one shot, a failed shadow field. */
   spent: string[];
-  /** What it has used in this phase: "parry", "master-crafted", "spiky-bits". */
+  /** Used in this phase: "parry", "master-crafted", "spiky-bits", "signum"; round: "narthecium". */
   used: string[];
 }
 

@@ -210,6 +210,8 @@ outcome-no-marines = No Marine is left on the map. The Genestealers win.
 outcome-unfinished = The game stops unfinished after round { $round }.
 outcome-resigned =
     { $seat ->
+        [red] Red resigns. Blue wins.
+        [blue] Blue resigns. Red wins.
         [marines] The Marines resign. The Genestealers win.
        *[aliens] The Genestealers resign. The Marines win.
     }

@@ -85,8 +85,7 @@ skirmish-marked =
 skirmish-unmarked =
     { $marker ->
         [jammed] { skirmish-gun }: { $piece } clears the jam.
-        [empty] { skirmish-gun }: { $piece } reloads.
-       *[overwatch] { $piece } was waiting for this.
+       *[empty] { skirmish-gun }: { $piece } reloads.
     }
 skirmish-unjamming = { skirmish-gun }: { $piece } works at the jam, with { $left } AP still to pay.
 

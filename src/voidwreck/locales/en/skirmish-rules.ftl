@@ -111,6 +111,7 @@ skirmish-note-parting =
        *[other] { $count } parting attacks
     }.
 skirmish-note-overwatch = One free shot at the first hostile model to act in sight. This ends the activation.
+skirmish-note-reckless = The shot is compulsory, even if friends are in the way of the flame or blast.
 skirmish-note-slow = A slow weapon: { $target } ripostes even if slain.
 skirmish-note-parry = { $target } can parry one hit, which the odds allow for.
 

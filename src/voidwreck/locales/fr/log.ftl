@@ -219,6 +219,8 @@ outcome-no-marines = Il ne reste aucun Marine sur le plateau. Les Genestealers l
 outcome-unfinished = La partie s’arrête, inachevée, après le tour { $round }.
 outcome-resigned =
     { $seat ->
+        [red] Rouge abandonne. Bleu l’emporte.
+        [blue] Bleu abandonne. Rouge l’emporte.
         [marines] Les Marines abandonnent. Les Genestealers l’emportent.
        *[aliens] Les Genestealers abandonnent. Les Marines l’emportent.
     }

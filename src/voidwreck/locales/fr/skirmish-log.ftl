@@ -85,8 +85,7 @@ skirmish-marked =
 skirmish-unmarked =
     { $marker ->
         [jammed] { skirmish-gun } : { $piece } désenraye son arme.
-        [empty] { skirmish-gun } : { $piece } recharge.
-       *[overwatch] { $piece } n’attendait que cela.
+       *[empty] { skirmish-gun } : { $piece } recharge.
     }
 skirmish-unjamming = { skirmish-gun } : { $piece } s’acharne sur son arme, encore { $left } PA à payer.
 

@@ -111,6 +111,7 @@ skirmish-note-parting =
        *[other] Provoque { $count } attaques sans riposte
     }.
 skirmish-note-overwatch = Un tir gratuit sur le premier adversaire qui agit en vue. Cela termine l’activation.
+skirmish-note-reckless = Le tir est obligatoire, même si le souffle ou le gabarit menace des amis.
 skirmish-note-slow = Arme lente : { $target } riposte même s’il est tué.
 skirmish-note-parry = { $target } peut parer une touche, ce dont les chances tiennent compte.
 

@@ -52,8 +52,11 @@ def harm(
     guard: Guard,
     hits: Iterable[tuple[Blow, int]],
     automatic: Sequence[Blow] = (),
-) -> None:
-    """Roll the wounds, then the saves. A model left with no wounds waits for `Casualties`."""
+) -> list[Blow]:
+    """Roll the wounds, then the saves, and give the blows that took a wound from a model.
+
+    A model left with none waits for `Casualties`.
+    """
     wounds, args = list(automatic), named(table.state, square)
     for blow, count in hits:
         if not count:
@@ -69,13 +72,14 @@ def harm(
             table.tell("skirmish-too-tough", rule, **args)
         wounds += [blow] * wounded
     if wounds and guard.is_model:
-        save(table, table.state.pieces[args["target"]], guard, wounds)
-    elif wounds:
+        return save(table, table.state.pieces[args["target"]], guard, wounds)
+    if wounds:
         _destroy(table, square, args)
+    return []
 
 
-def save(table: Play, piece: Piece, guard: Guard, wounds: Iterable[Blow]) -> None:
-    state = table.state
+def save(table: Play, piece: Piece, guard: Guard, wounds: Iterable[Blow]) -> list[Blow]:
+    state, unsaved = table.state, list[Blow]()
     for blow in wounds:
         if guard.wounds <= 0:
             break
@@ -100,8 +104,10 @@ def save(table: Play, piece: Piece, guard: Guard, wounds: Iterable[Blow]) -> Non
         if guard.field and not saving.after.field:
             piece = state.change(piece, spent=(*piece.spent, SHADOW_FIELD))
             table.tell("skirmish-field-lost", "skirmish.data.armoury", piece=piece.id)
+        unsaved += [blow] * (saving.result == "failed")
         guard = saving.after
     state.change(piece, wounds=guard.wounds)
+    return unsaved
 
 
 class Casualties(Step, frozen=True):

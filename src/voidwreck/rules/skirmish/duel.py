@@ -74,7 +74,7 @@ def _facing(attacker: str, defender: str) -> tuple[State, Piece]:
 def _model(job: str, text: str, seat: str) -> Piece:
     """Purchases follow the unit: "captain+power-sword+iron-halo"."""
     unit, *items = text.split("+")
-    _check(job, unit, UNITS)
+    _check(job, unit, [*UNITS, *_THINGS] if seat == ENEMY and not items else UNITS)
     model = Model(unit, tuple(items))
     if items and (problems := lists.model_problems(model)):
         raise VoidwreckError(render(problems[0]))

@@ -101,10 +101,7 @@ def _offer(state: State, piece: Piece, action: Action) -> Offer:
                 Notice("skirmish-note-split", {"count": piece.kit.dice}, melee.SEVERAL)
             )
         case Disengage():
-            offer.path, offer.odds = (
-                [square_name(action.square)],
-                Odds.of(die=odds.parting(state, piece)),
-            )
+            offer.odds = Odds.of(die=odds.parting(state, piece))
             count = len(melee.parting(state, piece).strikers)
             offer.notes.append(
                 Notice("skirmish-note-parting", {"count": count}, movement.DISENGAGE)
@@ -126,6 +123,8 @@ def _offer(state: State, piece: Piece, action: Action) -> Offer:
         case Overwatch():
             offer.sees = state.board.grid.names(state.seen_by(piece))
             offer.notes.append(Notice("skirmish-note-overwatch", {}, overwatch.SET))
+            if all(gun.flame or gun.blast for gun in piece.ready_guns()):
+                offer.notes.append(Notice("skirmish-note-reckless", {}, overwatch.FIRE))
         case TakeRelic() | PassRelic():
             carrier = action.square if type(action) is PassRelic else piece.square
             if state.board.bit[carrier] & state.zone(piece.seat):

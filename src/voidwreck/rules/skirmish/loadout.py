@@ -38,6 +38,7 @@ class Blow(Struct, frozen=True, gc=False, cache_hash=True):
     power: bool = False
     chop: bool = False
     shred: bool = False
+    stun: bool = False
 
 
 class Gun(Struct, frozen=True, kw_only=True):
@@ -74,7 +75,6 @@ class Arm(Struct, frozen=True):
     id: str
     blow: Blow
     slow: bool = False
-    stun: bool = False
     rending: bool = False
 
     @property
@@ -210,5 +210,7 @@ def _arm(name: str, strength: int) -> Arm:
     melee = (ITEMS[name].melee if name in ITEMS else None) or Melee()
     has = melee.traits.__contains__
     s = min(strength * melee.times + melee.plus, MOST_STRENGTH)
-    blow = Blow(s, NEVER, melee.wounds_on, True, has("power"), has("chop"), has("shred"))
-    return Arm(name, blow, has("slow"), has("stun"), has("rending"))
+    blow = Blow(
+        s, NEVER, melee.wounds_on, True, has("power"), has("chop"), has("shred"), has("stun")
+    )
+    return Arm(name, blow, has("slow"), has("rending"))

@@ -1,4 +1,4 @@
-"""Close combat: attacks, split dice, parries, ripostes and parting attacks."""
+"""Close combat: attacks, split dice, ripostes and parting attacks."""
 
 from collections import Counter
 from fractions import Fraction
@@ -8,12 +8,13 @@ from msgspec.structs import replace
 from voidwreck.engine.actions import Action, Decision
 from voidwreck.engine.events import Args, Notice
 from voidwreck.engine.grid import Mask
-from voidwreck.engine.offers import Odds, Offer
+from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import AHEAD, Square, square_name
 from voidwreck.rules.skirmish import charts, damage, forecast, odds, strikes
-from voidwreck.rules.skirmish.actions import Assault, Choose, Parry, Split, Strike, on_each
+from voidwreck.rules.skirmish.actions import Assault, Choose, Split, Strike, on_each
 from voidwreck.rules.skirmish.asking import Asking
 from voidwreck.rules.skirmish.loadout import SERVO_ARM, Arm
+from voidwreck.rules.skirmish.parry import Parrying
 from voidwreck.rules.skirmish.state import Piece, Play, State, without
 from voidwreck.rules.skirmish.strikes import Die
 
@@ -98,83 +99,16 @@ class Blows(strikes.Attack, frozen=True):
         arm = kit.arms[self.weapon]
         for square in dict.fromkeys(die.square for die in self.dice if die.hits):
             hits = [die for die in self.dice if die.hits and die.square == square]
-            servo, rends = sum(die.servo for die in hits), sum(_rends(arm, die) for die in hits)
+            servo, rends = sum(die.servo for die in hits), sum(die.rends(arm) for die in hits)
             guard, defender = damage.guard_at(state, square), state.at.get(square)
             if rends:
                 table.tell("skirmish-rends", "skirmish.melee.traits", target=defender, count=rends)
             blows = [(arm.blow, len(hits) - servo - rends), (kit.servo or arm.blow, servo)]
-            damage.harm(table, square, guard, blows, [charts.rent(arm.blow)] * rends)
-            if (
-                arm.stun
-                and defender
-                and len(hits) > servo
-                and 0 < state.pieces[defender].wounds < guard.wounds
-            ):
+            unsaved = damage.harm(table, square, guard, blows, [charts.rent(arm.blow)] * rends)
+            may_live = len(unsaved) < guard.wounds or guard.bionics
+            if defender and may_live and any(blow.stun for blow in unsaved):
                 state.stunned |= {defender}
                 table.tell("marked", "skirmish.melee.traits", piece=defender, marker="stunned")
-
-
-def _rends(arm: Arm, die: Die) -> bool:
-    return arm.rending and die.face >= charts.RENDS_ON and not die.servo
-
-
-class Parrying(Asking, frozen=True):
-    prompt = "parry"
-    rule = "skirmish.melee.parry"
-    optional = True
-    declining = "skirmish-label-no-parry"
-
-    attack: strikes.Attack
-    piece: str
-
-    def chooser(self, table: Play) -> str:
-        pieces = table.state.pieces
-        return pieces[self.piece].player_against(pieces[self.attack.piece])
-
-    def role(self, table: Play) -> str:
-        return table.state.pieces[self.piece].role
-
-    def about(self, table: Play) -> str:
-        return self.piece
-
-    def wording(self, table: Play) -> Args:
-        return {"other": self.attack.piece}
-
-    def options(self, table: Play) -> list[Action]:
-        """One for each kind of hit, the worst first."""
-        pieces, kinds = table.state.pieces, dict[tuple[bool, bool], int]()
-        arm, square = (
-            pieces[self.attack.piece].kit.arms[self.attack.weapon],
-            pieces[self.piece].square,
-        )
-        for number, die in enumerate(self.attack.dice, start=1):
-            if die.square == square and die.hits and not die.rerolled:
-                kinds.setdefault((_rends(arm, die), die.servo), number)
-        return [Parry(kinds[kind]) for kind in sorted(kinds, reverse=True)]
-
-    def take(self, table: Play, action: Parry) -> None:
-        table.state.used |= {(self.piece, odds.PARRY)}
-        die, attack = self.attack.rerolled(table, action.die - 1)
-        table.show(
-            "skirmish-parry",
-            self.rule,
-            (die.face,),
-            piece=self.piece,
-            other=attack.piece,
-            face=self.attack.dice[action.die - 1].face,
-            need=die.need,
-            result="hit" if die.hits else "miss",
-        )
-        table.push(attack)
-
-    def otherwise(self, table: Play) -> None:
-        table.push(self.attack)
-
-    def describe(self, table: Play, action: Parry, offer: Offer) -> None:
-        die = self.attack.dice[action.die - 1]
-        args = {"face": die.face, "source": SERVO_ARM if die.servo else "weapon"}
-        offer.label = Notice("skirmish-label-parry", args, self.rule)
-        offer.odds = Odds.of(success=Fraction(die.need - 1, 6))
 
 
 class Splitting(Asking, frozen=True):
@@ -260,7 +194,7 @@ class Answers(Asking, frozen=True):
         distinct: dict[object, Action] = {}
         for piece in self.next_up(table.state):
             for arm in piece.kit.arms.values():
-                effect = arm.blow, arm.stun, arm.rending, arm.id == piece.kit.crafted
+                effect = arm.blow, arm.rending, arm.id == piece.kit.crafted
                 who = piece.id if piece.kit.gear else piece.kit
                 distinct.setdefault((who, effect), Strike(piece.id, arm.id))
         return list(distinct.values())
@@ -279,7 +213,7 @@ class Answers(Asking, frozen=True):
             assert isinstance(action, Strike)
             striker = table.state.pieces[action.piece]
             arm = striker.kit.arms[action.weapon]
-            return *odds.worth(odds.after_blows(table.state, striker, arm, square)), arm.stun
+            return *odds.worth(odds.after_blows(table.state, striker, arm, square)), arm.blow.stun
 
         return max(decision.actions, key=merit)
 

@@ -166,7 +166,7 @@ def worth(after: Spread[Guard]) -> tuple[Fraction, Fraction]:
 
 def best_arm(state: State, piece: Piece, square: Square) -> Arm:
     def merit(arm: Arm) -> tuple[Fraction, Fraction, bool]:
-        return *worth(after_blows(state, piece, arm, square)), arm.stun
+        return *worth(after_blows(state, piece, arm, square)), arm.blow.stun
 
     return max(piece.kit.arms.values(), key=merit)
 

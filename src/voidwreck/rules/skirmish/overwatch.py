@@ -67,7 +67,6 @@ class Watching(Asking, frozen=True):
     def take(self, table: Play, action: Fire) -> None:
         state, piece = table.state, table.state.pieces[action.piece]
         state.watchers = without(state.watchers, piece.id)
-        table.tell("skirmish-unmarked", FIRE, piece=piece.id, marker="overwatch")
         square = state.pieces[self.target].square
         shooting.fire(table, piece, piece.kit.guns[action.weapon], square, "overwatch")
 

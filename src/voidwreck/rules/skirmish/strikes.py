@@ -10,6 +10,7 @@ from voidwreck.engine.squares import Square
 from voidwreck.engine.table import Step
 from voidwreck.rules.skirmish.actions import Reroll
 from voidwreck.rules.skirmish.asking import Asking
+from voidwreck.rules.skirmish.charts import RENDS_ON
 from voidwreck.rules.skirmish.loadout import MASTER_CRAFTED, Arm, Gun
 from voidwreck.rules.skirmish.state import ENEMY, Piece, Play, State
 
@@ -28,6 +29,9 @@ class Die(Struct, frozen=True, gc=False):
     @property
     def hits(self) -> bool:
         return self.face >= self.need
+
+    def rends(self, arm: Arm) -> bool:
+        return arm.rending and self.face >= RENDS_ON and not self.servo
 
 
 class Attack(Step, frozen=True):
