@@ -4,7 +4,17 @@ import { useMemo, useRef } from "preact/hooks";
 import type { HiveBoard } from "../crusade/view";
 import type { Board, Facing, Square } from "../view";
 import { fleshOf } from "./flesh";
-import { angleOf, beside, cell, centre, type Floor, floorOf, moveTo, shapeOf } from "./geometry";
+import {
+  angleOf,
+  beside,
+  cell,
+  centre,
+  type Floor,
+  floorOf,
+  moveTo,
+  SIDE,
+  shapeOf,
+} from "./geometry";
 
 /** The side of its tile that a square is on, if it is on one. */
 function sideOf({ tiles }: HiveBoard, square: Square): Facing | undefined {
@@ -39,6 +49,8 @@ export function frontierOf(board: Board): Map<Square, Facing> {
 /** A stretch of passage that fades into the dark, beyond each way out. */
 export function Frontier({ board }: { board: Board }) {
   const living = board.hive?.kit === "sections";
+  // A mouth is not floor until somebody has looked: the dark begins on it.
+  const floor = floorOf(board);
   return (
     <g class={living ? "beyond beyond-living" : "beyond"}>
       {["floor", "wall"].map((part) => (
@@ -49,7 +61,10 @@ export function Frontier({ board }: { board: Board }) {
         </linearGradient>
       ))}
       {[...frontierOf(board)].map(([square, way]) => (
-        <g key={square} transform={moveTo(centre(square), angleOf(way))}>
+        <g
+          key={square}
+          transform={`${moveTo(centre(square), angleOf(way))} translate(0 ${floor.has(square) ? 0 : SIDE})`}
+        >
           <ellipse cy="-170" rx="120" ry="130" fill="url(#glow-soot)" />
           <path fill="var(--void)" d={living ? "M-40-40v-70h80v70z" : "M-50-46v-54H50v54z"} />
           <path

@@ -10,6 +10,7 @@ import "./log.css";
 
 /** Only the latest lines are drawn, so that a long game costs no more than a short one. */
 const PAGE = 120;
+const TURNS = ["turn-start", "battle-turn", "strategic-turn"];
 const NEAR_THE_END_PIXELS = 40;
 
 export function Log({ story }: { story: Story }) {
@@ -59,7 +60,7 @@ export function Log({ story }: { story: Story }) {
 const Entry = memo(({ line }: { line: Line }) => {
   const text = useWords().tell(wording(line));
   const { event, cp } = line;
-  if (kindOf(event) === "turn-start") {
+  if (TURNS.includes(kindOf(event))) {
     return (
       <h3 data-seat={event.args.seat}>
         {text} <RuleLink rule={event.rule} />

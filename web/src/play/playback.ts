@@ -4,7 +4,7 @@ import type { Effect } from "../board/types";
 import type { Frame } from "../protocol";
 import type { GameEvent, Square, View } from "../view";
 import { type Duel, fight, resume } from "./duel";
-import { kindOf, lobs, reduce, textArg, unitOf } from "./reduce";
+import { kindOf, lobs, reduce, squaresArg, textArg, unitOf } from "./reduce";
 
 export interface Picture {
   view: View;
@@ -38,6 +38,9 @@ const BEATS: Record<string, number> = {
   assault: 4,
   flamed: 3,
   blasted: 3,
+  revealed: 3,
+  marker: 2,
+  cell: 1.5,
   cover: 1,
   stood: 1,
   withdrew: 1,
@@ -157,7 +160,7 @@ export class Playback {
       const effect = { id: ++this.effects, event, from, unit: piece ? unitOf(piece) : undefined };
       if (kindOf(event) in BEATS || event.args.cause === "teleport") {
         effects = [...effects.slice(1 - EFFECTS_KEPT), effect];
-        follow = textArg(event, "square") ?? from ?? follow;
+        follow = textArg(event, "square") ?? from ?? squaresArg(event)[0] ?? follow;
       }
       if (event.dice.length) roll = effect;
       duel = fight(duel, event, view);

@@ -47,7 +47,7 @@ export function passing(id: string): Piece {
   };
 }
 
-function squaresArg({ args }: GameEvent): Square[] {
+export function squaresArg({ args }: GameEvent): Square[] {
   return Array.isArray(args.squares) ? args.squares : [];
 }
 
@@ -56,8 +56,11 @@ function unveiled(view: View, event: GameEvent, after: View): View {
   if (!view.board || !after.board?.sections.length) return view;
   const known = new Set([...view.board.sections.flat(), ...view.board.doors]);
   const squares = [textArg(event, "square") ?? [], squaresArg(event)].flat();
-  if (squares.every((square) => known.has(square))) return view;
-  return { ...view, board: after.board, ...(after.crusade && { crusade: after.crusade }) };
+  const reveals = kindOf(event) === "revealed";
+  if (!reveals && squares.every((square) => known.has(square))) return view;
+  // Between battles there is no battle to draw the new board by.
+  const crusade = view.crusade?.battle ? view.crusade : after.crusade;
+  return { ...view, board: after.board, ...(crusade && { crusade }) };
 }
 
 /** `after` is the view at the end of the frame, which describes the pieces that appear in it. */
