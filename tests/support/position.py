@@ -64,7 +64,48 @@ def scenario_of(plan, sections=None, **fields):
     )
 
 
-class Position:
+class Played:
+    """A game with scripted dice, of any rule set, and the means to drive and read it."""
+
+    def play(self, *actions, dice=()):
+        """Apply actions given as text. A piece's id selects it. Every die must be used."""
+        self.dice.add(dice)
+        for action in actions:
+            presentation.play(self.game, f"select {action}" if self.is_piece(action) else action)
+        self._check_dice_used()
+        return self
+
+    def actions(self, piece=None):
+        """The texts of the decision's actions, or of those that a piece would have."""
+        game = self.game.copy()
+        if piece is not None:
+            presentation.play(game, f"select {piece}")
+        return [str(action) for action in game.decision.actions]
+
+    @property
+    def state(self):
+        return self.game.table.state
+
+    @property
+    def asking(self):
+        """The seat that must choose and the kind of question."""
+        return self.game.decision and (self.game.decision.seat, self.game.decision.prompt)
+
+    def piece(self, name, seat=None):
+        """A piece as a seat's view shows it; None if it is not in play."""
+        return next((p for p in self.game.view(seat)["pieces"] if p["id"] == name), None)
+
+    def events(self, message, seat=None):
+        return [event for event in self.game.log(seat) if event["message"] == message]
+
+    def is_piece(self, text):
+        return text in self.state.pieces
+
+    def _check_dice_used(self):
+        assert not self.dice.script["dice"], f"dice left unrolled: {self.dice.script['dice']}"
+
+
+class Position(Played):
     """A game in round 1, at the start of the Marine turn or, by `turn`, of the aliens'.
 
     `marines` and `aliens` give the figures' units, `facings` the aliens' facings and `blips` the
@@ -129,41 +170,6 @@ class Position:
             prepare(state)
         self.game = Game(Table(rules, state, self.dice))
         self._check_dice_used()
-
-    def play(self, *actions, dice=()):
-        """Apply actions given as text. A piece's id selects it. Every die must be used."""
-        self.dice.add(dice)
-        for action in actions:
-            is_piece = action in self.state.pieces
-            presentation.play(self.game, f"select {action}" if is_piece else action)
-        self._check_dice_used()
-        return self
-
-    def actions(self, piece=None):
-        """The texts of the decision's actions, or of those that a piece would have."""
-        game = self.game.copy()
-        if piece is not None:
-            presentation.play(game, f"select {piece}")
-        return [str(action) for action in game.decision.actions]
-
-    @property
-    def state(self):
-        return self.game.table.state
-
-    @property
-    def asking(self):
-        """The seat that must choose and the kind of question."""
-        return self.game.decision and (self.game.decision.seat, self.game.decision.prompt)
-
-    def piece(self, name, seat=None):
-        """A piece as a seat's view shows it; None if it is not in play."""
-        return next((p for p in self.game.view(seat)["pieces"] if p["id"] == name), None)
-
-    def events(self, message, seat=None):
-        return [event for event in self.game.log(seat) if event["message"] == message]
-
-    def _check_dice_used(self):
-        assert not self.dice.script["dice"], f"dice left unrolled: {self.dice.script['dice']}"
 
 
 def _add_aliens(state, rules, marks, species, facings, values):
