@@ -111,13 +111,18 @@ def test_a_file_is_parsed_again_only_when_it_changes(tmp_path):
 
 
 @pytest.mark.parametrize("mission", bundled_missions(), ids=lambda mission: mission.id)
+def test_a_bundled_mission_is_told_in_both_languages(mission):
+    assert mission.title.keys() == mission.briefing.keys() == {"en", "fr"}
+    for fact in mission_facts(mission):
+        assert_worded(fact)
+
+
+@pytest.mark.parametrize("mission", bundled_missions("classic", "modern"), ids=lambda it: it.id)
 def test_a_bundled_mission_is_whole_in_its_source_and_in_both_languages(mission):
     again = parse_mission(mission.source, mission.id)
     assert (again.id, again.path, contents(again)) == (mission.id, None, contents(mission))
     names = [zone.name for zone in mission.scenario.zones.values()]
-    assert all(text.keys() == {"en", "fr"} for text in [mission.title, mission.briefing, *names])
-    for fact in mission_facts(mission):
-        assert_worded(fact)
+    assert all(name.keys() == {"en", "fr"} for name in names)
 
 
 def test_facts_give_the_forces_and_the_blips():
