@@ -1,4 +1,6 @@
-import { useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
+import { OutfitContext } from "../art/context";
+import { armsOf } from "../art/models/crusade";
 import { Battlefield, Theatre } from "../game/Theatre";
 import { useWords } from "../locale";
 import { Dialog } from "../widgets/Dialog";
@@ -9,17 +11,35 @@ import { useCampaign } from "./context";
 import { Phase, Score } from "./Gauges";
 import { Outfitter } from "./Outfitter";
 import { type PageId, Pages, Strategy, usePages } from "./Strategy";
-import { Tales, useTales } from "./Tales";
+import { Scene, useTale } from "./Tales";
 
 /** A crusade: the strategic screens, and the battlefield while there is a battle. */
 export default function Campaign() {
+  const { crusade, catalogue } = useCampaign();
+  const { chaos } = crusade;
+  const outfit = useCallback(
+    (id: string) => {
+      const unit = catalogue.units[id];
+      return { chaos, weapons: unit && armsOf(unit) };
+    },
+    [chaos, catalogue],
+  );
+  return (
+    <OutfitContext.Provider value={outfit}>
+      <Assault />
+    </OutfitContext.Provider>
+  );
+}
+
+function Assault() {
   const words = useWords();
   const { scene, crusade } = useCampaign();
-  const tales = useTales();
+
   const pages = usePages();
   const [consulted, consult] = useState<PageId | null>(null);
   const [charted, setCharted] = useState(false);
-  const fighting = Boolean(scene.view.board?.sections.length);
+  const fighting = Boolean(crusade.battle && scene.view.board?.sections.length);
+  const telling = useTale(fighting);
 
   const tool = (page: PageId, icon: string) => (
     <IconButton
@@ -43,10 +63,15 @@ export default function Campaign() {
   );
   return (
     <Outfitter>
-      <Theatre turn={fighting ? undefined : <Phase />} gauges={<Score />} tools={tools}>
+      <Theatre
+        turn={fighting ? undefined : <Phase />}
+        gauges={<Score />}
+        tools={tools}
+        telling={telling !== null}
+      >
         {fighting ? <Battlefield /> : <Strategy />}
         {fighting && <BattleOrders charted={charted} />}
-        <Tales {...tales} fighting={fighting} />
+        {telling && <Scene {...telling} />}
         {fighting && consulted && (
           <Dialog title={words.say("campaign-assault")} shape="full" onClose={() => consult(null)}>
             <Pages pages={pages} shown={consulted} onShow={consult} />

@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
+import { DiceTray } from "../game/Dice";
 import { Ending, Notices } from "../game/Overlays";
 import { Peek } from "../game/Peek";
 import { useWords } from "../locale";
@@ -33,6 +34,9 @@ const ANSWERED_ON: Record<string, PageId> = {
   network: "network",
   prepare: "map",
 };
+
+/** The rolls between battles that belong to no encounter's scene. */
+const UNTOLD_ROLLS = ["crusade-escape", "crusade-sight"];
 
 /** The pages that there is something to show on. */
 export function usePages(): PageId[] {
@@ -94,6 +98,7 @@ export function Strategy() {
   const { scene, asked } = useCampaign();
   const pages = usePages();
   const hand = useNewHand();
+  const { roll } = scene.picture;
   const question = `${scene.view.crusade?.round} ${asked}`;
   const [turned, turn] = useState<{ page: PageId; question: string } | null>(null);
   const wanted: (PageId | false | undefined)[] = [
@@ -113,6 +118,7 @@ export function Strategy() {
     <HandContext.Provider value={hand}>
       <div class="stage strategy">
         <Pages pages={pages} shown={shown} onShow={show} />
+        <DiceTray roll={UNTOLD_ROLLS.includes(roll?.event.message ?? "") ? roll : null} />
         <div class="stage-foot">
           <Notices />
           <Ending />

@@ -1,2 +1,172 @@
-export const useTales = () => ({});
-export const Tales = (_: { fighting: boolean }) => null;
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { settings } from "../app/settings";
+import { CardArt } from "../art/cards/CardArt";
+import { Icon } from "../art/Icon";
+import { Dice } from "../game/Dice";
+import { useWords } from "../locale";
+import type { Words } from "../locale/words";
+import { textArg, unitOf } from "../play/reduce";
+import type { GameEvent } from "../view";
+import { RuleLink } from "../widgets/Told";
+import { Answers, TOLD_PROMPTS } from "./Answers";
+import { type Tale, talesOf } from "./chronicle";
+import { useCampaign } from "./context";
+import { Face, listed, tally } from "./Tokens";
+import "./tales.css";
+
+interface Telling {
+  tale: Tale;
+  /** Null while it waits for an answer. */
+  onDone: (() => void) | null;
+}
+
+/** The tale to show now. Those from before the page was opened count as read. */
+export function useTale(fighting: boolean): Telling | null {
+  const { scene, asked } = useCampaign();
+  const { story, waiting } = scene;
+  const { lines } = story;
+  const tales = useMemo(() => talesOf(lines), [story, lines.length]);
+  const [mark, setMark] = useState({ story, read: lines.length });
+  // An undo or a new connection brings the whole story again.
+  useLayoutEffect(() => setMark({ story, read: lines.length }), [story]);
+  const asking = !fighting && TOLD_PROMPTS.includes(asked ?? "");
+  const last = tales.at(-1);
+  // Whoever plays on has read enough, but an answer is part of its tale.
+  useEffect(() => {
+    if (waiting)
+      setMark({ story, read: asking && last && !last.closed ? last.index : lines.length });
+  }, [waiting]);
+
+  if (asking) {
+    const line = lines.findLast(({ event }) => event.dice.length) ?? lines.at(-1);
+    const lone: Tale | undefined = line && {
+      index: line.index,
+      events: [line.event],
+      battle: null,
+      closed: false,
+    };
+    const tale = last && !last.closed ? last : lone;
+    return tale ? { tale, onDone: null } : null;
+  }
+  const tale = mark.story === story && tales.find(({ index }) => index >= mark.read);
+  return tale ? { tale, onDone: () => setMark({ story, read: tale.index + 1 }) } : null;
+}
+
+function headline(words: Words, { events, battle }: Tale) {
+  const [first] = events;
+  const arg = (name: string) => events.map((it) => textArg(it, name)).find(Boolean) ?? null;
+  const line = (battle?.[0] && textArg(battle[0], "line")) ?? arg("line");
+  const [trap, artefact] = [arg("trap"), arg("artefact")];
+  const card = battle
+    ? ((battle[0] && textArg(battle[0], "card")) ?? "ambush")
+    : (textArg(first, "card") ?? (artefact ? "artefact" : null));
+  const name = card && listed(words, "card", card);
+  const title = battle
+    ? words.say("campaign-battle-result", { result: arg("result") ?? "" })
+    : ((trap && listed(words, "trap", trap)) ??
+      (artefact && listed(words, "artefact", artefact)) ??
+      name);
+  const flavour = [
+    `campaign-tale-${trap}`,
+    `artefact-${artefact}-text`,
+    `campaign-tale-card-${card}`,
+  ];
+  return {
+    card,
+    title: title ?? words.say("campaign-fate"),
+    above: [line && words.say(`line-${line}`), title !== name && name].filter(Boolean).join(" · "),
+    flavour: battle ? undefined : flavour.find((id) => words.has(id)),
+  };
+}
+
+/** An encounter or the end of a battle, as a picture and the lines of the log that tell it. */
+export function Scene({ tale, onDone }: Telling) {
+  const words = useWords();
+  const { card, title, above, flavour } = headline(words, tale);
+  const body = useRef<HTMLDivElement>(null);
+  const button = useRef<HTMLButtonElement>(null);
+  const told = tale.events.filter(({ message }) => message !== "crusade-encounter");
+  useLayoutEffect(() => body.current?.scrollTo(0, Number.MAX_SAFE_INTEGER), [told.length]);
+  useLayoutEffect(() => button.current?.focus({ preventScroll: true }), [tale.index, !onDone]);
+  return (
+    <div class="tale-shade">
+      <section
+        key={tale.index}
+        class="tale"
+        data-card={card}
+        data-battle={tale.battle !== null}
+        aria-labelledby="tale"
+      >
+        <div class="tale-picture">
+          <CardArt card={card} />
+        </div>
+        <div class="tale-head">
+          <p class="eyebrow">{above}</p>
+          <h2 id="tale">{title}</h2>
+          {flavour && <p class="tale-flavour">{words.say(flavour)}</p>}
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+        <div ref={body} class="tale-body" tabIndex={0}>
+          {told.map((event, index) => (
+            <Beat key={index} event={event} />
+          ))}
+          {tale.battle && <Toll battle={tale.battle} />}
+        </div>
+        <div class="tale-foot">
+          {onDone ? (
+            <button
+              ref={button}
+              type="button"
+              class="button primary large"
+              data-continue
+              onClick={onDone}
+            >
+              {words.say("campaign-continue")} <Icon name="chevron" />
+            </button>
+          ) : (
+            <Answers />
+          )}
+        </div>
+      </section>
+    </div>
+  );
+}
+
+function Beat({ event }: { event: GameEvent }) {
+  const words = useWords();
+  const piece = textArg(event, "piece");
+  return (
+    <p class="beat" data-event={event.message}>
+      <span class="beat-face">{piece && <Face unit={unitOf(piece)} size="100%" />}</span>
+      <span>
+        {words.tell(event)} <RuleLink rule={event.rule} />
+      </span>
+      {event.dice.length > 0 && <Dice event={event} landing={settings.state.speed !== "off"} />}
+    </p>
+  );
+}
+
+/** Each side's dead. */
+function Toll({ battle }: { battle: GameEvent[] }) {
+  const words = useWords();
+  const deaths = battle.filter(({ message }) => message === "crusade-killed");
+  return (
+    <div class="toll">
+      {["marines", "aliens"].map((seat) => {
+        const dead = deaths
+          .filter(({ args }) => args.seat === seat)
+          .map(({ args }) => unitOf(String(args.piece)));
+        return (
+          <div key={seat} data-seat={seat}>
+            <h3>{words.say("campaign-toll", { seat, count: dead.length })}</h3>
+            {tally(dead).map(([unit, count]) => (
+              <p key={unit}>
+                <Face unit={unit} seat={seat} size={32} /> {count} × {listed(words, "unit", unit)}
+              </p>
+            ))}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

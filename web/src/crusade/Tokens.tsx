@@ -18,8 +18,7 @@ export function Face({
   seat?: string;
   size: number | string;
 }) {
-  const { chaos } = useCampaign().crusade;
-  return <Portrait unit={unit} seat={seat} chaos={chaos && seat === "marines"} size={size} />;
+  return <Portrait unit={unit} seat={seat} size={size} />;
 }
 
 /** Each unit once, with how many there are. */

@@ -24,8 +24,14 @@ export function Battlefield() {
   );
 }
 
+interface Props extends HudExtras {
+  children?: ComponentChildren;
+  /** Something public is being told, so a curtain must wait. */
+  telling?: boolean;
+}
+
 /** The frame of every game. Its children take the areas "stage", "roster" and "dock". */
-export function Theatre({ children, ...extras }: HudExtras & { children?: ComponentChildren }) {
+export function Theatre({ children, telling, ...extras }: Props) {
   const words = useWords();
   const { scene, intents } = usePlay();
   const [panel, setPanel] = useState<Panel | null>(null);
@@ -46,7 +52,7 @@ export function Theatre({ children, ...extras }: HudExtras & { children?: Compon
       data-log={panel === "log"}
     >
       <Hud panel={panel} onPanel={setPanel} {...extras} />
-      <main class="theatre" inert={scene.curtain !== null}>
+      <main class="theatre" inert={scene.curtain !== null && !telling}>
         {children ?? <Battlefield />}
         <Log story={scene.story} />
       </main>
@@ -59,7 +65,7 @@ export function Theatre({ children, ...extras }: HudExtras & { children?: Compon
       )}
       {panel === "settings" && <Settings onClose={close} />}
       <Confirmation />
-      <Curtain />
+      {!telling && <Curtain />}
     </div>
   );
 }

@@ -38,6 +38,8 @@ const BEATS: Record<string, number> = {
   assault: 4,
   flamed: 3,
   blasted: 3,
+  shifted: 2,
+  card: 5,
   revealed: 3,
   marker: 2,
   cell: 1.5,

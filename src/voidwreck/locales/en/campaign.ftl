@@ -293,3 +293,38 @@ campaign-entry = The Marines’ entry zone
 campaign-cell = Teleport cell
 campaign-to-post = To post
 campaign-summon = Arrive at { $number }
+
+## Encounters, and the end of a battle
+
+campaign-continue = Continue
+campaign-fate = Fate
+campaign-ask-fate = A hero may spend a fate point to turn a die to any face.
+campaign-ask-parry = You may parry: pick the enemy’s die to roll again.
+campaign-ask-psi = The Librarian may add psi points to his die.
+campaign-fate-die = Turn the { $was } into { $face }
+campaign-parry-die = Parry the { $value }
+campaign-battle-result = { $result ->
+        [cleared] The ground is cleared
+        [withdrawal] The Marines withdraw
+       *[wipe-out] No Marine comes back
+    }
+campaign-toll = { $seat ->
+        [marines] Marine
+       *[aliens] Tyranid
+    } dead: { $count }
+campaign-tale-card-ambush = The scanner fills with contacts, and the walls are suddenly very close.
+campaign-tale-card-trap = The floor tenses underfoot.
+campaign-tale-card-stranger = Something knocks from inside a sac on the wall. A knife opens it.
+campaign-tale-card-artefact = Metal glints in the flesh: the ship swallowed something that it could not digest.
+campaign-tale-grabber-slasher = A knot of muscle drops from the ceiling, claw first.
+campaign-tale-duct = The floor parts over a shaft that goes a long way down.
+campaign-tale-prison = Ribs slide across the passage, ahead and behind.
+campaign-tale-digestive-tract = What looked like a doorway has a tongue.
+campaign-tale-macrobes = A warm drizzle falls, and starts to eat.
+campaign-tale-blinding-light = Every pore in the wall flares white at once.
+campaign-tale-mind-slaver = Something small finds the gap under a helmet.
+campaign-tale-genestealer = One of the shadows has too many arms.
+campaign-tale-flood = A valve opens far ahead, and the passage roars.
+campaign-tale-capture = The squad counts off, and comes up one short.
+campaign-tale-foot-spiker = A spine of bone waits under the slime.
+campaign-tale-cocoon = Threads spray from the wall and harden as they land.

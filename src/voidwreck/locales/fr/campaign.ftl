@@ -296,3 +296,38 @@ campaign-entry = Zone d’entrée des Marines
 campaign-cell = Cellule de téléportation
 campaign-to-post = À poster
 campaign-summon = Arriver en { $number }
+
+## Encounters, and the end of a battle
+
+campaign-continue = Continuer
+campaign-fate = Destin
+campaign-ask-fate = Un héros peut dépenser un point de destin pour choisir la face d’un dé.
+campaign-ask-parry = Vous pouvez parer : choisissez le dé adverse à relancer.
+campaign-ask-psi = L’archiviste peut ajouter des points psi à son dé.
+campaign-fate-die = Changer le { $was } en { $face }
+campaign-parry-die = Parer le { $value }
+campaign-battle-result = { $result ->
+        [cleared] Le terrain est nettoyé
+        [withdrawal] Les Marines se replient
+       *[wipe-out] Aucun Marine ne revient
+    }
+campaign-toll = Pertes { $seat ->
+        [marines] marines
+       *[aliens] tyranids
+    } : { $count }
+campaign-tale-card-ambush = Le scanner s’affole, et les parois semblent soudain très proches.
+campaign-tale-card-trap = Le sol se contracte sous les pas.
+campaign-tale-card-stranger = Quelque chose frappe dans une poche accrochée à la paroi. Un couteau l’ouvre.
+campaign-tale-card-artefact = Du métal luit dans la chair : le vaisseau a avalé ce qu’il ne pouvait digérer.
+campaign-tale-grabber-slasher = Un nœud de muscles tombe du plafond, griffe en avant.
+campaign-tale-duct = Le sol s’ouvre sur un puits qui descend très loin.
+campaign-tale-prison = Des côtes se referment sur le passage, devant et derrière.
+campaign-tale-digestive-tract = Ce qui ressemblait à une porte a une langue.
+campaign-tale-macrobes = Une bruine tiède se met à tomber, puis à ronger.
+campaign-tale-blinding-light = Tous les pores de la paroi s’illuminent d’un coup.
+campaign-tale-mind-slaver = Une petite chose trouve le défaut d’un casque.
+campaign-tale-genestealer = Une des ombres a trop de bras.
+campaign-tale-flood = Une valve s’ouvre au loin, et le passage se met à gronder.
+campaign-tale-capture = Le peloton se compte : il en manque un.
+campaign-tale-foot-spiker = Une épine d’os attend sous la vase.
+campaign-tale-cocoon = Des fils jaillissent de la paroi et durcissent aussitôt.

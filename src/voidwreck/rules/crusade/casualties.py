@@ -37,7 +37,7 @@ def kill(table: Play, model: Model, rule: str, cause: str = "slain", by: str = "
     state = table.state
     state.remove(model.id)
     where = {"square": square_name(model.square)} if model.on_board else {}
-    args = {"piece": model.id, "cause": cause, **where}
+    args = {"piece": model.id, "seat": model.seat, "cause": cause, **where}
     table.events.append(Event("crusade-killed", args, rule, reveals=model.is_blip))
     if model.is_blip:
         state.set_blip(state.field.groups[model.group - 1].blip, models=())

@@ -3,13 +3,21 @@
 from msgspec.structs import asdict
 
 from voidwreck.engine.events import Json, Notice
-from voidwreck.rules.crusade import deck, forces
+from voidwreck.rules.crusade import boxes, deck, forces
 from voidwreck.rules.crusade.catalogue import BLIP_COST, Catalogue
 from voidwreck.rules.crusade.terms import Terms
 from voidwreck.rules.crusade.tiles import KITS
 from voidwreck.rules.crusade.units import SINGLE_SHOT, Unit, Weapon
 
 _AMMO = {0: "unlimited", SINGLE_SHOT: "single"}
+_RANKS = ("recon", "assault", "ambush", "first", "second")
+_ALWAYS = ("buy", "handicap", "hybrid_blips", "purestrain_blips", "chaos")
+_OPTIONS = {
+    "first-game": (),
+    "assault": (*_ALWAYS, "hulk_blips", "floor_plans", "stealers_only", "air_vents", "bids"),
+    "big-battle": (*_ALWAYS, "hulk_blips", "heroes"),
+}
+"""Those that mean something in each kind of game."""
 
 
 def plain(terms: Terms, lists: Catalogue) -> Json:
@@ -35,6 +43,9 @@ def plain(terms: Terms, lists: Catalogue) -> Json:
         ],
         "blips": [{"id": unit, "models": [unit] * count} for unit, count in lines.items()],
         "blip_cost": BLIP_COST,
+        "pool": len(forces.TYRANID_BLIPS),
+        "room": {rank: boxes.limit(rank) for rank in _RANKS},
+        "terms": _terms(terms),
         "slaves": [{"id": s.id, "cost": s.cost, "models": s.models} for s in slaves],
         "cards": [
             {"id": card, "kind": lists.cards[card].kind, "count": cards.count(card)}
@@ -43,6 +54,16 @@ def plain(terms: Terms, lists: Catalogue) -> Json:
         "tiles": {
             name: {str(n): rows for n, rows in kit.drawings.items()} for name, kit in KITS.items()
         },
+    }
+
+
+def _terms(terms: Terms) -> Json:
+    return {
+        "options": list(_OPTIONS[terms.game]),
+        "variants": asdict(terms.variants),
+        "budget": dict(terms.budget),
+        "column": terms.column,
+        "buying": terms.buying,
     }
 
 

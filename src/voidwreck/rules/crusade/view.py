@@ -20,6 +20,7 @@ from voidwreck.rules.crusade.field import Battle, HiddenMap
 from voidwreck.rules.crusade.ground import Ground
 from voidwreck.rules.crusade.model import ZONE, Model
 from voidwreck.rules.crusade.state import Bout, Counter, Fighter, Line, State
+from voidwreck.rules.crusade.tiles import KITS
 from voidwreck.rules.crusade.units import ALIENS, MARINES
 
 if TYPE_CHECKING:
@@ -236,6 +237,7 @@ def _map(battle: Battle, hidden: HiddenMap) -> Json:
         "laid": [asdict(placement) for placement in hidden.laid],
         "next": hidden.stack[0] if hidden.stack else None,
         "anchor": hidden.anchor or None,
+        "objective": KITS[battle.ground.kit].objective,
         "entry": gate and {"tile": gate.tile, "side": FACING_NAMES[gate.side]},
         "revealed": [placement.tile for placement in battle.ground.laid],
         "blips": [{"id": name, "tile": tile or None} for name, tile in hidden.blips],

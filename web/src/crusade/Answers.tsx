@@ -1,0 +1,123 @@
+import type { ComponentChildren } from "preact";
+import { Die } from "../art/Die";
+import { offerLabel } from "../game/labels";
+import { useWords } from "../locale";
+import { unitOf } from "../play/reduce";
+import type { Offer } from "../protocol";
+import { OfferButton } from "./Bar";
+import { termsOf, useCampaign } from "./context";
+import { Face } from "./Tokens";
+
+/** The questions that an encounter asks in its own scene. */
+export const TOLD_PROMPTS = ["bearer", "identify", "fate", "parry", "psi"];
+
+export function Answers() {
+  const words = useWords();
+  const { scene, crusade, asked, offers } = useCampaign();
+  const { bout } = crusade;
+  const foe = bout && (bout.attacker.piece === scene.prompt?.piece ? bout.defender : bout.attacker);
+  const fates = offers("fate");
+  const dice = [...new Set(fates.map((it) => termsOf(it).slice(0, 2).join(" ")))];
+  return (
+    <div class="answers" data-asked={asked}>
+      <p>{words.say(`campaign-ask-${asked}`)}</p>
+      {offers("choose").map((offer) => {
+        const [piece = ""] = termsOf(offer);
+        return (
+          <Answer key={piece} offer={offer} name={words.name(piece)}>
+            <Face unit={unitOf(piece)} size={44} /> <small>{words.name(piece)}</small>
+          </Answer>
+        );
+      })}
+      {offers("parry").map((offer) => {
+        const value = foe?.dice[Number(termsOf(offer)[0]) - 1] ?? 0;
+        return (
+          <Answer
+            key={offer.actions.join()}
+            offer={offer}
+            name={words.say("campaign-parry-die", { value })}
+          >
+            <Die value={value} tone="aliens" size={38} />
+          </Answer>
+        );
+      })}
+      {offers("psi").map((offer) => (
+        <Answer
+          key={offer.actions.join()}
+          offer={offer}
+          name={words.say("ui-psi", { count: Number(termsOf(offer)[0]) })}
+        >
+          <b>+{termsOf(offer)[0]}</b>
+        </Answer>
+      ))}
+      {dice.map((die) => (
+        <Fates key={die} offers={offers("fate", ...die.split(" "))} />
+      ))}
+      <div class="answers-end">
+        {[...offers("identify"), ...offers("pass")].map((offer) =>
+          offer.kind === "pass" ? (
+            <Answer key={offer.kind} offer={offer} name={offerLabel(words, offer, scene)} plain>
+              {offerLabel(words, offer, scene)}
+            </Answer>
+          ) : (
+            <OfferButton key={offer.kind} offer={offer} />
+          ),
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** The faces that one die could be turned to. The one not on offer is the one that it shows. */
+function Fates({ offers }: { offers: Offer[] }) {
+  const words = useWords();
+  const faces = offers.map((it) => Number(termsOf(it)[2]));
+  const was = faces.findIndex((face, index) => face !== index + 1) + 1 || faces.length + 1;
+  return (
+    <div class="fates">
+      <Die value={was} sides={faces.length + 1} size={34} />
+      <span aria-hidden="true">→</span>
+      {offers.map((offer, index) => (
+        <Answer
+          key={offer.actions.join()}
+          offer={offer}
+          name={words.say("campaign-fate-die", { was, face: faces[index] ?? 0 })}
+        >
+          <b>{faces[index]}</b>
+        </Answer>
+      ))}
+    </div>
+  );
+}
+
+interface Props {
+  offer: Offer;
+  name: string;
+  /** It looks like any other button. */
+  plain?: boolean;
+  children: ComponentChildren;
+}
+
+function Answer({ offer, name, plain, children }: Props) {
+  const words = useWords();
+  const { take } = useCampaign();
+  const odds = offer.odds ?? [];
+  const facts = [
+    name,
+    ...(offer.notes ?? []).map((note) => words.tell(note)),
+    ...odds.map(({ label, chance }) => `${words.say(`odds-${label}`)} ${words.percent(chance)}`),
+  ].join(" · ");
+  return (
+    <button
+      type="button"
+      class={plain ? "button" : "answer"}
+      data-offer={offer.actions.join()}
+      title={facts}
+      aria-label={facts}
+      onClick={() => take(offer)}
+    >
+      {children}
+      {odds[0] && <small>{words.percent(odds[0].chance)}</small>}
+    </button>
+  );
+}
