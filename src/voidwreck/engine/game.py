@@ -64,7 +64,8 @@ class Game:
         self._record(Played(seat, chosen, [], [], is_input=True))
         if chosen == RESIGN:
             winner = next(other for other in self.seats if other != seat)
-            self.table.finish(Outcome("win", winner, Notice("outcome-resigned", {"seat": seat})))
+            reason = Notice("outcome-resigned", {"seat": seat}, self.table.rules.resignation)
+            self.table.finish(Outcome("win", winner, reason))
         else:
             self.table.stack.append(self.asking)
             self.table.rules.interject(self.table, chosen)

@@ -125,6 +125,8 @@ class Rules(ABC, Generic[S]):
     seats: tuple[str, ...]
     roles: ClassVar[tuple[str, ...]] = ()
     """A seat's jobs, besides its own, that may be handed to another player."""
+    resignation: ClassVar[str | None] = None
+    """The id of the rule that lets a seat resign, if the book has one."""
     automatic: frozenset[str] = frozenset()
     """The seats whose decisions the rules themselves take, through `decide`."""
     replaces: Mapping[str | None, str] = {}

@@ -22,6 +22,7 @@ class Skirmish(Rules[State]):
     options_type = Options
     seats = SEATS
     roles = (ENEMIES,)
+    resignation = "skirmish.end.victory"
 
     def __init__(self, scenario: Scenario, options: Options) -> None:
         self.scenario = scenario
