@@ -80,7 +80,7 @@ function Sheets(props: SheetsProps) {
     const scenery = <Scenery {...{ board, berths, landings }} />;
     const margin = layout.levels.length ? FRAME + MARGIN : board.terrain ? FRAME : MARGIN;
     const around = boundsOf(board, board.hive ? FRAME : margin);
-    const bounds = enclosing(around, landings.flatMap(cornersOf), MARGIN);
+    const bounds = enclosing(around, landings.flatMap(cornersOf), SIDE);
     const backing = boundsOf(board, 12 * SIDE);
     return { berths, landings, scenery, backing, floor: floorOf(board), bounds };
   }, [board]);

@@ -132,7 +132,11 @@ function Walls({ floor, shape }: { floor: Floor; shape: string }) {
 
 /** Lamps along the corridors, and consoles in the rooms. */
 function Fittings({ floor, board }: { floor: Floor; board: Board }) {
-  const mouths = new Set([...areasOf(board).map(({ area }) => area), ...annexesOf(board)]);
+  const mouths = new Set([
+    ...areasOf(board).map(({ area }) => area),
+    ...annexesOf(board),
+    ...(board.hive?.mouths ?? []),
+  ]);
   const walls = edges(floor).filter(({ square, side }) => !mouths.has(beside(square, side)));
   const some = (name: string, share: number) =>
     walls.filter(({ square, side }) => seeded(name + square + side)() < share);

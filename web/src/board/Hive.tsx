@@ -97,11 +97,12 @@ function Walls({ floor, shape }: { floor: Floor; shape: string }) {
 }
 
 /** Glands that glow in the thick of the walls. */
-function Glands({ floor }: { floor: Floor }) {
+function Glands({ floor, doors }: { floor: Floor; doors: Square[] }) {
   const walls = new Set([...floor].flatMap((it) => NINE.map(([x, y]) => shift(it, x, y))));
   const sites = [...walls].filter((square) => {
     const open = FACINGS.filter((way) => floor.has(beside(square, way))).length;
-    return !floor.has(square) && open < 2 && seeded(`gland ${square}`)() < 0.1;
+    const beyond = FACINGS.some((way) => doors.includes(beside(square, way)));
+    return !floor.has(square) && !beyond && open < 2 && seeded(`gland ${square}`)() < 0.1;
   });
   let [sacs, cores] = ["", ""];
   for (const square of sites) {
@@ -222,7 +223,7 @@ export function Hive({ board, hive }: { board: Board; hive: HiveBoard }) {
   return (
     <g>
       <Walls floor={floor} shape={shape} />
-      <Glands floor={floor} />
+      <Glands floor={floor} doors={board.doors} />
       <path class="flesh-floor" d={shape} />
       <clipPath id="deck-floor">
         <path d={shape} />

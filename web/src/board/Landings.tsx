@@ -69,15 +69,15 @@ function Craft({ landing }: { landing: Landing }) {
 /** Where the brood waits. */
 function Sac({ landing }: { landing: Landing }) {
   const { x, y, width, height } = landing.deck;
-  const ramps = landing.ramps.map((at) => blob(`ramp ${at}`, { x: at, y: NECK - 4 }, 56)).join("");
+  const ramps = landing.ramps.map((at) => blob(`ramp ${at}`, { x: at, y: NECK - 16 }, 56)).join("");
   const shape = shapeOf(landing) + ramps;
   const eggs = repeat(Math.floor(width / 46), (i) =>
     blob(`egg ${i}`, { x: x + 30 + i * 46, y: y + height + 30 + (i % 3) * 17 }, 20 + (i % 4) * 4),
   );
   return (
     <g class="sac">
-      <path class="flesh-fold" d={shape} />
-      <path class="flesh-wall" d={shape} />
+      <path class="flesh-fold" d={shapeOf(landing)} />
+      <path class="flesh-wall" d={shapeOf(landing)} />
       <path class="sac-eggs" d={eggs} />
       <path class="flesh-rim" d={shape} />
       <path class="sac-floor" d={shape} />

@@ -181,7 +181,7 @@ export function Pieces({ board, view, places, marks, selected, threat, label }: 
               piece={piece}
               at={at}
               chaos={view.crusade?.chaos}
-              facing={piece.facing ?? entry?.facing ?? null}
+              facing={(board.hive && entry?.facing) ?? piece.facing ?? entry?.facing ?? null}
               mark={marks.find(({ spot }) => spot.piece === piece.id)}
               selected={piece.id === selected}
               threat={piece.id === threat}

@@ -10,6 +10,7 @@ const APRON = 46;
 const PADDING = 26;
 /** Room for nine squads of five. */
 const AREA = 42 * SIDE * SIDE;
+const DEEPEST = 3.9 * SIDE;
 /** Between two squads of a row, in places. */
 const AISLE = 0.5;
 
@@ -57,7 +58,12 @@ function lay(source: Source, { tiles }: HiveBoard): Landing {
       y: first.y - (way.y * SIDE) / 2 + way.x * aside,
     },
     angle: angleOf(source.facing),
-    deck: { x: -width / 2, y: NECK, width, height: Math.round(APRON + AREA / width + PADDING) },
+    deck: {
+      x: -width / 2,
+      y: NECK,
+      width,
+      height: Math.round(APRON + Math.min(AREA / width, DEEPEST) + PADDING),
+    },
     ramps: exits.map((exit) => along(exit) - middle),
   };
 }
@@ -96,6 +102,8 @@ export function muster(landing: Landing, pieces: Waiting[]) {
   const room = { x: landing.deck.width - 2 * PADDING, y: landing.deck.height - APRON - PADDING };
   let pitch = SIDE;
   while (rowsOf(squads, room.x / pitch).length * pitch > room.y) pitch -= 2;
+  // Squads read from the left, or from the top, whichever way the landing faces.
+  const way = landing.facing === "south" || landing.facing === "west" ? -1 : 1;
   const places = new Map<string, Place>();
   /** A box around each squad, in the landing's own frame. */
   const bays: Box[] = [];
@@ -103,9 +111,10 @@ export function muster(landing: Landing, pieces: Waiting[]) {
     const y = NECK + APRON + i * pitch;
     let x = (-(row.flat().length + (row.length - 1) * AISLE) * pitch) / 2;
     for (const squad of row) {
-      bays.push({ x, y: y + 3, width: squad.length * pitch, height: pitch - 6 });
+      const width = squad.length * pitch;
+      bays.push({ x: way > 0 ? x : -x - width, y: y + 3, width, height: pitch - 6 });
       for (const { id, entry } of squad) {
-        const at = fromLanding(landing, { x: x + pitch / 2, y: y + pitch / 2 });
+        const at = fromLanding(landing, { x: way * (x + pitch / 2), y: y + pitch / 2 });
         if (entry === landing.id) places.set(id, { ...at, scale: (0.9 * pitch) / SIDE });
         x += pitch;
       }

@@ -66,7 +66,7 @@ function Tile({ piece }: { piece: Piece }) {
             <Icon key={marker} name={MARKER_ICONS[marker] ?? marker} size="1em" />
           ))}
           {carriedBy(piece, view).length > 0 && <Icon name="take" size="1em" />}
-          {shots !== null && (
+          {typeof shots === "number" && (
             <span class="tile-shots">
               <Icon name={fuel ? "flame" : "ammo"} size="1em" />
               {shots}

@@ -38,3 +38,4 @@ board-partition = Partition: it can be broken
 board-partition-broken = Broken partition
 board-sabotage = Console to sabotage
 board-relic = Relic
+name-landing = Entry zone

@@ -38,3 +38,4 @@ board-partition = Cloison : on peut l’abattre
 board-partition-broken = Cloison abattue
 board-sabotage = Console à saboter
 board-relic = Relique
+name-landing = Zone d’entrée
