@@ -6,7 +6,7 @@ from voidwreck.engine.squares import AHEAD, parse_square
 
 EAGER = {"storm", "meet", "explore", "commit", "buy", "draw", "unveil", "door", "react"}
 EAGER |= {"shoot", "attack", "assault", "snap", "aim", "take-relic", "use-console", "leave"}
-STEPS = {"move", "creep", "charge", "advance"}
+KEEN = {"move", "creep", "charge", "advance", "fire", "throw"}
 SHY = {"end", "pass", "bypass", "withdraw", "concede", "depart", "dive", "cover", "turn", "select"}
 FORWARD = ("-recon", "-ambush", "-assault", "-first", "-second")
 
@@ -29,7 +29,7 @@ def choose(game, rng):
 def _weight(kind):
     if kind in EAGER:
         return 30
-    return 15 if kind in STEPS or kind == "shift" else 0.3 if kind in SHY else 3
+    return 15 if kind in KEEN or kind == "shift" else 0.3 if kind in SHY else 3
 
 
 def _depth(box):

@@ -94,9 +94,13 @@ def battle(mission, options, *, every=1):
 def _battle(mission, *options):
     if rules_of(mission) in EDITIONS:
         played = positions(mission, dict(options), seed=1, recklessness=0.12, rounds=6)
-    else:
-        played = brawl(mission, dict(options), seed=1)
-    return [game.copy() for game in played]
+        return [game.copy() for game in played]
+    for seed in range(1, 10):
+        games = [game.copy() for game in brawl(mission, dict(options), seed)]
+        told = {event["message"].rpartition("-")[2] for event in games[-1].log()}
+        if told >= {"moved", "shot", "assault", "killed"}:
+            return games
+    raise AssertionError(f"No brawl of {mission} came to a fight")
 
 
 def brawl(mission, options, seed, length=BRAWL_LENGTH):

@@ -33,9 +33,11 @@ def with_forces(
     slaves = _slaves(file.tyranids, terms, lists, report)
     spent = sum(lists.slaves[id].cost for id in slaves)
     pool = _pool(file.tyranids, terms, lists, report)
+    if terms.game == "big-battle":
+        spent += BLIP_COST * len(pool)
     draws = _draws(file.tyranids, terms, lists, spent, report)
     _check_total(spent + draws * BLIP_COST, terms.budget[ALIENS], ("tyranids",), report)
-    if not draws and not file.tyranids.slaves:
+    if not (draws or spent or report.problems):
         report.add(("tyranids",), "empty", key="tyranids")
     squads = _squads(file.marines, terms, lists, report)
     return replace(scenario, squads=squads, pool=pool, draws=draws, slaves=slaves)
@@ -100,13 +102,9 @@ def _pool(
 def _draws(
     table: schema.TyranidsTable, terms: Terms, lists: Catalogue, spent: int, report: Report
 ) -> int:
-    """By default, as many as the points left will buy."""
+    """By default, as many as the points left will buy. A big battle has only hulk blips to draw."""
     where, variants = ("tyranids", "draws"), terms.variants
-    if terms.game == "big-battle":
-        if table.draws is not None:
-            report.add(where, "not-in-game", key="draws", game=terms.game)
-        return sum(table.pool.values())
-    most = 0 if variants.stealers_only else len(forces.TYRANID_BLIPS)
+    most = 0 if variants.stealers_only or terms.game == "big-battle" else len(forces.TYRANID_BLIPS)
     most += len(lists.hulk_blips) if variants.hulk_blips or variants.stealers_only else 0
     if table.draws is None:
         return max(0, min(most, (terms.budget[ALIENS] - spent) // BLIP_COST))

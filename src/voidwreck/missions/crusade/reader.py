@@ -25,7 +25,7 @@ _NOT_IN = {
     "assault": ("map",),
     "big-battle": ("deck", "card"),
 }
-_VARIANTS_NOT_IN = {"assault": ("heroes",), "big-battle": ("air_vents", "hulk_blips")}
+_VARIANTS_NOT_IN = {"assault": ("heroes",), "big-battle": ("air_vents",)}
 
 
 class CrusadeReader(Reader[schema.MissionFile]):
