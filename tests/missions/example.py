@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
@@ -29,7 +30,7 @@ def line_of(words, text=EXAMPLE):
 
 
 def contents(mission):
-    return mission.title, mission.briefing, vars(mission.scenario)
+    return mission.title, mission.briefing, asdict(mission.scenario)
 
 
 def assert_worded(notice):

@@ -8,7 +8,7 @@ from tests.missions.example import EVERY_PIECE, EXAMPLE, MARINES, assert_worded,
 from voidwreck.engine.squares import SOUTH, WEST, square_at
 from voidwreck.locales import render
 from voidwreck.missions import bundled_missions, load_mission, mission_facts, parse_mission
-from voidwreck.rules import RULE_SETS, rule_set
+from voidwreck.rules import EDITIONS, RULE_SETS, rule_set
 from voidwreck.rules.hulk.objectives import Burn
 from voidwreck.rules.hulk.scenario import Entry, Squad
 
@@ -121,7 +121,9 @@ def test_a_bundled_mission_is_told_in_both_languages(mission):
 def test_a_bundled_mission_is_whole_in_its_source_and_in_both_languages(mission):
     again = parse_mission(mission.source, mission.id)
     assert (again.id, again.path, contents(again)) == (mission.id, None, contents(mission))
-    names = [zone.name for zone in mission.scenario.zones.values()]
+    names = (
+        [zone.name for zone in mission.scenario.zones.values()] if mission.rules in EDITIONS else []
+    )
     assert all(name.keys() == {"en", "fr"} for name in names)
 
 

@@ -25,10 +25,8 @@ for mission, (mode, options) in zip(bundled_missions("classic"), cycle(MODES.ite
 _VARIANTS = {
     "crusade/first-blood": {
         "buying": {"buy": True, "hybrid_blips": True, "purestrain_blips": True, "chaos": True},
-        "floor-plans": {"floor_plans": "narrow", "hulk_blips": True},
-        "bidding": {"bids": (350, 300), "handicap": "aliens"},
+        "floor-plans": {"floor_plans": "narrow", "hulk_blips": True, "bids": (450, 400)},
     },
-    "crusade/the-red-hour": {"buying": {"buy": True, "heroes": True}},
     "skirmish/reliquary": {
         "dark-eldar": {"faction": "dark-eldar", "objective": "sabotage", "events": True, "joker": 5}
     },

@@ -1,11 +1,14 @@
 """Who sees what, and who has it in their fire arc."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from voidwreck.engine.rays import RAYS, Ray
 from voidwreck.engine.squares import AHEAD, FACINGS, ROW, Facing, Square
 from voidwreck.rules.crusade.field import Battle
+from voidwreck.rules.crusade.ground import Ground
 from voidwreck.rules.crusade.model import Model
+from voidwreck.rules.crusade.units import BLIP
 
 FRONT = tuple(
     tuple(sorted(AHEAD[facing] + side * AHEAD[(facing + 1) % 4] for side in (-1, 0, 1)))
@@ -130,4 +133,17 @@ def is_seen(battle: Battle, viewers: list[Model], square: Square, ignoring: str 
 
 
 def seen_by(battle: Battle, viewers: list[Model]) -> list[Square]:
-    return [square for square in battle.ground.squares if is_seen(battle, viewers, square)]
+    seen: set[Square] = set()
+    for viewer in viewers:
+        for origin in viewer.squares:
+            fresh = _vista(battle.ground, origin) - seen
+            seen.update(each for each in fresh if sees_from(battle, viewer, origin, each))
+    return sorted(seen)
+
+
+@lru_cache(maxsize=1 << 9)
+def _vista(ground: Ground, origin: Square) -> frozenset[Square]:
+    """What could be seen from a square, facing any way, if no model stood in between."""
+    bare, nobody = Battle(kind="objective", ground=ground), Model("", BLIP, "")
+    rays = ((square, RAYS[square - origin]) for square in ground.squares)
+    return frozenset(square for square, ray in rays if is_clear(bare, nobody, origin, square, ray))
