@@ -72,6 +72,19 @@ def test_odds_are_exact(call, odds):
     assert odds[0] in run("odds", "classic", *call.split()).stdout
 
 
+@pytest.mark.parametrize(
+    ("call", "kill"),
+    [
+        ("crusade shot scout warrior-deathspitter", "1/4"),  # 1D+1 against armour 11
+        ("crusade shot scout warrior-deathspitter --aimed", "1/3"),
+        ("crusade shot marine-lascannon door", "2/3"),  # it has only an aimed shot
+        ("skirmish shot marine genestealer", "1/3"),  # hits on 3, wounds on 4, allows no save
+    ],
+)
+def test_the_other_rule_sets_have_odds_too(call, kill):
+    assert answer("odds", *call.split()) == {"kill": kill}
+
+
 def test_simulate_counts_every_game_and_repeats_with_any_number_of_jobs():
     call = ("simulate", SUICIDE, *RANDOM, "--games", 12, "--option", "max_rounds=4")
     tally = answer(*call, "--seed", 5)

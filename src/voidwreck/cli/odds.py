@@ -15,13 +15,13 @@ class Roll(StrEnum):
 
 
 def odds(
-    rules: Annotated[str, typer.Argument(help="The rule set, such as classic.")],
+    rules: Annotated[str, typer.Argument(help=f"One of {', '.join(RULE_SETS)}.")],
     roll: Annotated[Roll, typer.Argument(case_sensitive=False)],
     attacker: Annotated[str, typer.Argument(help="The unit that attacks or shoots.")],
-    defender: Annotated[str, typer.Argument(help="The unit attacked, or door.")],
-    weapon: Annotated[str | None, typer.Option(help="The weapon fired.")] = None,
-    shot: Annotated[int, typer.Option(min=1, help="Which shot in a row.")] = 1,
-    aimed: Annotated[bool, typer.Option("--aimed", help="An aimed shot.")] = False,
+    defender: Annotated[str, typer.Argument(help="The unit attacked, or an object such as door.")],
+    weapon: Annotated[str | None, typer.Option(help="The weapon fired, if not its first.")] = None,
+    shot: Annotated[int, typer.Option(min=1, help="Which shot in a row, for sustained fire.")] = 1,
+    aimed: Annotated[bool, typer.Option("--aimed", help="An aimed shot (crusade).")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Give the exact odds of a close assault or a shot, face to face in the open."""
@@ -40,5 +40,6 @@ def odds(
     if as_json:
         print_json({result: str(chance) for result, chance in chances.items()})
         return
+    width = max(9, *(len(str(chance)) for chance in chances.values()))
     for result, chance in chances.items():
-        print(f"{result.replace('_', ' '):14}{chance!s:>9}{float(chance):8.1%}")
+        print(f"{result.replace('_', ' '):14}{chance!s:>{width}}{float(chance):8.1%}")
