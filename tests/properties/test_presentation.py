@@ -19,10 +19,9 @@ RULES = set(re.findall(r"^`([a-z0-9.-]+)`$", REFERENCE, re.MULTILINE))
 
 def check_wording(message, args, rule=None):
     assert rule is None or rule in RULES
-    args = {key: str(value) if isinstance(value, list) else value for key, value in args.items()}
     for language in locales.LANGUAGES:
-        bundle = locales.bundle(language)
-        _, errors = bundle.format_pattern(bundle.get_message(message).value, args)
+        bundle, shown = locales.bundle(language), locales.variables(args, language)
+        _, errors = bundle.format_pattern(bundle.get_message(message).value, shown)
         assert not errors, (language, message)
 
 

@@ -14,6 +14,7 @@ LANGUAGES = ("en", "fr")
 
 _PIECE_ARGS = ("piece", "target", "other", "entry")
 _COUNTED_ARGS = {"roster": "unit", "squads": "squad"}
+_NAMED_ARGS = ("weapon", "card", "box", "line", "squad", "trap", "artefact", "condition")
 _CUSTOM_KINDS = ("unit", "weapon", "squad", "card")
 _PIECE_ID = re.compile(r"([a-z][a-z0-9-]*)-([0-9]+)")
 
@@ -35,8 +36,14 @@ def translate(message: str, args: Mapping[str, Any] | None = None, language: str
     messages = bundle(language)
     if not messages.has_message(message) or not (pattern := messages.get_message(message).value):
         return _stand_in(message, args or {}, language)
-    shown = {key: _shown(key, value, language) for key, value in (args or {}).items()}
-    return str(messages.format_pattern(pattern, shown)[0])
+    return str(messages.format_pattern(pattern, variables(args or {}, language))[0])
+
+
+def variables(args: Mapping[str, Any], language: str) -> dict[str, Any]:
+    """What a message can quote: each argument, and for the id `weapon` also `weapon_name`."""
+    shown = {key: _shown(key, value, language) for key, value in args.items()}
+    named = (key for key in _NAMED_ARGS if isinstance(args.get(key), str))
+    return shown | {f"{key}_name": translate(f"{key}-{args[key]}", {}, language) for key in named}
 
 
 @cache
@@ -60,7 +67,8 @@ def _stand_in(message: str, args: Mapping[str, Any], language: str) -> str:
 
 def _shown(key: str, value: Any, language: str) -> Any:
     if key in _PIECE_ARGS and isinstance(value, str) and (match := _PIECE_ID.fullmatch(value)):
-        return translate(f"name-{match[1]}", {"number": int(match[2])}, language)
+        number = int(match[2])  # 0 is a creature that is no piece, such as a trap's
+        return translate(f"{'name' if number else 'unit'}-{match[1]}", {"number": number}, language)
     if (kind := _COUNTED_ARGS.get(key)) and isinstance(value, list | tuple):
         named = ((translate(f"{kind}-{id}", {}, language), n) for id, n in Counter(value).items())
         value = [name if n == 1 else f"{n}\u00a0×\u00a0{name}" for name, n in named]

@@ -2,6 +2,8 @@ import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundl
 import type { Args, Notice, Text } from "../view";
 
 const PIECE_ARGS = new Set(["piece", "target", "other", "entry"]);
+/** For the id `weapon`, a message can also quote `weapon_name`. */
+const NAMED_ARGS = ["weapon", "card", "box", "line", "squad", "trap", "artefact", "condition"];
 const COUNTED_ARGS = new Map([
   ["roster", "unit"],
   ["squads", "squad"],
@@ -37,7 +39,9 @@ export class Words {
       ?.value;
     if (!pattern) return this.standIn(id, args);
     const shown = Object.entries(args).map(([key, value]) => [key, this.shown(key, value)]);
-    return this.bundle.formatPattern(pattern, Object.fromEntries(shown), []);
+    const named = NAMED_ARGS.filter((key) => typeof args[key] === "string");
+    const names = named.map((key) => [`${key}_name`, this.say(`${key}-${args[key]}`)]);
+    return this.bundle.formatPattern(pattern, Object.fromEntries([...shown, ...names]), []);
   }
 
   tell(notice: Notice): string {
@@ -47,6 +51,7 @@ export class Words {
   /** The name of a piece or an entry area. */
   name(id: string): string {
     const [, unit, number] = PIECE_ID.exec(id) ?? [];
+    if (number === "0") return this.say(`unit-${unit}`);
     return unit ? this.say(`name-${unit}`, { number: Number(number) }) : id;
   }
 

@@ -123,7 +123,7 @@ class Orient(Choice, frozen=True):
         return _FACE
 
     def take(self, table: Play, action: Face) -> None:
-        movement.turn(table, table.state.field.pieces[self.piece], action.facing, self.rule)
+        movement.turn(table, table.state.field.pieces[self.piece], action.facing, self.rule, "face")
 
 
 class Exposure(Step, frozen=True):

@@ -164,13 +164,13 @@ def move(
         battle.entered += (piece.id,)
     table.tell("crusade-moved", rule, piece=piece.id, square=square_name(square), cause=cause)
     if facing != piece.facing and not piece.is_blip:
-        table.tell("crusade-turned", rule, piece=piece.id, facing=FACING_NAMES[facing])
+        turn(table, moved, facing, rule, "face")
     return moved
 
 
-def turn(table: Play, piece: Model, facing: Facing, rule: str) -> None:
+def turn(table: Play, piece: Model, facing: Facing, rule: str, cause: str = "turn") -> None:
     table.state.field.put(replace(piece, facing=facing))
-    table.tell("crusade-turned", rule, piece=piece.id, facing=FACING_NAMES[facing])
+    table.tell("crusade-turned", rule, piece=piece.id, facing=FACING_NAMES[facing], cause=cause)
 
 
 def step_rule(piece: Model, square: Square) -> str:
