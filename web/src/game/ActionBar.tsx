@@ -1,34 +1,29 @@
 import type { ComponentChildren } from "preact";
 import { useWords } from "../locale";
-import { isTurn, POWERS, toolOf } from "../play/choices";
+import { isTurn, toolOf } from "../play/choices";
+import { TURNS } from "../play/kinds";
 import { Action, Denied, Drawer, named, Single, Tool } from "./Actions";
 import { usePlay } from "./context";
 import { turnName } from "./labels";
-import { KEYS } from "./shortcuts";
-
-/** Buttons keep this order whether or not they are available, so that hands can learn it. */
-const ORDER = Object.keys(KEYS);
-/** These are done on the board, or have a button of their own. */
-const ELSEWHERE = new Set(["walk", "move", "place", "end", "pass", "use-bonus"]);
-
-/** These give up their place while they cannot be done, if the unit has a lot else to do. */
-const RARE = new Set(["clear-jam", "reload", "leave", "take-cat", "pass-cat"]);
-
-function place(name: string): number {
-  const index = ORDER.indexOf(name === "turn" ? "turn-left" : name);
-  return index < 0 ? ORDER.length : index;
-}
 
 export function ActionBar() {
   const words = useWords();
   const { scene, session } = usePlay();
   const { choices, inspection, status, prompt, selected } = scene;
   const crowded = Boolean(scene.subject && scene.profiles[scene.subject.unit]);
+  /** Buttons keep this order whether or not they are available, so that hands can learn it. */
+  const order = Object.keys(scene.manner.kinds);
+  const place = (name: string) => {
+    const index = order.indexOf(name === "turn" ? "turn-left" : (name.split(" ")[0] ?? name));
+    return index < 0 ? order.length : index;
+  };
+  const elsewhere = (kind: string) => choices.kind(kind).button === "none";
+  const psychic = order.filter((kind) => choices.kind(kind).button === "power");
   const buttons = new Map<string, ComponentChildren>();
   /** Actions too rare to keep a place on the bar while they cannot be done. */
   const folded: ComponentChildren[] = [];
-  for (const offer of choices.offers.filter(({ kind, label }) => label || !ELSEWHERE.has(kind))) {
-    const answer = isTurn(offer) ? offer.facing : named(offer);
+  for (const offer of choices.offers.filter(({ kind, label }) => label || !elsewhere(kind))) {
+    const answer = isTurn(offer) ? offer.facing : named(offer, scene);
     const name = turnName(offer, scene) ?? answer ?? toolOf(offer);
     if (buttons.has(name)) continue;
     const own = answer || !choices.spotOf(offer);
@@ -38,11 +33,11 @@ export function ActionBar() {
     );
   }
   for (const { kind, square, reason } of inspection?.unavailable ?? []) {
-    if (square || ELSEWHERE.has(kind) || buttons.has(kind)) continue;
-    for (const name of kind === "turn" ? ORDER.slice(0, 3) : [kind]) {
+    if (square || elsewhere(kind) || buttons.has(kind)) continue;
+    for (const name of kind === "turn" ? TURNS : [kind]) {
       const button = <Denied key={name} name={name} kind={kind} reason={reason} />;
-      if (POWERS.includes(name) || (name in KEYS && !(crowded && RARE.has(name))))
-        buttons.set(name, button);
+      const { key, button: kept } = choices.kind(name);
+      if (kept === "power" || (key && !(crowded && kept === "rare"))) buttons.set(name, button);
       else folded.push(button);
     }
   }
@@ -69,12 +64,12 @@ export function ActionBar() {
       />,
     );
   }
-  const powers = POWERS.flatMap((kind) => buttons.get(kind) ?? []);
+  const powers = psychic.flatMap((kind) => buttons.get(kind) ?? []);
   if (powers.length > 1) {
-    for (const kind of POWERS) buttons.delete(kind);
+    for (const kind of psychic) buttons.delete(kind);
     buttons.set(
       "powers",
-      <Drawer key="powers" name="powers" icon="psi" pressed={POWERS.includes(scene.tool ?? "")}>
+      <Drawer key="powers" name="powers" icon="psi" pressed={psychic.includes(scene.tool ?? "")}>
         {powers}
       </Drawer>,
     );

@@ -6,14 +6,14 @@ import { Icon } from "../art/Icon";
 import { Portrait } from "../art/Portrait";
 import { useWords } from "../locale";
 import { toolOf } from "../play/choices";
+import type { Scene } from "../play/scene";
 import type { Offer } from "../protocol";
 import type { Notice } from "../view";
 import "./actions.css";
 import { Cost } from "./Cost";
 import { usePlay } from "./context";
 import { KeyHint } from "./KeyHint";
-import { offerIcon, offerLabel, toolLabel } from "./labels";
-import { KEYS } from "./shortcuts";
+import { iconOf, offerIcon, offerLabel, toolLabel } from "./labels";
 
 interface ActionProps {
   name: string;
@@ -31,7 +31,7 @@ interface ActionProps {
 
 export function Action(props: ActionProps) {
   const { name, icon, face, label, offer, previewed, pressed, why, onClick } = props;
-  const { session } = usePlay();
+  const { scene, session } = usePlay();
   const hover = (hovered: Offer | null) => session.set({ hovered });
   const preview = () => previewed && offer && hover(offer);
   return (
@@ -40,7 +40,7 @@ export function Action(props: ActionProps) {
       class="action"
       data-action={name}
       title={why ?? label}
-      aria-keyshortcuts={KEYS[name]}
+      aria-keyshortcuts={scene.choices.kind(name).key}
       aria-pressed={pressed}
       aria-disabled={why !== undefined}
       onClick={onClick}
@@ -70,22 +70,22 @@ function Price({ offer }: { offer?: Offer }) {
 }
 
 /** The entry area or the piece that an offer picks, if that is all there is to it. */
-export function named({ kind, entry, piece }: Offer): string | undefined {
-  return kind in KEYS ? undefined : (entry ?? piece);
+export function named({ kind, entry, piece }: Offer, { choices }: Scene): string | undefined {
+  return choices.kind(kind).key ? undefined : (entry ?? piece);
 }
 
 /** One offer: a press takes it. */
 export function Single({ name, offer }: { name: string; offer: Offer }) {
   const words = useWords();
   const { scene, intents } = usePlay();
-  const chosen = named(offer);
+  const chosen = named(offer, scene);
   const unit = offer.label?.args.unit;
   // A piece that is not on the board can only be told by its portrait.
   const unseen = scene.view.pieces.find((it) => it.id === chosen && !it.square && !it.entry);
   return (
     <Action
       name={name}
-      icon={name === offer.facing ? "walk" : offerIcon(offer)}
+      icon={name === offer.facing ? "walk" : offerIcon(offer, scene)}
       face={unit ? { unit: String(unit) } : unseen && { unit: unseen.unit, squad: unseen.squad }}
       label={chosen ? words.name(chosen) : offerLabel(words, offer, scene)}
       offer={offer}
@@ -105,7 +105,7 @@ export function Tool({ offer }: { offer: Offer }) {
   return (
     <Action
       name={name}
-      icon={offer.kind}
+      icon={iconOf(offer.kind, scene)}
       label={alone ? offerLabel(words, offer, scene) : toolLabel(words, name, scene)}
       offer={offers.reduce((least, it) => (it.ap + it.cp < least.ap + least.cp ? it : least))}
       previewed={alone}
@@ -117,11 +117,11 @@ export function Tool({ offer }: { offer: Offer }) {
 
 export function Denied({ name, kind, reason }: { name: string; kind: string; reason: Notice }) {
   const words = useWords();
-  const { intents } = usePlay();
+  const { scene, intents } = usePlay();
   return (
     <Action
       name={name}
-      icon={kind}
+      icon={iconOf(kind, scene)}
       label={words.say(name === kind ? `action-${kind}` : `ui-${name}`)}
       why={words.tell(reason)}
       onClick={() => intents.explain(reason)}
@@ -143,7 +143,7 @@ export function Drawer({ name, icon, pressed, children }: DrawerProps) {
   const words = useWords();
   const id = useId();
   const list = useRef<HTMLDivElement>(null);
-  const { intents } = usePlay();
+  const { scene, intents } = usePlay();
   function open(event: MouseEvent & { currentTarget: HTMLElement }) {
     // While one of its actions is being aimed, it stands for that action's button.
     if (pressed) {
@@ -161,7 +161,7 @@ export function Drawer({ name, icon, pressed, children }: DrawerProps) {
         type="button"
         class="action"
         data-action={name}
-        aria-keyshortcuts={KEYS[name]}
+        aria-keyshortcuts={scene.choices.kind(name).key}
         aria-pressed={pressed}
         aria-disabled={false}
         popovertarget={id}

@@ -12,7 +12,7 @@ import { Dice } from "./Dice";
 import { KeyHint } from "./KeyHint";
 import { offerLabel } from "./labels";
 import { PromptOrders } from "./Settings";
-import { KEYS } from "./shortcuts";
+import { useKeys } from "./shortcuts";
 
 /** Of several amounts, those that do no more than a smaller one are left out. */
 function telling(offers: Offer[]): Offer[] {
@@ -110,13 +110,14 @@ function Fighter({ duel, side, parried }: { duel: Duel; side: Role; parried?: nu
 function Choice({ offer, last }: { offer: Offer; last: boolean }) {
   const words = useWords();
   const { scene, intents } = usePlay();
+  const keyOf = useKeys();
   const key = last ? "accept" : offer.kind;
   return (
     <button
       type="button"
       class="assault-choice"
       data-command={offer.kind}
-      aria-keyshortcuts={KEYS[key]}
+      aria-keyshortcuts={keyOf(key)}
       onClick={() => intents.take(offer)}
     >
       <strong>

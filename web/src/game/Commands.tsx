@@ -3,7 +3,7 @@ import { useWords } from "../locale";
 import { usePlay } from "./context";
 import { KeyHint } from "./KeyHint";
 import { offerLabel } from "./labels";
-import { KEYS } from "./shortcuts";
+import { useKeys } from "./shortcuts";
 
 interface CommandProps {
   name: string;
@@ -15,13 +15,14 @@ interface CommandProps {
 }
 
 function Command({ name, icon, label, primary, disabled, onClick }: CommandProps) {
+  const keyOf = useKeys();
   return (
     <button
       type="button"
       class={primary ? "button primary" : "button"}
       data-command={name}
       title={label}
-      aria-keyshortcuts={KEYS[name]}
+      aria-keyshortcuts={keyOf(name)}
       aria-disabled={disabled}
       onClick={() => !disabled && onClick()}
     >
@@ -37,7 +38,7 @@ export function Commands() {
   const { scene, session, intents } = usePlay();
   const { prompt, status, picture, subject } = scene;
   // A close assault's answers are on its own panel.
-  const answers = status.view.assault ? [] : (prompt?.offers ?? []);
+  const answers = scene.manner.fighting(scene) ? [] : (prompt?.offers ?? []);
   const closing = answers.find(({ kind }) => kind === "end" || kind === "pass");
   const bonus = prompt?.offers.find(({ kind }) => kind === "use-bonus");
   const lying = prompt?.kind === "cat" && status.view.objects?.[0]?.square;

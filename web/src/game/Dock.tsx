@@ -1,6 +1,5 @@
 import { Portrait } from "../art/Portrait";
 import { useWords } from "../locale";
-import type { Scene } from "../play/scene";
 import type { Prompt } from "../protocol";
 import { Switch } from "../widgets/Switch";
 import { Told } from "../widgets/Told";
@@ -8,7 +7,6 @@ import { ActionBar } from "./ActionBar";
 import { usePlay } from "./context";
 import "./dock.css";
 import { Commands } from "./Commands";
-import { pieceFacts, unitFacts } from "./facts";
 import { toolLabel } from "./labels";
 import { PromptOrders } from "./Settings";
 
@@ -16,18 +14,19 @@ import { PromptOrders } from "./Settings";
 export function Dock() {
   const words = useWords();
   const { scene, session } = usePlay();
-  const { prompt, status, inspection, payment, view } = scene;
-  const fighting = Boolean(status.view.assault);
+  const { prompt, inspection, payment, view, manner } = scene;
+  const fighting = manner.fighting(scene);
   return (
     <section
       class="dock"
       aria-label={words.say("ui-actions")}
       data-seat={prompt?.seat ?? view.turn}
-      data-crowded={Object.keys(scene.profiles).length > 0}
+      data-crowded={manner.crowded(scene)}
     >
       <div class="dock-question">
         <p role="status">{prompt ? <Question prompt={prompt} /> : <Idle />}</p>
         {!fighting && <PromptOrders />}
+        {manner.Controls && <manner.Controls />}
         {inspection && inspection.payments.length > 1 && (
           <Switch
             label={words.say("ui-payment")}
@@ -45,17 +44,6 @@ export function Dock() {
   );
 }
 
-/** The most useful thing to say to someone whose action phase it is. */
-function advice({ subject, status, choices }: Scene, prompt: Prompt): string {
-  const offered = (kind: string) => choices.offers.some((offer) => offer.kind === kind);
-  if (!subject?.ap) {
-    const fresh = status.view.pieces.some(({ id, ap }) => ap > 0 && prompt.pieces.includes(id));
-    return subject && fresh ? "ui-ask-spent" : "ui-ask-end";
-  }
-  if (offered("walk")) return subject.entry && subject.squad ? "ui-ask-enter" : "ui-ask-act";
-  return offered("door") ? "ui-ask-door" : "ui-ask-stuck";
-}
-
 function Question({ prompt }: { prompt: Prompt }) {
   const words = useWords();
   const { scene } = usePlay();
@@ -63,7 +51,7 @@ function Question({ prompt }: { prompt: Prompt }) {
     return <>{words.say("ui-aim", { action: toolLabel(words, scene.tool, scene) })}</>;
   if (prompt.kind !== "act") return <Told notice={prompt.notice} />;
   const args = { piece: scene.selected ?? "", unit: scene.subject?.unit ?? "", seat: prompt.seat };
-  return <Told notice={{ ...prompt.notice, message: advice(scene, prompt), args }} />;
+  return <Told notice={{ ...prompt.notice, message: scene.manner.advice(scene, prompt), args }} />;
 }
 
 function Idle() {
@@ -79,6 +67,7 @@ function Subject() {
   const { scene } = usePlay();
   const piece = scene.prompt && scene.view.pieces.find(({ id }) => id === scene.selected);
   if (!piece) return null;
+  const { pieceFacts, unitFacts } = scene.manner;
   return (
     <p class="subject" data-subject={piece.id} title={unitFacts(words, piece, scene).join(" · ")}>
       <Portrait {...piece} size={52} />

@@ -7,9 +7,7 @@ import type { View } from "../view";
 import { IconButton } from "../widgets/IconButton";
 import { Clock } from "./Clock";
 import { usePlay } from "./context";
-import { CommandPoints, Swarm } from "./Gauges";
 import "./hud.css";
-import { firstRule } from "./labels";
 
 export type Panel = "briefing" | "settings" | "log";
 
@@ -29,7 +27,7 @@ interface Props extends HudExtras {
 export function Hud({ panel, onPanel, turn, gauges, tools }: Props) {
   const words = useWords();
   const { scene } = usePlay();
-  const { view, mission } = scene;
+  const { view, mission, manner } = scene;
   return (
     <header class="hud">
       <a class="icon-button" href={links.menu} title={words.say("ui-menu")}>
@@ -52,8 +50,7 @@ export function Hud({ panel, onPanel, turn, gauges, tools }: Props) {
       <div class="hud-facts">
         {turn ?? <Turn view={view} />}
         {gauges}
-        {view.command && <CommandPoints {...view.command} />}
-        <Swarm {...view} />
+        {manner.Gauges && <manner.Gauges />}
         <Clock />
       </div>
       <div class="hud-tools">
@@ -75,7 +72,7 @@ export function Hud({ panel, onPanel, turn, gauges, tools }: Props) {
           <IconButton
             icon="book"
             label={words.say("ui-rules")}
-            onClick={() => openRules(firstRule(scene))}
+            onClick={() => openRules(manner.firstRule(view))}
           />
         </span>
         <IconButton

@@ -1,11 +1,12 @@
-import { KEYS } from "./shortcuts";
+import { useKeys } from "./shortcuts";
 
 /** For the eye only: screen readers get the button's `aria-keyshortcuts`. */
 export function KeyHint({ name }: { name: string }) {
-  if (!KEYS[name]) return null;
+  const key = useKeys()(name);
+  if (!key) return null;
   return (
     <span aria-hidden="true" class="key-hint">
-      <kbd>{KEYS[name]}</kbd>
+      <kbd>{key}</kbd>
     </span>
   );
 }

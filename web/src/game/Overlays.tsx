@@ -65,7 +65,7 @@ export function Curtain() {
   if (!seat) return null;
   return (
     <section class="curtain" data-seat={seat} aria-labelledby="curtain">
-      <Portrait rules="classic" unit={seat === "aliens" ? "blip" : "sergeant"} size={128} />
+      <Portrait {...scene.manner.emblem(seat, true)} size={128} />
       <h2 id="curtain">{words.say("ui-curtain", { seat })}</h2>
       <p>{words.say("ui-curtain-hint", { seat })}</p>
       <button
@@ -88,7 +88,7 @@ function focus(element: HTMLElement | null): void {
 /** It can be put away, to look over the board. The dock still gives the result. */
 export function Ending() {
   const words = useWords();
-  const { view, humans, mission } = usePlay().scene;
+  const { view, humans, mission, manner } = usePlay().scene;
   const [hidden, setHidden] = useState(false);
   const { outcome } = view;
   if (!outcome || hidden) return null;
@@ -97,7 +97,7 @@ export function Ending() {
   const verdict = words.say("ui-outcome", { winner: winner ?? result });
   return (
     <section class="ending" data-seat={winner} aria-labelledby="ending">
-      <Portrait rules="classic" unit={winner === "aliens" ? "genestealer" : "sergeant"} size={96} />
+      <Portrait {...manner.emblem(winner, false)} size={96} />
       <div>
         <p class="eyebrow">{words.say("ui-round", { round: view.round })}</p>
         <h2 id="ending">

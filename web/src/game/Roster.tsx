@@ -3,7 +3,7 @@ import { Portrait } from "../art/Portrait";
 import { useWords } from "../locale";
 import type { Marker, Piece } from "../view";
 import { usePlay } from "./context";
-import { carriedBy, pieceFacts, unitFacts } from "./facts";
+import { carriedBy } from "./facts";
 import { Peek } from "./Peek";
 import "./roster.css";
 
@@ -36,6 +36,7 @@ function Tile({ piece }: { piece: Piece }) {
   const { scene, session, intents } = usePlay();
   const { id, unit, ap, shots, psi, markers } = piece;
   const { prompt, view } = scene;
+  const { pieceFacts, unitFacts } = scene.manner;
   const selectable = prompt?.pieces.includes(id);
   const offered = scene.choices.offers.some((offer) => offer.piece === id);
   const waiting = !piece.square && !piece.entry;

@@ -11,7 +11,6 @@ import { Dialog } from "../widgets/Dialog";
 import { LanguageSwitch } from "../widgets/LanguageSwitch";
 import { Switch } from "../widgets/Switch";
 import { usePlay } from "./context";
-import { firstRule } from "./labels";
 
 export function Settings({ onClose }: { onClose: () => void }) {
   const words = useWords();
@@ -62,7 +61,11 @@ export function Settings({ onClose }: { onClose: () => void }) {
           ))}
       </div>
       <div class="dialog-foot">
-        <button type="button" class="button" onClick={() => openRules(firstRule(scene))}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => openRules(scene.manner.firstRule(scene.view))}
+        >
           <Icon name="book" /> {words.say("ui-rules")}
         </button>
         {inputs

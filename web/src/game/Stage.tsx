@@ -7,9 +7,7 @@ import { sameSpot } from "../play/choices";
 import type { Scene } from "../play/scene";
 import { STEP_MS } from "../play/session";
 import type { Square } from "../view";
-import { Assault } from "./Assault";
 import { usePlay } from "./context";
-import { DiceTray } from "./Dice";
 import { Ending, Notices } from "./Overlays";
 import "./stage.css";
 import { Tip } from "./Tip";
@@ -75,7 +73,7 @@ export function Stage() {
         onPick={(spot: Spot) => intents.pick(spot)}
         onPoint={(spot, rect) => intents.point(spot, rect)}
       />
-      {picture.duel ? <Assault duel={picture.duel} /> : <DiceTray roll={picture.roll} />}
+      <scene.manner.Fight />
       <Tip />
       <div class="stage-foot">
         <Notices />

@@ -1,16 +1,13 @@
 import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
-import { isDeliberate } from "../play/choices";
 import { obstacleAt } from "../play/scene";
 import type { Offer } from "../protocol";
 import type { Piece } from "../view";
 import { Told } from "../widgets/Told";
 import { Cost } from "./Cost";
 import { usePlay } from "./context";
-import { pieceFacts, unitFacts } from "./facts";
 import { offerIcon, offerLabel } from "./labels";
 import { Beside, Docked } from "./Perch";
-import { KEYS } from "./shortcuts";
 import "./tip.css";
 
 /** Says what is being pointed at, and what a click there would do. */
@@ -33,7 +30,9 @@ export function Tip() {
   const offer = ready ? choices.chosenAt(spot) : undefined;
   const others =
     ready && !scene.tool
-      ? choices.at(spot).filter((it) => it !== offer && !it.area && !isDeliberate(it.kind))
+      ? choices
+          .at(spot)
+          .filter((it) => it !== offer && !it.area && choices.kind(it.kind).aim !== "deliberate")
       : [];
   const obstacle = ready && !offer && piece?.id !== scene.selected && obstacleAt(scene, spot);
   if (!piece && !offer && !obstacle) return null;
@@ -56,7 +55,7 @@ export function Tip() {
               class={it === offer ? "button primary" : "button"}
               onClick={() => intents.take(it)}
             >
-              <Icon name={offerIcon(it)} /> {offerLabel(words, it, scene)}
+              <Icon name={offerIcon(it, scene)} /> {offerLabel(words, it, scene)}
               {it !== offer && it.odds?.[0] && ` · ${words.percent(it.odds[0].chance)}`}
             </button>
           ))}
@@ -74,8 +73,8 @@ export function Tip() {
       {about}
       {others.map((it) => (
         <p key={it.actions.join()} class="tip-other">
-          {KEYS[it.kind] && <kbd>{KEYS[it.kind]}</kbd>} {offerLabel(words, it, scene)}{" "}
-          <Cost {...it} />
+          {choices.kind(it.kind).key && <kbd>{choices.kind(it.kind).key}</kbd>}{" "}
+          {offerLabel(words, it, scene)} <Cost {...it} />
           {it.odds?.[0] && ` · ${words.percent(it.odds[0].chance)}`}
         </p>
       ))}
@@ -86,6 +85,7 @@ export function Tip() {
 function Identity({ piece }: { piece: Piece }) {
   const words = useWords();
   const { scene } = usePlay();
+  const { pieceFacts, unitFacts } = scene.manner;
   const arms = unitFacts(words, piece, scene).join(" · ");
   return (
     <p class="tip-piece" data-seat={piece.seat}>
@@ -103,7 +103,7 @@ function Forecast({ offer }: { offer: Offer }) {
   return (
     <>
       <p class="tip-action">
-        <Icon name={offerIcon(offer)} /> <strong>{offerLabel(words, offer, scene)}</strong>
+        <Icon name={offerIcon(offer, scene)} /> <strong>{offerLabel(words, offer, scene)}</strong>
         <Cost {...offer} />
       </p>
       {offer.odds?.map(({ label, chance }) => (

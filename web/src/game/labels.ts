@@ -15,9 +15,12 @@ export function turnName(offer: Offer, { subject, prompt }: Scene): string | nul
   return TURNS[(quarters + 4) % 4] ?? null;
 }
 
-export function offerIcon(offer: Offer): string {
-  if (isTurn(offer)) return "turn";
-  return ["assign", "choose"].includes(offer.kind) ? "place" : offer.kind;
+export function iconOf(kind: string, { choices }: Scene): string {
+  return choices.kind(kind).icon ?? kind;
+}
+
+export function offerIcon(offer: Offer, scene: Scene): string {
+  return isTurn(offer) ? "turn" : iconOf(offer.kind, scene);
 }
 
 /** The name of a button that stands for several targets. */
@@ -37,11 +40,4 @@ export function offerLabel(words: Words, offer: Offer, scene: Scene): string {
   if (words.has(`ui-${prompt}-${kind}`)) return words.say(`ui-${prompt}-${kind}`);
   const door = kind === "door" && square && scene.status.view.doors[square];
   return door ? words.say("ui-work-door", { door }) : words.say(`action-${kind}`);
-}
-
-/** Where the reference opens: by default at the 1989 game, which has no terrain. */
-export function firstRule({ view }: Scene): string | null {
-  if (view.crusade) return "crusade";
-  if (view.skirmish) return "skirmish";
-  return view.terrain ? "modern.turn.sequence" : null;
 }

@@ -3,27 +3,10 @@
 import type { Mark, Preview, Spot, Tone } from "../board/types";
 import type { Offer } from "../protocol";
 import type { Piece, Square, View } from "../view";
+import type { Kind, Kinds } from "./kinds";
 
-/** Where offers share a square, the first of these is what a plain click does. */
-const SAFEST_FIRST = ["walk", "door", "shoot", "assault"];
-const BLASTS = ["flame", "incinerate", "frag", "plasma", "grenade"];
-const SMITING = ["storm", "storm-section", "lightning", "hurricane"];
-const HANDING = ["pass-cat", "take-cat", "hand-over"];
-export const POWERS = ["prescience", "rune-of-command", "barrier", "divination", ...SMITING];
-/** These are never done until their target is clicked, even when there is only one. */
-const DELIBERATE = new Set([...BLASTS, ...POWERS, "burrow"]);
-const BLOWS = ["assault", "assault-through", "pack-assault", "pounce"];
-const ATTACKS = new Set(["shoot", "krak", ...BLOWS, ...BLASTS, ...SMITING]);
-const USES = new Set(["door", "use-console", "harvest", "divination", ...HANDING]);
-
-export function isDeliberate(kind: string): boolean {
-  return DELIBERATE.has(kind);
-}
-
-/** These show on the board only once their button is pressed. */
-export function isAimed(kind: string): boolean {
-  return DELIBERATE.has(kind) || HANDING.includes(kind);
-}
+/** Kinds without a rank of their own come after all those with one. */
+const UNRANKED = 50;
 
 /** Offers that share this name share a button. */
 export function toolOf({ kind, label }: Offer): string {
@@ -39,18 +22,6 @@ export function sameSpot(a: Spot, b: Spot): boolean {
   return (["square", "entry", "piece"] as const).some((key) => a[key] && a[key] === b[key]);
 }
 
-function rank(offer: Offer): number {
-  const index = SAFEST_FIRST.indexOf(offer.kind);
-  return index < 0 ? SAFEST_FIRST.length + Number(isAimed(offer.kind)) : index;
-}
-
-function tone(offer: Offer): Tone {
-  if (ATTACKS.has(offer.kind)) return "target";
-  if (USES.has(offer.kind)) return "use";
-  if (offer.cp > 0) return "command";
-  return offer.path || isTurn(offer) || offer.kind === "burrow" ? "move" : "place";
-}
-
 /** The offers open to one piece, or the answers to one question. */
 export class Choices {
   constructor(
@@ -60,7 +31,12 @@ export class Choices {
     readonly subject: Piece | undefined,
     /** The one kind of action being aimed, if any. */
     readonly tool: string | null,
+    private readonly kinds: Kinds,
   ) {}
+
+  kind(name: string): Kind {
+    return this.kinds[name] ?? {};
+  }
 
   has(offer: Offer): boolean {
     return this.offers.some((it) => it === offer || it.facings?.includes(offer));
@@ -87,7 +63,7 @@ export class Choices {
         const own = this.spotOf(offer);
         return own && sameSpot(own, whole);
       })
-      .sort((a, b) => rank(a) - rank(b));
+      .sort((a, b) => this.rank(a) - this.rank(b));
   }
 
   /** What a click there does. */
@@ -100,24 +76,24 @@ export class Choices {
     const marks = new Map<string, Mark>();
     for (const offer of this.endings(pointed.at ?? pointed.square)) {
       const spot = { facing: offer.facing, at: offer.square };
-      marks.set(JSON.stringify(spot), { spot, tone: tone(offer), cp: offer.cp });
+      marks.set(JSON.stringify(spot), { spot, tone: this.tone(offer), cp: offer.cp });
     }
     const shown = this.offers.filter((offer) => this.inHand(offer));
-    for (const offer of shown.sort((a, b) => rank(a) - rank(b))) {
+    for (const offer of shown.sort((a, b) => this.rank(a) - this.rank(b))) {
       const spot = this.spotOf(offer);
       const key = JSON.stringify(spot);
       if (!spot || marks.has(key)) continue;
       // Every square that a flamer can hit costs the same, which its button already says.
       const cost = offer.area ? {} : { ap: offer.ap, cp: offer.cp };
-      marks.set(key, { spot, tone: tone(offer), ...cost });
+      marks.set(key, { spot, tone: this.tone(offer), ...cost });
     }
     return [...marks.values()];
   }
 
   preview(offer: Offer): Preview {
     const { path, facing, sees, area } = offer;
-    const placed = tone(offer) === "place" && !isAimed(offer.kind);
-    const arrives = path !== undefined || placed || offer.kind === "burrow";
+    const placed = this.tone(offer) === "place" && !this.kind(offer.kind).aim;
+    const arrives = path !== undefined || placed || this.kind(offer.kind).arrives;
     const square = isTurn(offer) ? this.subject?.square : arrives ? offer.square : undefined;
     const danger = Boolean(offer.warnings?.length);
     return {
@@ -127,9 +103,22 @@ export class Choices {
       facing,
       sees,
       area,
-      emblem: offer.kind === "self-destruct" ? undefined : offer.kind,
+      emblem:
+        offer.kind === "self-destruct" ? undefined : (this.kind(offer.kind).icon ?? offer.kind),
       danger,
     };
+  }
+
+  private rank(offer: Offer): number {
+    const { rank, aim } = this.kind(offer.kind);
+    return rank ?? UNRANKED + Number(Boolean(aim));
+  }
+
+  private tone(offer: Offer): Tone {
+    const { tone } = this.kind(offer.kind);
+    if (tone === "target" || tone === "use") return tone;
+    if (offer.cp > 0) return "command";
+    return tone ?? (offer.path || isTurn(offer) ? "move" : "place");
   }
 
   private endings(square: Square | undefined): Offer[] {
@@ -138,6 +127,6 @@ export class Choices {
   }
 
   private inHand(offer: Offer): boolean {
-    return this.tool ? toolOf(offer) === this.tool : !isAimed(offer.kind);
+    return this.tool ? toolOf(offer) === this.tool : !this.kind(offer.kind).aim;
   }
 }

@@ -3,7 +3,7 @@
 import type { Spot } from "../board/types";
 import type { Offer } from "../protocol";
 import type { Notice, Piece } from "../view";
-import { isAimed, isDeliberate, sameSpot, toolOf } from "./choices";
+import { sameSpot, toolOf } from "./choices";
 import { obstacleAt, type Scene, sceneOf } from "./scene";
 import type { Session } from "./session";
 
@@ -86,7 +86,7 @@ export class Intents {
     const byKey = this.session.guard.pointer === "keyboard";
     const under = pointed && choices.at(pointed.spot).find((offer) => offers.includes(offer));
     const spot = only && offers.length === 1 && this.isObvious(only) && choices.spotOf(only);
-    if (byKey && under && !isAimed(under.kind)) this.take(under);
+    if (byKey && under && !choices.kind(under.kind).aim) this.take(under);
     else if (spot && (!this.byTouch || tool === name)) this.take(only);
     else {
       this.session.set({ tool: tool === name ? null : name, notices: [], pointed: null });
@@ -121,7 +121,8 @@ export class Intents {
   private isObvious({ kind, square, odds }: Offer): boolean {
     const door = square !== undefined && this.scene.status.view.doors[square] === "closed";
     const thing = door || odds?.[0]?.label === "destroy";
-    return !isDeliberate(kind) && !(thing && ["shoot", "krak"].includes(kind));
+    const { aim, ranged } = this.scene.choices.kind(kind);
+    return aim !== "deliberate" && !(thing && ranged);
   }
 
   /** Clicks on an entry area go through its occupants in turn. */

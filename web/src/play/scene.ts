@@ -1,13 +1,15 @@
 /** What the screen shows, worked out from a session's state. */
 
 import type { Spot } from "../board/types";
+import { type Manner, mannerOf } from "../game/manner";
 import type { Prompt } from "../protocol";
 import type { Notice, Piece, Seat, View } from "../view";
-import { Choices, isAimed } from "./choices";
+import { Choices } from "./choices";
 import type { Inspection, State, Table } from "./session";
 
 export interface Scene extends State, Table {
   view: View;
+  manner: Manner;
   /** The question that can be answered from what is on screen. */
   prompt: Prompt | null;
   subject: Piece | undefined;
@@ -33,14 +35,16 @@ export function sceneOf(state: State, table: Table): Scene {
   const fresh = !inspected || isFresh(inspection, state, table);
   const offers = [...(inspection?.offers ?? []), ...(prompt?.offers ?? [])];
   const subject = status.view.pieces.find(({ id }) => id === selected);
+  const manner = mannerOf(table.mission.rules);
   return {
     ...state,
     ...table,
+    manner,
     view: status.peek[peeking ?? unveiled ?? ""] ?? picture.view,
     prompt,
     inspection,
     subject,
-    choices: new Choices(offers, status.view, subject, state.tool),
+    choices: new Choices(offers, status.view, subject, state.tool, manner.kinds),
     ready: prompt !== null && fresh && !behind && !waiting && link === "open",
     curtain: veiled && !behind ? (status.prompt?.seat ?? null) : null,
     humans,
@@ -57,12 +61,14 @@ function isFresh(inspection: Inspection | null, state: State, { status }: Table)
 
 /** The rule that stops the selected piece from acting on this very square, if there is one. */
 export function obstacleAt(
-  { inspection, tool, view }: Scene,
+  { inspection, tool, view, choices }: Scene,
   { square }: Spot,
 ): Notice | undefined {
   if (!square) return undefined;
   // Whoever points at an open door most likely wants to walk through it.
   const meant = (kind: string) =>
-    tool ? kind === tool : !isAimed(kind) && (kind !== "door" || view.doors[square] === "closed");
+    tool
+      ? kind === tool
+      : !choices.kind(kind).aim && (kind !== "door" || view.doors[square] === "closed");
   return inspection?.unavailable.find((it) => it.square === square && meant(it.kind))?.reason;
 }
