@@ -74,6 +74,8 @@ class Prompt(Step, frozen=True):
 
     rule: ClassVar[str | None] = None
     chore: ClassVar[bool] = False
+    apart: ClassVar[bool] = False
+    """A chore that is not done along with another kind that comes just before it."""
     secret: ClassVar[bool] = False
 
     def answer(self, table: Any, decision: Decision, action: Any) -> None:

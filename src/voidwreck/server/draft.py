@@ -66,7 +66,10 @@ class Draft:
     def do_chore(self, seat: str) -> None:
         if not self._is_chore(seat):
             raise refusal("no-chore")
-        while self._is_chore(seat):
+        first = type(self.game.asking)
+        while self._is_chore(seat) and (
+            not self.game.asking.apart or type(self.game.asking) is first
+        ):
             self._compute(CHORES)
         if self.computers.failed:
             raise refusal("chore-failed")

@@ -26,6 +26,7 @@ class Bearer(Choice, frozen=True):
     prompt = "bearer"
     rule = FIND
     chore = True
+    apart = True
 
     counter: str
     table: str

@@ -43,6 +43,7 @@ class Deployment(Choice, frozen=True):
     rule = MOVE
     insistent = True
     chore = True
+    apart = True
 
     tried: tuple[str, ...] = ()
     """The prisoners that have had their roll."""

@@ -60,6 +60,7 @@ class Encounters(Choice, frozen=True):
     prompt = "encounter"
     rule = "crusade.encounter.order"
     chore = True
+    apart = True
 
     def chooser(self, table: Play) -> str:
         return MARINES

@@ -33,6 +33,7 @@ class Exploration(Choice, frozen=True):
     prompt = "explore"
     rule = DRAW
     chore = True
+    apart = True
 
     done: tuple[str, ...] = ()
     scouting: tuple[str, ...] = ()
@@ -114,6 +115,7 @@ class FindDuct(Step, frozen=True):
 class LineChoice(Choice, frozen=True):
     optional = True
     chore = True
+    apart = True
 
     line: str
 
