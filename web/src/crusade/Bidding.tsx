@@ -33,7 +33,7 @@ export function Bidding({ draft, mode, terms, onChange }: PanelProps & { terms: 
       </div>
       {bids && (
         <>
-          <label class="switch">
+          <label class="term-row">
             {words.say("terms-tyranid-points")}
             <input
               type="number"
@@ -88,7 +88,7 @@ function Bid({
     write("");
   }
   return (
-    <form class="switch bid" data-sealed={sealed} onSubmit={submit}>
+    <form class="term-row bid" data-sealed={sealed} onSubmit={submit}>
       <span>{label}</span>
       {sealed ? (
         <strong>

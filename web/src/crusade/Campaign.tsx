@@ -41,13 +41,6 @@ function Assault() {
   const fighting = Boolean(crusade.battle && scene.view.board?.sections.length);
   const telling = useTale(fighting);
 
-  const tool = (page: PageId, icon: string) => (
-    <IconButton
-      icon={icon}
-      label={words.say(`campaign-page-${page}`)}
-      onClick={() => consult(page)}
-    />
-  );
   const tools = fighting && (
     <>
       {crusade.hive?.map && !scene.peeking && (
@@ -58,7 +51,11 @@ function Assault() {
           onClick={() => setCharted(!charted)}
         />
       )}
-      {tool(pages[0] ?? "roster", "forces")}
+      <IconButton
+        icon="forces"
+        label={words.say("campaign-consult")}
+        onClick={() => consult(pages[0] ?? "roster")}
+      />
     </>
   );
   return (

@@ -13,21 +13,22 @@ const OBJECTIVES = [
   "dermal-sphincter",
 ];
 
+const NAMED_BY_GOAL: Record<string, string> = { cortex: "energy-cortex", "air-vents": "air-vent" };
+
 /** An assault has no map until it is explored, so a hand of cards stands for it. */
 export default function Cover({ mission }: { mission: MissionCard }) {
   const random = seeded(mission.id);
   const pick = (cards: string[]) => cards[Math.floor(random() * cards.length)] ?? null;
-  // A goal that names its objective shows that one.
-  const named = OBJECTIVES.find((card) =>
-    mission.goals.some(({ kind }) => kind.includes(card.split("-").at(-1) ?? card)),
-  );
+  const named = NAMED_BY_GOAL[mission.goals[0]?.kind ?? ""];
   return (
     <span class="card-fan">
-      {[null, pick(ENCOUNTERS), named ?? pick(OBJECTIVES)].map((card) => (
-        <span key={card}>
-          <CardArt card={card} />
-        </span>
-      ))}
+      {[null, pick(OBJECTIVES), named ?? pick([...ENCOUNTERS, ...OBJECTIVES])].map(
+        (card, index) => (
+          <span key={index}>
+            <CardArt card={card} />
+          </span>
+        ),
+      )}
     </span>
   );
 }

@@ -139,7 +139,7 @@ function Handicap({ draft, onChange }: PanelProps) {
         }
       />
       {Boolean(draft.handicap) && (
-        <label class="switch">
+        <label class="term-row">
           {words.say("terms-handicap-percent", { percent: Number(draft.handicap_percent ?? 10) })}
           <input
             type="range"

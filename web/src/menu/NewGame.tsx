@@ -24,14 +24,15 @@ interface Props {
 export function NewGame({ mission, warnings }: Props) {
   const words = useWords();
   const [rules, setRules] = useState(mission.rules);
-  const { modes, Toolbar, Footer, settle } = ruleSet(rules);
+  const { modes, Toolbar, Footer, settle, veil } = ruleSet(rules);
   const [mode, setMode] = useState(modes[0]);
   const [problem, setProblem] = useState<Notice | null>(null);
   // Each rule set keeps its own draft, so that a glance at the other loses nothing.
   const [drafts, setDrafts] = useState<Record<string, Options>>({});
   const draft = useMemo(() => ({ ...drafts[rules], rules }), [drafts, rules]);
   const options = useMemo(() => settle?.(draft, mode) ?? draft, [draft, mode]);
-  const { preview, failure, current } = usePreview(mission.id, options);
+  const previewed = useMemo(() => veil?.(options) ?? options, [options]);
+  const { preview, failure, current } = usePreview(mission.id, previewed);
   const problems = (current && preview?.review?.problems) || [];
   const starting = useRef(false);
 

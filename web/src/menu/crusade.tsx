@@ -20,6 +20,7 @@ export const CRUSADE: RuleSet = {
       <Cover mission={mission} />
     </Suspense>
   ),
+  veil: (options) => (options.bids ? { ...options, bids: [null, null] } : options),
   // Only people write bids: the computer makes its own.
   settle: ({ bids, ...draft }, { seats }) =>
     Array.isArray(bids)

@@ -31,6 +31,8 @@ export interface RuleSet {
   Picture?: ComponentType<{ mission: MissionCard }>;
   /** The options to play with: the draft, less whatever does not suit the mode. */
   settle?: (draft: Options, mode: Mode) => Options;
+  /** Those options without the secrets that a preview would give away. */
+  veil?: (options: Options) => Options;
 }
 
 const RULE_SETS: Record<string, RuleSet> = {

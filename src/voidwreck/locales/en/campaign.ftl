@@ -18,6 +18,10 @@ menu-line = Line { $line }{ $column ->
        *[other] , column { $column }
     }
 menu-whole-file = The whole file
+menu-goal-victory-points = Score { $total } victory points
+menu-goal-cortex = Find and destroy the energy cortex
+menu-goal-hold-the-field = Drive the enemy from the field
+menu-goal-air-vents = Capture { $total } air vents
 ui-mode-red = Lead the red team
 ui-mode-red-hint = The computer plays the blue team.
 ui-mode-blue = Lead the blue team
@@ -109,7 +113,7 @@ terms-open = { $count ->
     }
 terms-buy = Buy your own forces
 terms-title = Variants, handicap and bids
-terms-reset = As the mission has it
+terms-reset = Reset
 terms-done = Done
 terms-variants = Variants
 terms-floor-plans = Battles on
@@ -153,6 +157,7 @@ terms-bid-again = Bid again
 ## Between battles
 
 campaign-assault = The assault
+campaign-consult = Display and roster
 campaign-page-buy = Marine list
 campaign-page-breed = Tyranid list
 campaign-page-display = Strategic display

@@ -18,9 +18,13 @@ menu-line = Ligne { $line }{ $column ->
        *[other] , colonne { $column }
     }
 menu-whole-file = Tout le fichier
-ui-mode-red = Mener l’équipe rouge
+menu-goal-victory-points = Marquer { $total } points de victoire
+menu-goal-cortex = Trouver et détruire le cortex énergétique
+menu-goal-hold-the-field = Chasser l’ennemi du terrain
+menu-goal-air-vents = Capturer { $total } bouches d’aération
+ui-mode-red = Jouer l’équipe rouge
 ui-mode-red-hint = L’ordinateur joue l’équipe bleue.
-ui-mode-blue = Mener l’équipe bleue
+ui-mode-blue = Jouer l’équipe bleue
 ui-mode-blue-hint = L’ordinateur joue l’équipe rouge.
 
 ## ID--crusade replaces the message ID under the crusade rules.
@@ -31,7 +35,7 @@ unit-terminator-assault-cannon--crusade = Terminator au canon d’assaut
 unit-librarian--crusade = Archiviste
 unit-chaplain--crusade = Chapelain
 ui-mode-marines-hint--crusade = L’ordinateur joue les Tyranids.
-ui-mode-aliens--crusade = Mener les Tyranids
+ui-mode-aliens--crusade = Jouer les Tyranids
 ui-outcome--crusade = { $winner ->
         [marines] Victoire des Marines
         [aliens] Victoire des Tyranids
@@ -109,7 +113,7 @@ terms-open = { $count ->
     }
 terms-buy = Acheter ses propres forces
 terms-title = Variantes, handicap et enchères
-terms-reset = Comme dans la mission
+terms-reset = Réinitialiser
 terms-done = Terminé
 terms-variants = Variantes
 terms-floor-plans = Batailles sur
@@ -153,6 +157,7 @@ terms-bid-again = Miser à nouveau
 ## Between battles
 
 campaign-assault = L’assaut
+campaign-consult = Plan et effectifs
 campaign-page-buy = Liste des Marines
 campaign-page-breed = Liste des Tyranids
 campaign-page-display = Plan stratégique
