@@ -31,7 +31,7 @@ def test_every_event_has_words_and_a_rule_in_the_reference(mission, options):
     for seat in game.seats:
         for event in game.log(seat):
             check_wording(event["message"], event["args"], event["rule"])
-            assert event["rule"] or event["message"] == "outcome-unfinished"
+            assert event["rule"] or event["message"] in ("outcome-unfinished", "outcome-resigned")
     for goal in game.view()["goals"]:
         check_wording(f"goal-{goal['kind']}", goal)
 
