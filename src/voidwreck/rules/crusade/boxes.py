@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from voidwreck.engine.actions import Action
 from voidwreck.rules.crusade.actions import Shift
@@ -10,7 +10,10 @@ from voidwreck.rules.crusade.actions import Shift
 UNLIMITED = 1000
 _LIMITS = {"recon": 1, "assault": 6, "ambush": 3, "first": 10, "second": 10}
 
-_shift = cache(Shift)
+
+@lru_cache(maxsize=1 << 12)
+def _shifts(token: str, boxes: tuple[str, ...]) -> tuple[Action, ...]:
+    return tuple(Shift(token, box) for box in boxes)
 
 
 @cache
@@ -51,11 +54,10 @@ def shifts(
         onward = {to for token in residents for to in reach[token]}.difference(passed)
         return any(settles(to, mover, (*passed, to)) for to in onward)
 
-    moves: list[Action] = [
-        _shift(token, box)
-        for token, boxes in reach.items()
-        if over in (None, places[token])
-        for box in boxes
-        if box not in full or settles(box, token, (box,))
-    ]
+    moves: list[Action] = []
+    for token, boxes in reach.items():
+        if over is None or over == places[token]:
+            if not full.isdisjoint(boxes):
+                boxes = [box for box in boxes if settles(box, token, (box,))]
+            moves += _shifts(token, tuple(boxes))
     return moves, over is None

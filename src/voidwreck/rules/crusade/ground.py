@@ -11,10 +11,9 @@ from voidwreck.rules.crusade.tiles import KITS, Cell, KitName, Tile, beside, cel
 
 AROUND = (-ROW - 1, -ROW, -ROW + 1, -1, 1, ROW - 1, ROW, ROW + 1)
 """What to add to a square to reach each of the eight around it, in reading order."""
-FLANKS = {
-    down + across: (down, across) for down in (-ROW, ROW) for across in (-1, 1)
-}  # fmt: skip
+FLANKS = {down + across: (down, across) for down in (-ROW, ROW) for across in (-1, 1)}
 """For each diagonal, the two squares beside it."""
+_WAYS = tuple((way, *FLANKS.get(way, (way, way))) for way in AROUND)
 
 
 class Landing(Struct, frozen=True):
@@ -44,6 +43,10 @@ class Plan:
     frontier: dict[Square, Cell]
     """The exits with no revealed tile behind them, and the cell that each leads to."""
     landings: dict[str, Landing]
+
+    @cached_property
+    def squares(self) -> tuple[Square, ...]:
+        return tuple(sorted(self.floor))
 
 
 @lru_cache(maxsize=256)
@@ -126,6 +129,11 @@ class Ground(Struct, frozen=True, dict=True, omit_defaults=True):
         return self.passable - self.smoke if self.smoke else self.passable
 
     @cached_property
+    def obstacles(self) -> frozenset[Square]:
+        """The plan's floor that blocks sight."""
+        return self.plan.floor - self.clear
+
+    @cached_property
     def mouths(self) -> tuple[Square, ...]:
         """A geomorph's exits beyond which nobody has looked. They cannot be entered yet."""
         unknown = () if KITS[self.kit].has_doors else self.plan.frontier
@@ -150,6 +158,6 @@ class Ground(Struct, frozen=True, dict=True, omit_defaults=True):
         passable = self.passable
         return [
             origin + way
-            for way in AROUND
-            if origin + way in passable and not (way in FLANKS and self.squeezed(origin, way))
+            for way, one, other in _WAYS
+            if origin + way in passable and (origin + one in passable or origin + other in passable)
         ]

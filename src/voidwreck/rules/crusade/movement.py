@@ -120,7 +120,8 @@ def step_options(battle: Battle, piece: Model, points: int) -> list[Action]:
         for square in squares:
             actions += moves_to(square, stride(piece, square)[1])
     if piece.unit.can_go_prone:
-        actions += [Dive(square) for square in squares if landings(battle, piece, square)]
+        roomy = (s for s in squares if battle.is_empty(s) or landings(battle, piece, s))
+        actions += map(Dive, roomy)
     may_leave = landing and piece.square in landing.exits and piece.cover < 0 and can_move(piece)
     if may_leave and withdrawal_price(battle, piece) <= points:
         actions.append(WITHDRAW)

@@ -1,7 +1,7 @@
 """The secret hive network: deploying blips on it, and reinforcements."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from voidwreck.engine.actions import END, Action
 from voidwreck.engine.choice import Choice
@@ -31,7 +31,11 @@ def has_room(state: State, box: str) -> bool:
 
 
 def can_teleport(lists: Catalogue, blip: Blip) -> bool:
-    units = blip.models
+    return _all_teleport(lists, blip.models)
+
+
+@lru_cache(maxsize=256)
+def _all_teleport(lists: Catalogue, units: tuple[str, ...]) -> bool:
     return bool(units) and all("teleports" in lists.unit(key).traits for key in units)
 
 

@@ -35,6 +35,7 @@ class Crusade(Rules[State]):
     options_type = Options
     fixed_board = False
     seats = SEATS
+    resignation = "crusade.victory.tyranids"
 
     def __init__(self, scenario: Scenario, options: Options) -> None:
         self.scenario, self.options = scenario, options

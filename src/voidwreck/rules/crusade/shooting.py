@@ -23,7 +23,6 @@ from voidwreck.rules.crusade.units import D12, SINGLE_SHOT, Weapon
 
 BOTH = f"+{LAUNCHER}"
 """After a gun's id, it fires the multi-weapon's launcher too."""
-_LISTED_BY_ARC = 12
 _LAUNCHED = ("frag-missile",) * 6 + ("melta-missile",) * 4 + ("blind-missile",) * 2
 
 
@@ -74,6 +73,12 @@ def can_hit(battle: Battle, piece: Model, target: Model, reach: int) -> bool:
     return target.is_target and any(origins(battle, piece, s, reach) for s in target.squares)
 
 
+def in_arc(battle: Battle, piece: Model, reach: int) -> list[Square]:
+    """The squares that are not wall in its fire arc and range, seen or not."""
+    found = {own + way for own in piece.squares for way in _arc(piece.facing, reach)}
+    return sorted(found.intersection(battle.ground.floor).difference(piece.squares))
+
+
 @cache
 def _arc(facing: Facing, reach: int) -> tuple[int, ...]:
     span = range(-reach, reach + 1)
@@ -81,20 +86,9 @@ def _arc(facing: Facing, reach: int) -> tuple[int, ...]:
     return tuple(place for place in places if RAYS[place].narrow >> facing & 1)
 
 
-def in_arc(battle: Battle, piece: Model, reach: int) -> list[Square]:
-    """The squares that are not wall in its fire arc and range, seen or not."""
-    floor, facing = battle.ground.floor, piece.facing
-    if reach <= _LISTED_BY_ARC:
-        found = {own + way for own in piece.squares for way in _arc(facing, reach)} & floor
-    else:
-        rays = ((s, RAYS[s - own]) for own in piece.squares for s in floor)
-        found = {square for square, ray in rays if ray.narrow >> facing & 1 and ray.span <= reach}
-    return sorted(found.difference(piece.squares))
-
-
 def aimable(battle: Battle, piece: Model, reach: int) -> list[Square]:
     """The squares that it could aim an area weapon at."""
-    return [s for s in in_arc(battle, piece, reach) if origins(battle, piece, s, reach)]
+    return sight.in_view(battle, piece, reach, narrow=True)
 
 
 def suits(weapon: Weapon, target: Model) -> bool:

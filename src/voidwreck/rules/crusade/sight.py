@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain
 
 from voidwreck.engine.rays import RAYS, Ray
 from voidwreck.engine.squares import AHEAD, FACINGS, ROW, Facing, Square
 from voidwreck.rules.crusade.field import Battle
-from voidwreck.rules.crusade.ground import Ground
+from voidwreck.rules.crusade.ground import Plan
 from voidwreck.rules.crusade.model import Model
-from voidwreck.rules.crusade.units import BLIP
 
 FRONT = tuple(
     tuple(sorted(AHEAD[facing] + side * AHEAD[(facing + 1) % 4] for side in (-1, 0, 1)))
@@ -133,17 +133,40 @@ def is_seen(battle: Battle, viewers: list[Model], square: Square, ignoring: str 
 
 
 def seen_by(battle: Battle, viewers: list[Model]) -> list[Square]:
-    seen: set[Square] = set()
-    for viewer in viewers:
-        for origin in viewer.squares:
-            fresh = _vista(battle.ground, origin) - seen
-            seen.update(each for each in fresh if sees_from(battle, viewer, origin, each))
-    return sorted(seen)
+    seen = {s for viewer in viewers for s in (*viewer.squares, *in_view(battle, viewer, ROW))}
+    return sorted(seen & battle.ground.floor)
 
 
-@lru_cache(maxsize=1 << 9)
-def _vista(ground: Ground, origin: Square) -> frozenset[Square]:
-    """What could be seen from a square, facing any way, if no model stood in between."""
-    bare, nobody = Battle(kind="objective", ground=ground), Model("", BLIP, "")
-    rays = ((square, RAYS[square - origin]) for square in ground.squares)
-    return frozenset(square for square, ray in rays if is_clear(bare, nobody, origin, square, ray))
+def in_view(battle: Battle, viewer: Model, reach: int, narrow: bool = False) -> list[Square]:
+    """The other squares within reach that it sees, in its fire arc if `narrow`."""
+    ground = battle.ground
+    obstacles, found = ground.obstacles.union(battle.at), []
+    for origin in viewer.squares:
+        found += [
+            square
+            for square, ray, crossed in _vista(ground.plan, origin, viewer.facing, reach, narrow)
+            if obstacles.isdisjoint(crossed) or is_clear(battle, viewer, origin, square, ray)
+        ]
+    if viewer.cover >= 0 or ground.dead_ends:
+        return sorted(ground.floor.intersection(found).difference(viewer.squares))
+    return found
+
+
+@lru_cache(maxsize=1 << 11)
+def _vista(
+    plan: Plan, origin: Square, facing: Facing, reach: int, narrow: bool
+) -> list[tuple[Square, Ray, tuple[Square, ...]]]:
+    """The squares that the walls leave in sight, each with those that could hide it."""
+    floor, vista = plan.floor, []
+    for square in plan.squares:
+        ray = RAYS[square - origin]
+        if not (ray.narrow if narrow else ray.wide) >> facing & 1 or not 0 < ray.span <= reach:
+            continue
+        for place in ray.through:
+            if origin + place not in floor:
+                break
+        else:
+            if all(origin + one in floor or origin + other in floor for one, other in ray.corners):
+                crossed = (origin + place for place in chain(ray.through, *ray.corners))
+                vista.append((square, ray, tuple(crossed)))
+    return vista
