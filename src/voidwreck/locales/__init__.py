@@ -14,7 +14,7 @@ LANGUAGES = ("en", "fr")
 
 _PIECE_ARGS = ("piece", "target", "other", "entry")
 _COUNTED_ARGS = {"roster": "unit", "squads": "squad"}
-_NAMED_ARGS = ("weapon", "card", "box", "line", "squad", "trap", "artefact", "condition")
+_NAMED_ARGS = ("unit", "weapon", "card", "box", "line", "squad", "trap", "artefact", "condition")
 _CUSTOM_KINDS = ("unit", "weapon", "squad", "card")
 _PIECE_ID = re.compile(r"([a-z][a-z0-9-]*)-([0-9]+)")
 

@@ -3,7 +3,17 @@ import type { Args, Notice, Text } from "../view";
 
 const PIECE_ARGS = new Set(["piece", "target", "other", "entry"]);
 /** For the id `weapon`, a message can also quote `weapon_name`. */
-const NAMED_ARGS = ["weapon", "card", "box", "line", "squad", "trap", "artefact", "condition"];
+const NAMED_ARGS = [
+  "unit",
+  "weapon",
+  "card",
+  "box",
+  "line",
+  "squad",
+  "trap",
+  "artefact",
+  "condition",
+];
 const COUNTED_ARGS = new Map([
   ["roster", "unit"],
   ["squads", "squad"],

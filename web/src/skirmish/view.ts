@@ -54,7 +54,7 @@ export interface Stats {
   ap: number;
 }
 
-/** Something that a unit may buy. Its name is the message `skirmish-item-ID`. */
+/** Something that a unit may buy. Its name is the message `weapon-ID`. */
 export interface Purchase {
   id: string;
   cost: number;
@@ -91,7 +91,7 @@ export interface Gun {
   traits: string[];
 }
 
-/** Named by `skirmish-item-ID`; wargear is explained by `skirmish-effect-ID`. */
+/** Named by `weapon-ID`; wargear is explained by `skirmish-effect-ID`. */
 export interface Item {
   id: string;
   kind: "one-handed" | "two-handed" | "pair" | "armour" | "wargear";

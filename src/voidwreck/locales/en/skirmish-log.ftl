@@ -94,7 +94,7 @@ skirmish-assault =
         [riposte] strikes back at
         [parting] strikes a parting blow at
        *[attack] attacks
-    } { skirmish-victim }. { skirmish-weapon }{ $need ->
+    } { skirmish-victim }. { $weapon_name }{ $need ->
         [0] {""}
        *[other] , needing { skirmish-need }
     }: { skirmish-hits }.

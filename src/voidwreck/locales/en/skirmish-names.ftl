@@ -33,82 +33,70 @@ name-chaplain--skirmish = Chaplain { $number }
 name-standard-bearer--skirmish = Standard bearer { $number }
 name-terminator--skirmish = Terminator { $number }
 
-skirmish-item-close-combat-weapon = Close-combat weapon
-skirmish-item-sword = Sword
-skirmish-item-power-sword = Power sword
-skirmish-item-force-weapon = Force weapon
-skirmish-item-power-fist = Power fist
-skirmish-item-chainfist = Chainfist
-skirmish-item-thunder-hammer = Thunder hammer
-skirmish-item-lightning-claw = Lightning claw
-skirmish-item-lightning-claws = Pair of lightning claws
-skirmish-item-storm-shield = Storm shield
-skirmish-item-bolt-pistol = Bolt pistol
-skirmish-item-plasma-pistol = Plasma pistol
-skirmish-item-bolter = Bolter
-skirmish-item-storm-bolter = Storm bolter
-skirmish-item-combi-bolter = Combi-bolter
-skirmish-item-combi-flamer = Combi-flamer
-skirmish-item-combi-melta = Combi-melta
-skirmish-item-combi-plasma = Combi-plasma
-skirmish-item-combi-grenade = Combi-grenade launcher
-skirmish-item-artificer-armour = Artificer armour
-skirmish-item-chaos-armour = Chaos armour
-skirmish-item-terminator-armour = Terminator armour
-skirmish-item-iron-halo = Iron halo
-skirmish-item-bionics = Bionics
-skirmish-item-master-crafted = Master-crafted weapon
-skirmish-item-narthecium = Narthecium
-skirmish-item-servo-arm = Servo-arm
-skirmish-item-signum = Signum
-skirmish-item-spiky-bits = Spiky bits
-skirmish-item-sorcerers-scroll = Sorcerer’s scroll
-skirmish-item-agoniser = Agoniser
-skirmish-item-poisoned-blades = Poisoned blades
-skirmish-item-splinter-pistol = Splinter pistol
-skirmish-item-punisher = Punisher
-skirmish-item-splinter-rifle = Splinter rifle
-skirmish-item-shadow-field = Shadow field
-skirmish-item-choppa = Choppa
-skirmish-item-power-claw = Power claw
-skirmish-item-slugga = Slugga
-skirmish-item-shoota = Shoota
-skirmish-item-big-shoota = Big shoota
-skirmish-item-rokkit-launcher = Rokkit launcher
-skirmish-item-burna = Burna
-skirmish-item-eavy-armour = ’Eavy armour
-skirmish-item-cybork-body = Cybork body
-skirmish-item-scything-talons = Scything talons
-skirmish-item-extended-carapace = Extended carapace
-skirmish-item-plasma-gun = Plasma gun
-skirmish-item-shotgun = Shotgun
-skirmish-item-meltagun = Meltagun
-skirmish-item-flamer = Flamer
-skirmish-item-heavy-flamer = Heavy flamer
-skirmish-item-grenade-launcher = Grenade launcher
-skirmish-item-sniper-rifle = Sniper rifle
-skirmish-item-heavy-bolter = Heavy bolter
-skirmish-item-autocannon = Autocannon
-skirmish-item-assault-cannon = Assault cannon
-skirmish-item-lascannon = Lascannon
-skirmish-item-plasma-cannon = Plasma cannon
-skirmish-item-missile-launcher = Missile launcher
-skirmish-item-cyclone = Cyclone
-skirmish-item-splinter-cannon = Splinter cannon
-skirmish-item-shredder = Shredder
-skirmish-item-blaster = Blaster
-skirmish-item-dark-lance = Dark lance
-skirmish-item-rending-claws = Rending claws
-skirmish-item-pistol-and-blade = Pistol and blade
-skirmish-item-pistol-and-sword = Pistol and sword
-skirmish-item-hammer-and-shield = Hammer and shield
-skirmish-item-extra-wound = Extra wound
-skirmish-item-unarmed = Unarmed
-skirmish-item-twin-linked = Twin-linked
+weapon-close-combat-weapon = Close-combat weapon
+weapon-sword = Sword
+weapon-power-sword--skirmish = Power sword
+weapon-force-weapon = Force weapon
+weapon-power-fist = Power fist
+weapon-chainfist = Chainfist
+weapon-lightning-claw = Lightning claw
+weapon-lightning-claws--skirmish = Pair of lightning claws
+weapon-combi-bolter = Combi-bolter
+weapon-combi-flamer = Combi-flamer
+weapon-combi-melta = Combi-melta
+weapon-combi-plasma = Combi-plasma
+weapon-combi-grenade = Combi-grenade launcher
+weapon-artificer-armour = Artificer armour
+weapon-chaos-armour = Chaos armour
+weapon-terminator-armour = Terminator armour
+weapon-iron-halo = Iron halo
+weapon-bionics = Bionics
+weapon-master-crafted = Master-crafted weapon
+weapon-narthecium = Narthecium
+weapon-servo-arm = Servo-arm
+weapon-signum = Signum
+weapon-spiky-bits = Spiky bits
+weapon-sorcerers-scroll = Sorcerer’s scroll
+weapon-agoniser = Agoniser
+weapon-poisoned-blades = Poisoned blades
+weapon-splinter-pistol = Splinter pistol
+weapon-punisher = Punisher
+weapon-splinter-rifle = Splinter rifle
+weapon-shadow-field = Shadow field
+weapon-choppa = Choppa
+weapon-power-claw = Power claw
+weapon-slugga = Slugga
+weapon-shoota = Shoota
+weapon-big-shoota = Big shoota
+weapon-rokkit-launcher = Rokkit launcher
+weapon-burna = Burna
+weapon-eavy-armour = ’Eavy armour
+weapon-cybork-body = Cybork body
+weapon-scything-talons = Scything talons
+weapon-extended-carapace = Extended carapace
+weapon-plasma-gun = Plasma gun
+weapon-shotgun = Shotgun
+weapon-meltagun = Meltagun
+weapon-flamer = Flamer
+weapon-grenade-launcher = Grenade launcher
+weapon-sniper-rifle = Sniper rifle
+weapon-plasma-cannon = Plasma cannon
+weapon-cyclone = Cyclone
+weapon-splinter-cannon = Splinter cannon
+weapon-shredder = Shredder
+weapon-blaster = Blaster
+weapon-dark-lance = Dark lance
+weapon-rending-claws = Rending claws
+weapon-pistol-and-blade = Pistol and blade
+weapon-pistol-and-sword = Pistol and sword
+weapon-hammer-and-shield = Hammer and shield
+weapon-extra-wound = Extra wound
+weapon-unarmed = Unarmed
+weapon-twin-linked = Twin-linked
 
 # Phrases that other messages quote.
 skirmish-gun =
-    { skirmish-weapon }{ $mode ->
+    { $weapon_name }{ $mode ->
         [frag] {" "}(frag)
         [krak] {" "}(krak)
         [bolter] {" "}(bolter)
@@ -291,117 +279,12 @@ order-skirmish-blip = Placing blips at set-up
 order-skirmish-blip-auto = Spread them for me
 order-skirmish-blip-ask = Ask me
 
-# These name the argument of the message that quotes them.
-skirmish-weapon =
-    { $weapon ->
-        [close-combat-weapon] { skirmish-item-close-combat-weapon }
-        [sword] { skirmish-item-sword }
-        [power-sword] { skirmish-item-power-sword }
-        [force-weapon] { skirmish-item-force-weapon }
-        [power-fist] { skirmish-item-power-fist }
-        [chainfist] { skirmish-item-chainfist }
-        [thunder-hammer] { skirmish-item-thunder-hammer }
-        [lightning-claw] { skirmish-item-lightning-claw }
-        [lightning-claws] { skirmish-item-lightning-claws }
-        [storm-shield] { skirmish-item-storm-shield }
-        [bolt-pistol] { skirmish-item-bolt-pistol }
-        [plasma-pistol] { skirmish-item-plasma-pistol }
-        [bolter] { skirmish-item-bolter }
-        [storm-bolter] { skirmish-item-storm-bolter }
-        [combi-bolter] { skirmish-item-combi-bolter }
-        [combi-flamer] { skirmish-item-combi-flamer }
-        [combi-melta] { skirmish-item-combi-melta }
-        [combi-plasma] { skirmish-item-combi-plasma }
-        [combi-grenade] { skirmish-item-combi-grenade }
-        [artificer-armour] { skirmish-item-artificer-armour }
-        [chaos-armour] { skirmish-item-chaos-armour }
-        [terminator-armour] { skirmish-item-terminator-armour }
-        [iron-halo] { skirmish-item-iron-halo }
-        [bionics] { skirmish-item-bionics }
-        [master-crafted] { skirmish-item-master-crafted }
-        [narthecium] { skirmish-item-narthecium }
-        [servo-arm] { skirmish-item-servo-arm }
-        [signum] { skirmish-item-signum }
-        [spiky-bits] { skirmish-item-spiky-bits }
-        [sorcerers-scroll] { skirmish-item-sorcerers-scroll }
-        [agoniser] { skirmish-item-agoniser }
-        [poisoned-blades] { skirmish-item-poisoned-blades }
-        [splinter-pistol] { skirmish-item-splinter-pistol }
-        [punisher] { skirmish-item-punisher }
-        [splinter-rifle] { skirmish-item-splinter-rifle }
-        [shadow-field] { skirmish-item-shadow-field }
-        [choppa] { skirmish-item-choppa }
-        [power-claw] { skirmish-item-power-claw }
-        [slugga] { skirmish-item-slugga }
-        [shoota] { skirmish-item-shoota }
-        [big-shoota] { skirmish-item-big-shoota }
-        [rokkit-launcher] { skirmish-item-rokkit-launcher }
-        [burna] { skirmish-item-burna }
-        [eavy-armour] { skirmish-item-eavy-armour }
-        [cybork-body] { skirmish-item-cybork-body }
-        [scything-talons] { skirmish-item-scything-talons }
-        [extended-carapace] { skirmish-item-extended-carapace }
-        [plasma-gun] { skirmish-item-plasma-gun }
-        [shotgun] { skirmish-item-shotgun }
-        [meltagun] { skirmish-item-meltagun }
-        [flamer] { skirmish-item-flamer }
-        [heavy-flamer] { skirmish-item-heavy-flamer }
-        [grenade-launcher] { skirmish-item-grenade-launcher }
-        [sniper-rifle] { skirmish-item-sniper-rifle }
-        [heavy-bolter] { skirmish-item-heavy-bolter }
-        [autocannon] { skirmish-item-autocannon }
-        [assault-cannon] { skirmish-item-assault-cannon }
-        [lascannon] { skirmish-item-lascannon }
-        [plasma-cannon] { skirmish-item-plasma-cannon }
-        [missile-launcher] { skirmish-item-missile-launcher }
-        [cyclone] { skirmish-item-cyclone }
-        [splinter-cannon] { skirmish-item-splinter-cannon }
-        [shredder] { skirmish-item-shredder }
-        [blaster] { skirmish-item-blaster }
-        [dark-lance] { skirmish-item-dark-lance }
-        [rending-claws] { skirmish-item-rending-claws }
-        [pistol-and-blade] { skirmish-item-pistol-and-blade }
-        [pistol-and-sword] { skirmish-item-pistol-and-sword }
-        [hammer-and-shield] { skirmish-item-hammer-and-shield }
-        [extra-wound] { skirmish-item-extra-wound }
-        [unarmed] { skirmish-item-unarmed }
-        [twin-linked] { skirmish-item-twin-linked }
-       *[other] { $weapon }
-    }
 skirmish-unit =
     { $unit ->
-        [captain] Captain
-        [librarian] Librarian
-        [chaplain] Chaplain
-        [techmarine] Techmarine
-        [apothecary] Apothecary
-        [standard-bearer] Standard bearer
-        [lieutenant] Lieutenant
-        [marine] Marine
-        [scout] Scout
-        [heavy-marine] Heavy Marine
-        [terminator] Terminator
-        [chaos-champion] Chaos Champion
-        [chaos-sorcerer] Chaos Sorcerer
-        [chaos-marine] Chaos Marine
-        [daemon] Daemon
-        [chaos-heavy-marine] Chaos Heavy Marine
-        [chaos-terminator] Chaos Terminator
-        [archon] Archon
-        [dracon] Dracon
-        [dark-eldar-warrior] Dark Eldar Warrior
-        [wych] Wych
-        [dark-eldar-gunner] Dark Eldar Gunner
-        [incubus] Incubus
-        [warboss] Warboss
-        [nob] Nob
-        [ork-boy] Ork Boy
-        [ard-boy] ’Ard Boy
-        [ork-gunner] Ork Gunner
-        [mega-nob] Mega Nob
-        [patriarch] Patriarch
-        [brood-leader] Brood Leader
-        [genestealer] Genestealer
-        [armoured-genestealer] Armoured Genestealer
-       *[other] { $unit }
+        [captain] { unit-captain--skirmish }
+        [librarian] { unit-librarian--skirmish }
+        [chaplain] { unit-chaplain--skirmish }
+        [standard-bearer] { unit-standard-bearer--skirmish }
+        [terminator] { unit-terminator--skirmish }
+       *[other] { $unit_name }
     }

@@ -44,12 +44,12 @@ skirmish-label-blip = { $piece }, worth { $value }
 skirmish-label-group =
     { $roster }{ $weapon ->
         [none] {""}
-       *[other] {" "}({ skirmish-weapon })
+       *[other] {" "}({ $weapon_name })
     }, { $points } points
 skirmish-label-gun = { skirmish-gun }
 skirmish-label-rapid = { skirmish-gun }: rapid fire
-skirmish-label-assault = Attack: { skirmish-weapon }
-skirmish-label-split = Split the dice: { skirmish-weapon }
+skirmish-label-assault = Attack: { $weapon_name }
+skirmish-label-split = Split the dice: { $weapon_name }
 skirmish-label-allot =
     { $target }: { $count ->
         [one] 1 die
@@ -94,7 +94,7 @@ skirmish-note-caught = Also hits { $target }, with a { $percent }% chance to kil
 skirmish-note-stray = A miss strikes one model in sight at random. There are { $count }, with { $own } on the shooter’s side, counting the shooter.
 skirmish-note-once = This barrel fires once per game.
 skirmish-note-reload = It must then be reloaded, for 1 AP.
-skirmish-note-carries = { $count } × { skirmish-unit }: { skirmish-weapon }
+skirmish-note-carries = { $count } × { skirmish-unit }: { $weapon_name }
 skirmish-note-engages = Engages { $other }, and must stop.
 skirmish-note-reveals =
     Reveals { $count ->
@@ -164,12 +164,12 @@ skirmish-refuse-flame-reach = No flame of six squares that { $piece } may cover 
 skirmish-list-budget = The budget is { $budget } points. It must be from { $least } to { $most }.
 skirmish-list-unknown-unit = There is no unit “{ $name }”.
 skirmish-list-unknown-team = There is no ready-made team “{ $name }”; choose from { $names }.
-skirmish-list-not-sold = { skirmish-unit } cannot buy this: { skirmish-weapon }.
+skirmish-list-not-sold = { skirmish-unit } cannot buy this: { $weapon_name }.
 skirmish-list-crafted = { skirmish-unit } must carry the weapon that is to be master-crafted.
 skirmish-list-one-option = { skirmish-unit } may take only one weapon option.
-skirmish-list-exchanged = { skirmish-unit } cannot exchange this twice: { skirmish-weapon }.
+skirmish-list-exchanged = { skirmish-unit } cannot exchange this twice: { $weapon_name }.
 skirmish-list-unarmed = { skirmish-unit } must buy a heavy weapon.
-skirmish-list-twice = { skirmish-unit } may buy this only once: { skirmish-weapon }.
+skirmish-list-twice = { skirmish-unit } may buy this only once: { $weapon_name }.
 skirmish-list-weapons = { skirmish-unit } may carry two weapons at most; a pair of claws counts as two.
 skirmish-list-two-handed = { skirmish-unit } may carry only one two-handed weapon.
 skirmish-list-armour = { skirmish-unit } may wear only one suit of armour.

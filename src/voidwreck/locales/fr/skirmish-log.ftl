@@ -94,7 +94,7 @@ skirmish-assault =
         [riposte] riposte contre
         [parting] frappe au passage
        *[attack] attaque
-    } { skirmish-victim }. { skirmish-weapon }{ $need ->
+    } { skirmish-victim }. { $weapon_name }{ $need ->
         [0] {""}
        *[other] , sur { skirmish-need }
     } : { skirmish-hits }.

@@ -33,82 +33,70 @@ name-chaplain--skirmish = Chapelain { $number }
 name-standard-bearer--skirmish = Porte-bannière { $number }
 name-terminator--skirmish = Terminator { $number }
 
-skirmish-item-close-combat-weapon = Arme de corps à corps
-skirmish-item-sword = Épée
-skirmish-item-power-sword = Épée énergétique
-skirmish-item-force-weapon = Arme de force
-skirmish-item-power-fist = Gantelet énergétique
-skirmish-item-chainfist = Poing tronçonneur
-skirmish-item-thunder-hammer = Marteau Tonnerre
-skirmish-item-lightning-claw = Griffe éclair
-skirmish-item-lightning-claws = Paire de griffes énergétiques
-skirmish-item-storm-shield = Bouclier Tempête
-skirmish-item-bolt-pistol = Pistolet bolter
-skirmish-item-plasma-pistol = Pistolet à plasma
-skirmish-item-bolter = Bolter
-skirmish-item-storm-bolter = Fulgurant
-skirmish-item-combi-bolter = Bolter jumelé
-skirmish-item-combi-flamer = Combi-lance-flammes
-skirmish-item-combi-melta = Combi-fuseur
-skirmish-item-combi-plasma = Combi-plasma
-skirmish-item-combi-grenade = Combi-lance-grenades
-skirmish-item-artificer-armour = Armure d’artificier
-skirmish-item-chaos-armour = Armure du Chaos
-skirmish-item-terminator-armour = Armure Terminator
-skirmish-item-iron-halo = Halo de fer
-skirmish-item-bionics = Bioniques
-skirmish-item-master-crafted = Arme de maître
-skirmish-item-narthecium = Narthécium
-skirmish-item-servo-arm = Servo-bras
-skirmish-item-signum = Signum
-skirmish-item-spiky-bits = Pointes d’ornement
-skirmish-item-sorcerers-scroll = Parchemin de sorcier
-skirmish-item-agoniser = Neurocide
-skirmish-item-poisoned-blades = Lames empoisonnées
-skirmish-item-splinter-pistol = Pistolet éclateur
-skirmish-item-punisher = Bourreau
-skirmish-item-splinter-rifle = Fusil éclateur
-skirmish-item-shadow-field = Champ d’ombre
-skirmish-item-choppa = Kikoup’
-skirmish-item-power-claw = Pince énergétique
-skirmish-item-slugga = Automatik’
-skirmish-item-shoota = Fling’
-skirmish-item-big-shoota = Gros fling’
-skirmish-item-rokkit-launcher = Lance-rokettes
-skirmish-item-burna = Krameur
-skirmish-item-eavy-armour = Armure lourde
-skirmish-item-cybork-body = Corps cybork
-skirmish-item-scything-talons = Griffes tranchantes
-skirmish-item-extended-carapace = Carapace renforcée
-skirmish-item-plasma-gun = Lance-plasma
-skirmish-item-shotgun = Fusil
-skirmish-item-meltagun = Fuseur
-skirmish-item-flamer = Lance-flammes
-skirmish-item-heavy-flamer = Lance-flammes lourd
-skirmish-item-grenade-launcher = Lance-grenades
-skirmish-item-sniper-rifle = Fusil de sniper
-skirmish-item-heavy-bolter = Bolter lourd
-skirmish-item-autocannon = Autocanon
-skirmish-item-assault-cannon = Canon d’assaut
-skirmish-item-lascannon = Canon laser
-skirmish-item-plasma-cannon = Lance-plasma lourd
-skirmish-item-missile-launcher = Lance-missiles
-skirmish-item-cyclone = Cyclone
-skirmish-item-splinter-cannon = Canon éclateur
-skirmish-item-shredder = Lacérateur
-skirmish-item-blaster = Disloqueur
-skirmish-item-dark-lance = Lance des ténèbres
-skirmish-item-rending-claws = Griffes perforantes
-skirmish-item-pistol-and-blade = Pistolet et lame
-skirmish-item-pistol-and-sword = Pistolet et épée
-skirmish-item-hammer-and-shield = Marteau et bouclier
-skirmish-item-extra-wound = Point de vie supplémentaire
-skirmish-item-unarmed = Mains nues
-skirmish-item-twin-linked = Arme jumelée
+weapon-close-combat-weapon = Arme de corps à corps
+weapon-sword = Épée
+weapon-power-sword--skirmish = Épée énergétique
+weapon-force-weapon = Arme de force
+weapon-power-fist = Gantelet énergétique
+weapon-chainfist = Poing tronçonneur
+weapon-lightning-claw = Griffe éclair
+weapon-lightning-claws--skirmish = Paire de griffes énergétiques
+weapon-combi-bolter = Bolter jumelé
+weapon-combi-flamer = Combi-lance-flammes
+weapon-combi-melta = Combi-fuseur
+weapon-combi-plasma = Combi-plasma
+weapon-combi-grenade = Combi-lance-grenades
+weapon-artificer-armour = Armure d’artificier
+weapon-chaos-armour = Armure du Chaos
+weapon-terminator-armour = Armure Terminator
+weapon-iron-halo = Halo de fer
+weapon-bionics = Bioniques
+weapon-master-crafted = Arme de maître
+weapon-narthecium = Narthécium
+weapon-servo-arm = Servo-bras
+weapon-signum = Signum
+weapon-spiky-bits = Pointes d’ornement
+weapon-sorcerers-scroll = Parchemin de sorcier
+weapon-agoniser = Neurocide
+weapon-poisoned-blades = Lames empoisonnées
+weapon-splinter-pistol = Pistolet éclateur
+weapon-punisher = Bourreau
+weapon-splinter-rifle = Fusil éclateur
+weapon-shadow-field = Champ d’ombre
+weapon-choppa = Kikoup’
+weapon-power-claw = Pince énergétique
+weapon-slugga = Automatik’
+weapon-shoota = Fling’
+weapon-big-shoota = Gros fling’
+weapon-rokkit-launcher = Lance-rokettes
+weapon-burna = Krameur
+weapon-eavy-armour = Armure lourde
+weapon-cybork-body = Corps cybork
+weapon-scything-talons = Griffes tranchantes
+weapon-extended-carapace = Carapace renforcée
+weapon-plasma-gun = Lance-plasma
+weapon-shotgun = Fusil
+weapon-meltagun = Fuseur
+weapon-flamer = Lance-flammes
+weapon-grenade-launcher = Lance-grenades
+weapon-sniper-rifle = Fusil de sniper
+weapon-plasma-cannon = Lance-plasma lourd
+weapon-cyclone = Cyclone
+weapon-splinter-cannon = Canon éclateur
+weapon-shredder = Lacérateur
+weapon-blaster = Disloqueur
+weapon-dark-lance = Lance des ténèbres
+weapon-rending-claws = Griffes perforantes
+weapon-pistol-and-blade = Pistolet et lame
+weapon-pistol-and-sword = Pistolet et épée
+weapon-hammer-and-shield = Marteau et bouclier
+weapon-extra-wound = Point de vie supplémentaire
+weapon-unarmed = Mains nues
+weapon-twin-linked = Arme jumelée
 
 # Phrases that other messages quote.
 skirmish-gun =
-    { skirmish-weapon }{ $mode ->
+    { $weapon_name }{ $mode ->
         [frag] {" "}(frag)
         [krak] {" "}(antichar)
         [bolter] {" "}(bolter)
@@ -291,117 +279,12 @@ order-skirmish-blip = Placement initial des blips
 order-skirmish-blip-auto = Les répartir pour moi
 order-skirmish-blip-ask = Me demander
 
-# These name the argument of the message that quotes them.
-skirmish-weapon =
-    { $weapon ->
-        [close-combat-weapon] { skirmish-item-close-combat-weapon }
-        [sword] { skirmish-item-sword }
-        [power-sword] { skirmish-item-power-sword }
-        [force-weapon] { skirmish-item-force-weapon }
-        [power-fist] { skirmish-item-power-fist }
-        [chainfist] { skirmish-item-chainfist }
-        [thunder-hammer] { skirmish-item-thunder-hammer }
-        [lightning-claw] { skirmish-item-lightning-claw }
-        [lightning-claws] { skirmish-item-lightning-claws }
-        [storm-shield] { skirmish-item-storm-shield }
-        [bolt-pistol] { skirmish-item-bolt-pistol }
-        [plasma-pistol] { skirmish-item-plasma-pistol }
-        [bolter] { skirmish-item-bolter }
-        [storm-bolter] { skirmish-item-storm-bolter }
-        [combi-bolter] { skirmish-item-combi-bolter }
-        [combi-flamer] { skirmish-item-combi-flamer }
-        [combi-melta] { skirmish-item-combi-melta }
-        [combi-plasma] { skirmish-item-combi-plasma }
-        [combi-grenade] { skirmish-item-combi-grenade }
-        [artificer-armour] { skirmish-item-artificer-armour }
-        [chaos-armour] { skirmish-item-chaos-armour }
-        [terminator-armour] { skirmish-item-terminator-armour }
-        [iron-halo] { skirmish-item-iron-halo }
-        [bionics] { skirmish-item-bionics }
-        [master-crafted] { skirmish-item-master-crafted }
-        [narthecium] { skirmish-item-narthecium }
-        [servo-arm] { skirmish-item-servo-arm }
-        [signum] { skirmish-item-signum }
-        [spiky-bits] { skirmish-item-spiky-bits }
-        [sorcerers-scroll] { skirmish-item-sorcerers-scroll }
-        [agoniser] { skirmish-item-agoniser }
-        [poisoned-blades] { skirmish-item-poisoned-blades }
-        [splinter-pistol] { skirmish-item-splinter-pistol }
-        [punisher] { skirmish-item-punisher }
-        [splinter-rifle] { skirmish-item-splinter-rifle }
-        [shadow-field] { skirmish-item-shadow-field }
-        [choppa] { skirmish-item-choppa }
-        [power-claw] { skirmish-item-power-claw }
-        [slugga] { skirmish-item-slugga }
-        [shoota] { skirmish-item-shoota }
-        [big-shoota] { skirmish-item-big-shoota }
-        [rokkit-launcher] { skirmish-item-rokkit-launcher }
-        [burna] { skirmish-item-burna }
-        [eavy-armour] { skirmish-item-eavy-armour }
-        [cybork-body] { skirmish-item-cybork-body }
-        [scything-talons] { skirmish-item-scything-talons }
-        [extended-carapace] { skirmish-item-extended-carapace }
-        [plasma-gun] { skirmish-item-plasma-gun }
-        [shotgun] { skirmish-item-shotgun }
-        [meltagun] { skirmish-item-meltagun }
-        [flamer] { skirmish-item-flamer }
-        [heavy-flamer] { skirmish-item-heavy-flamer }
-        [grenade-launcher] { skirmish-item-grenade-launcher }
-        [sniper-rifle] { skirmish-item-sniper-rifle }
-        [heavy-bolter] { skirmish-item-heavy-bolter }
-        [autocannon] { skirmish-item-autocannon }
-        [assault-cannon] { skirmish-item-assault-cannon }
-        [lascannon] { skirmish-item-lascannon }
-        [plasma-cannon] { skirmish-item-plasma-cannon }
-        [missile-launcher] { skirmish-item-missile-launcher }
-        [cyclone] { skirmish-item-cyclone }
-        [splinter-cannon] { skirmish-item-splinter-cannon }
-        [shredder] { skirmish-item-shredder }
-        [blaster] { skirmish-item-blaster }
-        [dark-lance] { skirmish-item-dark-lance }
-        [rending-claws] { skirmish-item-rending-claws }
-        [pistol-and-blade] { skirmish-item-pistol-and-blade }
-        [pistol-and-sword] { skirmish-item-pistol-and-sword }
-        [hammer-and-shield] { skirmish-item-hammer-and-shield }
-        [extra-wound] { skirmish-item-extra-wound }
-        [unarmed] { skirmish-item-unarmed }
-        [twin-linked] { skirmish-item-twin-linked }
-       *[other] { $weapon }
-    }
 skirmish-unit =
     { $unit ->
-        [captain] Capitaine
-        [librarian] Archiviste
-        [chaplain] Chapelain
-        [techmarine] Techmarine
-        [apothecary] Apothicaire
-        [standard-bearer] Porte-bannière
-        [lieutenant] Lieutenant
-        [marine] Marine
-        [scout] Scout
-        [heavy-marine] Marine à arme lourde
-        [terminator] Terminator
-        [chaos-champion] Champion du Chaos
-        [chaos-sorcerer] Sorcier du Chaos
-        [chaos-marine] Marine du Chaos
-        [daemon] Démon
-        [chaos-heavy-marine] Marine du Chaos à arme lourde
-        [chaos-terminator] Terminator du Chaos
-        [archon] Archonte
-        [dracon] Dracon
-        [dark-eldar-warrior] Guerrier eldar noir
-        [wych] Céraste
-        [dark-eldar-gunner] Artilleur eldar noir
-        [incubus] Incube
-        [warboss] Big boss
-        [nob] Nob
-        [ork-boy] Boy ork
-        [ard-boy] Dur à kuir’
-        [ork-gunner] Artilleur ork
-        [mega-nob] Méganob
-        [patriarch] Patriarche
-        [brood-leader] Chef de couvée
-        [genestealer] Genestealer
-        [armoured-genestealer] Genestealer cuirassé
-       *[other] { $unit }
+        [captain] { unit-captain--skirmish }
+        [librarian] { unit-librarian--skirmish }
+        [chaplain] { unit-chaplain--skirmish }
+        [standard-bearer] { unit-standard-bearer--skirmish }
+        [terminator] { unit-terminator--skirmish }
+       *[other] { $unit_name }
     }

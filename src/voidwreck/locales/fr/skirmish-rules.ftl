@@ -44,12 +44,12 @@ skirmish-label-blip = { $piece }, de valeur { $value }
 skirmish-label-group =
     { $roster }{ $weapon ->
         [none] {""}
-       *[other] {" "}({ skirmish-weapon })
+       *[other] {" "}({ $weapon_name })
     }, { $points } points
 skirmish-label-gun = { skirmish-gun }
 skirmish-label-rapid = { skirmish-gun } : tir rapide
-skirmish-label-assault = Attaquer : { skirmish-weapon }
-skirmish-label-split = Répartir les dés : { skirmish-weapon }
+skirmish-label-assault = Attaquer : { $weapon_name }
+skirmish-label-split = Répartir les dés : { $weapon_name }
 skirmish-label-allot =
     { $target } : { $count ->
         [one] 1 dé
@@ -94,7 +94,7 @@ skirmish-note-caught = Touche aussi { $target }, avec { $percent } % de chances
 skirmish-note-stray = Un tir raté frappe une figurine en vue au hasard. Il y en a { $count }, dont { $own } du camp du tireur, lui compris.
 skirmish-note-once = Ce canon ne tire qu’une fois par partie.
 skirmish-note-reload = Il faudra ensuite recharger, pour 1 PA.
-skirmish-note-carries = { $count } × { skirmish-unit } : { skirmish-weapon }
+skirmish-note-carries = { $count } × { skirmish-unit } : { $weapon_name }
 skirmish-note-engages = Engage { $other }, et doit s’arrêter.
 skirmish-note-reveals =
     Révèle { $count ->
@@ -164,12 +164,12 @@ skirmish-refuse-flame-reach = Aucun souffle de six cases permises à { $piece } 
 skirmish-list-budget = Le budget est de { $budget } points. Il doit aller de { $least } à { $most }.
 skirmish-list-unknown-unit = Il n’y a pas d’unité « { $name } ».
 skirmish-list-unknown-team = Il n’y a pas d’équipe toute prête « { $name } » ; choisissez parmi { $names }.
-skirmish-list-not-sold = { skirmish-unit } ne peut pas acheter ceci : { skirmish-weapon }.
+skirmish-list-not-sold = { skirmish-unit } ne peut pas acheter ceci : { $weapon_name }.
 skirmish-list-crafted = { skirmish-unit } doit porter l’arme qui devient une arme de maître.
 skirmish-list-one-option = { skirmish-unit } ne peut prendre qu’une option d’armement.
-skirmish-list-exchanged = { skirmish-unit } ne peut pas échanger ceci deux fois : { skirmish-weapon }.
+skirmish-list-exchanged = { skirmish-unit } ne peut pas échanger ceci deux fois : { $weapon_name }.
 skirmish-list-unarmed = { skirmish-unit } doit acheter une arme lourde.
-skirmish-list-twice = { skirmish-unit } ne peut acheter ceci qu’une fois : { skirmish-weapon }.
+skirmish-list-twice = { skirmish-unit } ne peut acheter ceci qu’une fois : { $weapon_name }.
 skirmish-list-weapons = { skirmish-unit } porte deux armes au plus ; une paire de griffes compte pour deux.
 skirmish-list-two-handed = { skirmish-unit } ne peut porter qu’une arme à deux mains.
 skirmish-list-armour = { skirmish-unit } ne peut porter qu’une armure.
