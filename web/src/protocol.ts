@@ -53,7 +53,7 @@ export interface OpenedMission {
 }
 
 /** "solo" is for the aliens only. Two humans share one screen. */
-export type Controller = "human" | "solo" | "tactician" | "random" | "idle";
+export type Controller = "human" | "solo" | "tactician" | "baseline" | "random" | "idle";
 
 /** The options that change the mission itself. */
 export interface Variant {

@@ -22,7 +22,8 @@ def simulate(
         list[str] | None,
         typer.Option(
             metavar="SEAT=PLAYER",
-            help="idle, random, tactician (the default), or aliens=solo. SEAT/ROLE hands on a job.",
+            help="idle, random, baseline (skirmish), tactician (the default), or aliens=solo. "
+            "SEAT/ROLE hands on a job.",
         ),
     ] = None,
     games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many to play.")] = 100,

@@ -14,7 +14,7 @@ from voidwreck.engine.actions import Select
 from voidwreck.engine.errors import VoidwreckError
 from voidwreck.engine.events import Outcome
 from voidwreck.missions import load_mission
-from voidwreck.players import PLAYERS
+from voidwreck.players import PLAYERS, can_play
 from voidwreck.players.player import Situation
 from voidwreck.players.seats import job_of, jobs_in, seated
 from voidwreck.records.game import new_game
@@ -98,6 +98,8 @@ def arrange(
         if name not in PLAYERS and name != SOLO:
             names = ", ".join([*PLAYERS, SOLO])
             raise VoidwreckError(f"There is no player {name!r}; the players are {names}.")
+        if not can_play(name, rules.name):
+            raise VoidwreckError(f"The {name} player does not know the {rules.name} rules.")
     if options.get("max_rounds", 1) is None:
         raise VoidwreckError("Games between computers need max_rounds, or they might never end.")
     named = {seat: SOLO if seat in automatic else DEFAULT_PLAYER for seat in rules.seats}

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from voidwreck.engine.actions import PASS, Decision
 from voidwreck.engine.events import Json, Notice
 from voidwreck.missions import mission_card
-from voidwreck.players import PLAYERS
+from voidwreck.players import PLAYERS, can_play
 from voidwreck.players.seats import jobs_in, seated
 from voidwreck.records import Game, start
 from voidwreck.records.game import taken_back
@@ -47,6 +47,9 @@ def create(
     game = start(mission, seed, options)
     if not set(game.seats) <= set(seats) <= set(jobs_in(game.table.rules)):
         raise refusal("seats", seats=list(game.seats))
+    for controller in seats.values():
+        if not can_play(controller, game.table.rules.name):
+            raise refusal("other-rules", name=controller)
     if HUMAN not in seats.values():
         raise refusal("no-human")
     if solo != game.table.rules.automatic:

@@ -68,6 +68,7 @@ server-too-fast = Too many messages: at most { $most } a second.
 server-malformed = The request was not understood: { $detail }
 server-seats = Name one player for each of these seats: { $seats }.
 server-controller = There is no player called “{ $name }”. Choose from: { $names }.
+server-other-rules = The player “{ $name }” does not know these rules.
 server-no-human = A person must take at least one seat.
 server-solo-seat = The solo tables cannot play that side.
 server-stale = The game has moved on since then.

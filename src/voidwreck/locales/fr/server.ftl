@@ -68,6 +68,7 @@ server-too-fast = Trop de messages : { $most } par seconde au plus.
 server-malformed = La requête n’a pas été comprise : { $detail }
 server-seats = Désignez un joueur pour chacun de ces camps : { $seats }.
 server-controller = Aucun joueur ne s’appelle « { $name } ». Choisissez parmi : { $names }.
+server-other-rules = Le joueur « { $name } » ne connaît pas ces règles.
 server-no-human = Au moins un camp doit être joué par une personne.
 server-solo-seat = Les tables du jeu en solo ne peuvent pas jouer ce camp.
 server-stale = La partie a avancé entre-temps.

@@ -1,13 +1,17 @@
 """Hands each kind of question to the part of the script that answers it."""
 
+from collections.abc import Callable
 from random import Random
+from typing import Protocol
 
-from voidwreck.engine.actions import Action
+from voidwreck.engine.actions import Action, Decision
+from voidwreck.engine.game import Game
 from voidwreck.players.player import Situation
 from voidwreck.players.tactician import chores, deployment, reactions
 from voidwreck.players.tactician.alien_turn import AlienTurn
 from voidwreck.players.tactician.marine_turn import MarineTurn
 from voidwreck.players.tactician.modern.player import ModernScript
+from voidwreck.players.tactician.skirmish.player import SkirmishScript
 from voidwreck.rules.hulk.reaction import Reaction
 from voidwreck.rules.hulk.state import State
 from voidwreck.rules.hulk.units import MARINES
@@ -27,18 +31,18 @@ _ANSWERS = {
 }
 
 
-class Tactician:
+class Script(Protocol):
+    def choose(self, game: Game, decision: Decision) -> Action: ...
+
+
+class HulkScript:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
         self._marines = MarineTurn(rng)
         self._aliens = AlienTurn(rng)
         self._modern = ModernScript(rng)
 
-    def choose(self, situation: Situation) -> Action:
-        decision = situation.decision
-        if len(decision.actions) == 1:
-            return decision.actions[0]
-        game = situation.sample(self._rng)
+    def choose(self, game: Game, decision: Decision) -> Action:
         table = game.table
         if not isinstance(table.state, State):
             return self._rng.choice(decision.actions)
@@ -52,3 +56,24 @@ class Tactician:
         if answer := _ANSWERS.get(decision.prompt):
             return answer(table, decision, self._rng)
         return self._rng.choice(decision.actions)
+
+
+_SCRIPTS: dict[str, Callable[[Random], Script]] = {
+    "skirmish": SkirmishScript,
+}
+"""By rule set. The hulk editions share one."""
+
+
+class Tactician:
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self._script: Script | None = None
+
+    def choose(self, situation: Situation) -> Action:
+        decision = situation.decision
+        if len(decision.actions) == 1:
+            return decision.actions[0]
+        game = situation.sample(self._rng)
+        if self._script is None:
+            self._script = _SCRIPTS.get(game.table.rules.name, HulkScript)(self._rng)
+        return self._script.choose(game, decision)
