@@ -6,6 +6,8 @@ from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
 from voidwreck.engine.choice import Choice
+from voidwreck.engine.events import Notice
+from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import Square
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import artefacts, blips, casualties, network, reactions, sight
@@ -78,6 +80,13 @@ class Summoning(Choice, frozen=True):
             actions += (Summon(blip.id, square) for square in squares)
             actions += (Send(blip.id, tile) for tile in tiles)
         return actions
+
+    def offer(self, table: Play, action: Action) -> Offer:
+        """A label tells apart the blips that could arrive on one square."""
+        offer = Offer.of(action)
+        if isinstance(action, Summon):
+            offer.label = Notice("campaign-summon", {"blip": action.blip})
+        return offer
 
     def otherwise(self, table: Play) -> None:
         table.state.field.consulted = True
