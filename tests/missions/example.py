@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from voidwreck.locales import LANGUAGES, bundle
+from voidwreck.locales import LANGUAGES, bundle, variables
 from voidwreck.missions import MissionError, parse_mission
 
 MANUAL = (Path(__file__).parents[2] / "docs/missions.md").read_text(encoding="utf-8")
@@ -37,8 +37,7 @@ def assert_worded(notice):
     for language in LANGUAGES:
         messages = bundle(language)
         pattern = messages.get_message(notice.message).value
-        args = {key: str(v) if isinstance(v, list) else v for key, v in notice.args.items()}
-        assert messages.format_pattern(pattern, args)[1] == []
+        assert messages.format_pattern(pattern, variables(notice.args, language))[1] == []
 
 
 def refusal(read, *args):

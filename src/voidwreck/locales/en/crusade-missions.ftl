@@ -3,7 +3,7 @@
 fact-first-game = The scouts win by destroying or capturing the energy cortex, at the end of a single line of attack.
 fact-big-battle = One battle on an open map. A side loses if it ends its turn with no piece on the board.
 fact-air-vents = The Marines win by capturing two of the three air vents intact.
-fact-vp = The Marines need { $count } victory points: 30 for a primary objective, 10 for a secondary one.
+fact-vp = A primary objective scores 30 victory points and a secondary one 10. Each Marine lost in a failed attack costs one.
 fact-buying = The players buy their forces: { $marines } points of attackers, { $tyranids } of Tyranids.
 fact-attackers = Attackers, { $points } points: { $squads }.
 fact-hive = Tyranids, { $points } points: only their player knows what the blips hide.

@@ -3,7 +3,7 @@
 fact-first-game = Les scouts gagnent en détruisant ou en capturant le cortex énergétique, au bout d’une seule ligne d’attaque.
 fact-big-battle = Une seule bataille, sur un plan connu. Un camp perd s’il finit son tour sans aucune pièce sur le plateau.
 fact-air-vents = Les Marines gagnent en capturant intactes deux des trois bouches d’aération.
-fact-vp = Il faut { $count } points de victoire aux Marines : 30 par objectif primaire, 10 par objectif secondaire.
+fact-vp = Un objectif primaire rapporte 30 points de victoire, un secondaire 10. Chaque Marine perdu dans une attaque manquée en coûte un.
 fact-buying = Les joueurs achètent leurs forces : { $marines } points d’attaquants, { $tyranids } de Tyranids.
 fact-attackers = Attaquants, { $points } points : { $squads }.
 fact-hive = Tyranids, { $points } points : seul leur joueur sait ce que cachent les blips.

@@ -32,7 +32,7 @@ def _goal(terms: Terms) -> Notice:
         return Notice("fact-big-battle", {}, "crusade.variant.big-battle")
     if terms.vp_to_win is None:
         return Notice("fact-air-vents", {}, "crusade.variant.hulk-assault")
-    return Notice("fact-vp", {"count": terms.vp_to_win}, "crusade.victory.marines")
+    return Notice("fact-vp", {}, "crusade.victory.objectives")
 
 
 def _forces(scenario: Scenario, terms: Terms) -> Iterator[Notice]:
