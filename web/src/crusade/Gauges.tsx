@@ -1,5 +1,6 @@
 import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
+import { Meter } from "../widgets/Meter";
 import { Thumb } from "./Cards";
 import { useCampaign } from "./context";
 import { listed } from "./Tokens";
@@ -44,12 +45,6 @@ export function Score() {
       </span>
     </p>
   );
-}
-
-/** A bar that repeats a figure written beside it. */
-export function Meter({ value, total }: { value: number; total: number }) {
-  const share = Math.min(1, Math.max(0, value / (total || 1)));
-  return <span class="meter" aria-hidden="true" style={{ "--share": share }} />;
 }
 
 /** Every objective in the deck, and what has become of it. */

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useWords } from "../locale";
 import type { Variant } from "../protocol";
 import type { Notice } from "../view";
@@ -10,8 +10,9 @@ import "./builder.css";
 import { Ducts } from "./Ducts";
 import { Recruits } from "./Recruits";
 import { SavedForces } from "./SavedForces";
-import { Squad } from "./Squad";
+import { Lineup, Squad } from "./Squad";
 import type { Change, Preview, Review } from "./types";
+import { useNarrow } from "./useNarrow";
 import { Verdict } from "./Verdict";
 
 const PAGES = ["roster", "ducts", "saved"];
@@ -25,17 +26,6 @@ interface Props {
   onChange: Change;
   onReset: () => void;
   onClose: () => void;
-}
-
-function useNarrow(): boolean {
-  const [query] = useState(() => matchMedia("(max-width: 760px)"));
-  const [narrow, setNarrow] = useState(query.matches);
-  useEffect(() => {
-    const follow = () => setNarrow(query.matches);
-    query.addEventListener("change", follow);
-    return () => query.removeEventListener("change", follow);
-  }, [query]);
-  return narrow;
 }
 
 export function Builder({ preview, review, draft, failure, onChange, onReset, onClose }: Props) {
@@ -124,7 +114,14 @@ export function Builder({ preview, review, draft, failure, onChange, onReset, on
             />
           )}
           {page === "saved" && (
-            <SavedForces rules={mission.rules} squad={chosen + 1} units={units} onLoad={swap} />
+            <SavedForces
+              rules={mission.rules}
+              kind="squad"
+              payload={units}
+              squad={chosen + 1}
+              picture={(saved) => <Lineup units={saved} squad={chosen + 1} />}
+              onLoad={swap}
+            />
           )}
         </div>
         <div class="answer">

@@ -2,13 +2,9 @@ import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { Portrait } from "../art/Portrait";
 import { useWords } from "../locale";
-import type { Words } from "../locale/words";
 import { Switch } from "../widgets/Switch";
-import "./recruits.css";
+import { Offering } from "./Offering";
 import type { Recruit } from "./types";
-
-export const priceOf = (words: Words, points?: number | null) =>
-  points == null ? words.say("builder-no-price") : words.say("builder-price", { count: points });
 
 interface Props {
   roster: Recruit[];
@@ -65,32 +61,26 @@ function Card({ recruit, squad, count, onAdd }: CardProps) {
   const words = useWords();
   const { unit, arms, abilities, assault_dice: dice, assault_bonus: bonus } = recruit;
   return (
-    <li>
-      <button type="button" class="recruit" data-recruit={unit} data-count={count} onClick={onAdd}>
-        <span class="unseen">{words.say("builder-add", { squad })}</span>
-        <span class="recruit-figure">
-          <Portrait unit={unit} squad={squad} size="100%" />
-          {count > 0 && <span class="recruit-count">×{count}</span>}
+    <Offering
+      id={unit}
+      name={words.say(`unit-${unit}`)}
+      verb={words.say("builder-add", { squad })}
+      figure={<Portrait unit={unit} squad={squad} size="100%" />}
+      points={recruit.points}
+      count={count}
+      onClick={onAdd}
+    >
+      <small>{arms.map((arm) => words.say(`arm-${arm}`)).join(" · ")}</small>
+      <span class="recruit-tags">
+        <span class="recruit-roll" title={words.say("builder-assault")}>
+          <Icon name="assault" />
+          <span class="unseen">{words.say("builder-assault")}</span>
+          {dice}D6{bonus ? `+${bonus}` : ""}
         </span>
-        <span class="recruit-words">
-          <strong>{words.say(`unit-${unit}`)}</strong>
-          <small>{arms.map((arm) => words.say(`arm-${arm}`)).join(" · ")}</small>
-          <span class="recruit-tags">
-            <span class="recruit-roll" title={words.say("builder-assault")}>
-              <Icon name="assault" />
-              <span class="unseen">{words.say("builder-assault")}</span>
-              {dice}D6{bonus ? `+${bonus}` : ""}
-            </span>
-            {abilities.map((ability) => (
-              <span key={ability.message}>{words.tell(ability)}</span>
-            ))}
-          </span>
-        </span>
-        <span class="recruit-price">
-          {priceOf(words, recruit.points)}
-          <span aria-hidden="true">+</span>
-        </span>
-      </button>
-    </li>
+        {abilities.map((ability) => (
+          <span key={ability.message}>{words.tell(ability)}</span>
+        ))}
+      </span>
+    </Offering>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useWords } from "../locale";
 import { deleteForce, explain, listForces, saveForce } from "../net/api";
@@ -5,21 +6,22 @@ import type { SavedForce } from "../protocol";
 import type { Notice } from "../view";
 import { Confirm } from "../widgets/Confirm";
 import { IconButton } from "../widgets/IconButton";
-import { Lineup } from "./Squad";
 
 const LONGEST_NAME = 80;
 
-interface Props {
+interface Props<T> {
   rules: string;
-  /** The squad to save or to load into, and who is in it. */
-  squad: number;
-  units: string[];
-  onLoad: (units: string[]) => void;
+  kind: string;
+  /** What would be saved, and the number of its squad if it is one. */
+  payload: T;
+  squad?: number;
+  picture: (payload: T) => ComponentChildren;
+  onLoad: (payload: T) => void;
 }
 
-export function SavedForces({ rules, squad, units, onLoad }: Props) {
+export function SavedForces<T>({ rules, kind, payload, squad = 1, picture, onLoad }: Props<T>) {
   const words = useWords();
-  const [forces, setForces] = useState<SavedForce<string[]>[] | null>(null);
+  const [forces, setForces] = useState<SavedForce<T>[] | null>(null);
   const [name, setName] = useState("");
   const [doomed, setDoomed] = useState<SavedForce | null>(null);
   const [problem, setProblem] = useState<Notice | null>(null);
@@ -28,26 +30,24 @@ export function SavedForces({ rules, squad, units, onLoad }: Props) {
   async function refresh(change?: Promise<unknown>) {
     setProblem(null);
     await change?.catch((error) => setProblem(explain(error)));
-    await listForces<string[]>().then(setForces, (error) => setProblem(explain(error)));
+    await listForces<T>().then(setForces, (error) => setProblem(explain(error)));
   }
   useEffect(() => {
     refresh();
   }, []);
 
-  const own = forces?.filter((force) => force.rules === rules);
+  const own = forces?.filter((force) => force.rules === rules && force.kind === kind);
   const replaces = own?.some((force) => force.name === name.normalize().trim());
   return (
     <div class="saved-forces">
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          refresh(
-            saveForce({ name, rules, kind: "squad", payload: units }).then(() => setName("")),
-          );
+          refresh(saveForce({ name, rules, kind, payload }).then(() => setName("")));
         }}
       >
         <label>
-          <span class="eyebrow">{words.say("builder-name", { squad })}</span>
+          <span class="eyebrow">{words.say("builder-name", { squad, kind })}</span>
           <input
             name="force-name"
             required
@@ -72,7 +72,7 @@ export function SavedForces({ rules, squad, units, onLoad }: Props) {
           <li key={force.id} data-force={force.id}>
             <span>
               <strong>{force.name}</strong>
-              <Lineup units={force.payload} squad={squad} />
+              {picture(force.payload)}
             </span>
             <button
               type="button"

@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import { Portrait } from "../art/Portrait";
 import { useWords } from "../locale";
 import { IconButton } from "../widgets/IconButton";
-import { priceOf } from "./Recruits";
+import { priceOf } from "./Offering";
 import type { Recruit, Review } from "./types";
 
 interface Props {

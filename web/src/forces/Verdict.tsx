@@ -2,10 +2,14 @@ import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
 import type { Notice } from "../view";
 import { Told } from "../widgets/Told";
-import type { Review } from "./types";
+
+interface Props {
+  review: { problems: Notice[]; warnings?: Notice[] };
+  failure?: Notice;
+}
 
 /** Every reason against a draft, and every warning. */
-export function Verdict({ review, failure }: { review: Review; failure?: Notice }) {
+export function Verdict({ review, failure }: Props) {
   const words = useWords();
   const problems = failure ? [failure] : review.problems;
   const lines = (kind: string, icon: string, notices: Notice[]) =>
@@ -23,7 +27,7 @@ export function Verdict({ review, failure }: { review: Review; failure?: Notice 
       {lines("problem", "warning", problems)}
       {!problems.length &&
         lines("legal", "check", [{ message: "builder-legal", args: {}, rule: null }])}
-      {lines("warning", "info", review.warnings)}
+      {lines("warning", "info", review.warnings ?? [])}
     </div>
   );
 }

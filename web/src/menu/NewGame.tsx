@@ -24,7 +24,7 @@ interface Props {
 export function NewGame({ mission, warnings }: Props) {
   const words = useWords();
   const [rules, setRules] = useState(mission.rules);
-  const { modes, Toolbar, Footer, settle, veil } = ruleSet(rules);
+  const { modes, Toolbar, Footer, settle, veil, seats } = ruleSet(rules);
   const [mode, setMode] = useState(modes[0]);
   const [problem, setProblem] = useState<Notice | null>(null);
   // Each rule set keeps its own draft, so that a glance at the other loses nothing.
@@ -41,7 +41,8 @@ export function NewGame({ mission, warnings }: Props) {
     if (starting.current || detail > 1 || problems.length) return;
     starting.current = true;
     try {
-      const game = await createGame({ mission: mission.id, seats: mode.seats, options });
+      const players = seats?.(draft, mode) ?? mode.seats;
+      const game = await createGame({ mission: mission.id, seats: players, options });
       location.replace(links.game(game.id));
     } catch (error) {
       setProblem(explain(error));

@@ -5,8 +5,8 @@ import type { MissionCard, Options, Preview } from "../protocol";
 import type { Notice } from "../view";
 import { CRUSADE } from "./crusade";
 import { HULK } from "./hulk";
-import type { Mode } from "./modes";
-import { type Modes, SKIRMISH_MODES } from "./modes";
+import type { Mode, Modes } from "./modes";
+import { SKIRMISH } from "./skirmish";
 
 export interface PanelProps {
   mission: MissionCard;
@@ -31,6 +31,8 @@ export interface RuleSet {
   Picture?: ComponentType<{ mission: MissionCard }>;
   /** The options to play with: the draft, less whatever does not suit the mode. */
   settle?: (draft: Options, mode: Mode) => Options;
+  /** Who plays, where the draft adds to the mode. */
+  seats?: (draft: Options, mode: Mode) => Mode["seats"];
   /** Those options without the secrets that a preview would give away. */
   veil?: (options: Options) => Options;
 }
@@ -39,7 +41,7 @@ const RULE_SETS: Record<string, RuleSet> = {
   classic: HULK,
   modern: HULK,
   crusade: CRUSADE,
-  skirmish: { modes: SKIRMISH_MODES },
+  skirmish: SKIRMISH,
 };
 
 export const ruleSet = (rules: string): RuleSet => RULE_SETS[rules] ?? HULK;

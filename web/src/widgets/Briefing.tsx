@@ -20,6 +20,12 @@ export function Briefing({ mission, cover }: { mission: MissionCard; cover?: Com
   const words = useWords();
   const count = mission.goals.length;
   const roles = new Set(mission.board.zones.flatMap((zone) => zone.roles));
+  const { entries, hive, skirmish } = mission.board;
+  const signs = {
+    entry: entries.length + (hive?.landings.length ?? 0),
+    objective: skirmish?.objectives.length ?? 0,
+    partition: skirmish?.partitions.length ?? 0,
+  };
   return (
     <div class="briefing">
       <figure>
@@ -32,7 +38,14 @@ export function Briefing({ mission, cover }: { mission: MissionCard; cover?: Com
               {words.say(`ui-zone-${role}`)}
             </span>
           ))}
-          <span data-key="entry">{words.say("ui-legend-entry")}</span>
+          {Object.entries(signs).map(
+            ([key, count]) =>
+              count > 0 && (
+                <span key={key} data-key={key}>
+                  {words.say(`ui-legend-${key}`)}
+                </span>
+              ),
+          )}
           <span data-key="door">{words.say("ui-legend-door")}</span>
         </figcaption>
       </figure>

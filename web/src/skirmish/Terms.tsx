@@ -1,0 +1,121 @@
+/** What the players agree before a skirmish, and the way in to the builders. */
+
+import { useState } from "preact/hooks";
+import { Icon } from "../art/Icon";
+import { useWords } from "../locale";
+import type { PanelProps } from "../menu/rule-sets";
+import { Check } from "../widgets/Check";
+import { Builder } from "./Builder";
+import { Lineup } from "./Lineup";
+import "./terms.css";
+import type { Catalogue, Review, SkirmishOptions } from "./view";
+
+const BUDGET_STEP = 50;
+const JOKERS = [0, 4, 5, 6];
+
+export default function Terms({ preview, failure, onChange, ...props }: PanelProps) {
+  const words = useWords();
+  const [building, setBuilding] = useState<string | null>(null);
+  const review = preview?.review as Review | undefined;
+  if (!preview || !review) return <div class="skirmish-terms" />;
+  const catalogue = preview.catalogue as unknown as Catalogue;
+  const draft = props.draft as SkirmishOptions;
+  const { least, most } = catalogue.budgets;
+  const steps = { length: (most - least) / BUDGET_STEP + 1 };
+  const budgets = new Set([...Array.from(steps, (_, i) => least + i * BUDGET_STEP), review.budget]);
+  const events = draft.events ?? review.events;
+  const drawn = review.faction === "random";
+  const leaders = review.roster.filter((it, i) => review.roster[i - 1]?.value !== it.value);
+
+  function choice<T extends string | number>(
+    name: "budget" | "faction" | "objective" | "joker",
+    choices: T[],
+    label: (choice: T) => string,
+  ) {
+    // A roster is written for one faction.
+    const stale = name === "faction" && { roster: undefined };
+    return (
+      <label>
+        <span class="eyebrow">{words.say(`skirmish-terms-${name}`)}</span>
+        <select
+          name={name}
+          value={draft[name] ?? review?.[name]}
+          onChange={(it) => onChange({ [name]: choices[it.currentTarget.selectedIndex], ...stale })}
+        >
+          {choices.map((it) => (
+            <option key={it} value={it}>
+              {label(it)}
+            </option>
+          ))}
+        </select>
+      </label>
+    );
+  }
+
+  return (
+    <div class="skirmish-terms">
+      <div class="skirmish-choices">
+        {choice("budget", [...budgets].sort(), String)}
+        {choice("faction", [...catalogue.factions, "random"], (it) =>
+          words.say(`skirmish-faction-${it}`),
+        )}
+        {choice("objective", [...catalogue.objectives, "random"], (it) =>
+          words.say(`skirmish-objective-${it}`),
+        )}
+        {choice("joker", JOKERS, (value) => words.say("skirmish-terms-joker-value", { value }))}
+        <Check name="events" checked={events} onChange={() => onChange({ events: !events })}>
+          {words.say("skirmish-terms-events")}
+        </Check>
+      </div>
+      {Object.entries(review.teams).map(([seat, { ready, models, points }]) => (
+        <button
+          key={seat}
+          type="button"
+          data-build={seat}
+          data-seat={seat}
+          onClick={() => setBuilding(seat)}
+        >
+          <strong>
+            {words.say(`seat-${seat}`)} <Icon name="settings" size="1em" />
+          </strong>
+          <small>
+            {words.say(ready ? `skirmish-team-${ready}` : "skirmish-build-own")} ·{" "}
+            {words.say("builder-price", { count: points })}
+          </small>
+          <Lineup models={models} seat={seat} catalogue={catalogue} size={28} />
+        </button>
+      ))}
+      <button
+        type="button"
+        data-build="enemy"
+        data-seat="enemy"
+        aria-disabled={drawn}
+        onClick={() => !drawn && setBuilding("enemy")}
+      >
+        <strong>
+          {words.say("skirmish-build-roster")} <Icon name="settings" size="1em" />
+        </strong>
+        <small>
+          {words.say(`skirmish-build-${drawn ? "random" : review.ready_roster ? "ready" : "own"}`)}
+        </small>
+        <Lineup
+          models={leaders.flatMap(({ models }) => models.slice(0, 1))}
+          seat="enemy"
+          catalogue={catalogue}
+          size={28}
+        />
+      </button>
+      {building && (
+        <Builder
+          seat={building}
+          draft={draft}
+          review={review}
+          catalogue={catalogue}
+          failure={failure}
+          onChange={(change) => onChange({ ...change })}
+          onClose={() => setBuilding(null)}
+        />
+      )}
+    </div>
+  );
+}
