@@ -2,11 +2,11 @@ import type { ComponentChildren } from "preact";
 import { Die } from "../art/Die";
 import { offerLabel } from "../game/labels";
 import { useWords } from "../locale";
-import { unitOf } from "../play/reduce";
+
 import type { Offer } from "../protocol";
 import { OfferButton } from "./Bar";
 import { termsOf, useCampaign } from "./context";
-import { Face } from "./Tokens";
+import { Likeness } from "./Tokens";
 
 /** The questions that an encounter asks in its own scene. */
 export const TOLD_PROMPTS = ["bearer", "identify", "fate", "parry", "psi"];
@@ -25,7 +25,7 @@ export function Answers() {
         const [piece = ""] = termsOf(offer);
         return (
           <Answer key={piece} offer={offer} name={words.name(piece)}>
-            <Face unit={unitOf(piece)} size={44} /> <small>{words.name(piece)}</small>
+            <Likeness piece={piece} size={44} /> <small>{words.name(piece)}</small>
           </Answer>
         );
       })}
@@ -110,7 +110,7 @@ function Answer({ offer, name, plain, children }: Props) {
   return (
     <button
       type="button"
-      class={plain ? "button" : "answer"}
+      class={plain ? "button" : "reply"}
       data-offer={offer.actions.join()}
       title={facts}
       aria-label={facts}

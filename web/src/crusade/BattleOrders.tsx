@@ -1,6 +1,7 @@
 import { useWords } from "../locale";
+import { toolOf } from "../play/choices";
 import { OfferButton } from "./Bar";
-import { HandContext, useNewHand } from "./carry";
+import { useNewHand } from "./carry";
 import { termsOf, useCampaign } from "./context";
 import { HiddenMap } from "./HiddenMap";
 import { BlipToken, CounterToken } from "./Tokens";
@@ -18,75 +19,72 @@ export function BattleOrders({ charted }: { charted: boolean }) {
   if (!asking && !map) return null;
 
   const arrivals = [...offers("summon"), ...offers("send")].map((it) => termsOf(it)[0]);
-  const chosen = (hand.held && arrivals.includes(hand.held) ? hand.held : arrivals[0]) ?? "";
+  // The board aims the chosen blip, so that a click on a cell brings that one.
+  const aimed = offers("summon").find((it) => toolOf(it) === scene.tool);
+  const fallback = hand.held && !offer("summon") ? hand.held : arrivals[0];
+  const chosen = (aimed ? termsOf(aimed)[0] : fallback) ?? "";
+  function choose(blip: string) {
+    const summons = offer("summon", blip);
+    hand.hold(blip);
+    session.set({ tool: summons ? toolOf(summons) : null });
+  }
   return (
-    <HandContext.Provider value={hand}>
-      <section
-        class="battle-orders"
-        data-asking={asking}
-        data-seat={scene.prompt?.seat ?? "aliens"}
-        aria-labelledby="battle-orders"
-      >
-        <h2 id="battle-orders" class="eyebrow">
-          {words.say(asking ? `campaign-ask-${asked}` : "campaign-page-map")}
-        </h2>
-        {arrivals.length > 0 && (
-          <div class="tray">
-            {crusade.hive?.blips
-              .filter(({ id }) => arrivals.includes(id))
-              .map((blip) => (
-                <span key={blip.id} data-next={blip.id === chosen}>
-                  <BlipToken blip={blip} movable />
-                </span>
-              ))}
-          </div>
+    <details
+      open
+      key={scene.status.number}
+      class="battle-orders"
+      data-seat={scene.prompt?.seat ?? "aliens"}
+    >
+      <summary>
+        {words.say(
+          asking
+            ? `campaign-ask-${asked === "relieve" && crusade.battle?.kind === "objective" ? "teleport" : asked}`
+            : "campaign-page-map",
         )}
-        {map && (
-          <HiddenMap
-            map={map}
-            offerAt={(tile) => offer("unveil", tile) ?? offer("send", chosen, tile)}
-          />
-        )}
-        <div class="battle-choices">
-          {offers("summon", chosen).map((it, index) => (
-            <button
-              key={it.actions.join()}
-              type="button"
-              class="button"
-              data-offer={it.actions.join()}
-              onPointerEnter={() => session.set({ hovered: it })}
-              onPointerLeave={() => session.set({ hovered: null })}
-              onClick={() => take(it)}
-            >
-              {words.say("campaign-summon", { number: index + 1 })}
-            </button>
-          ))}
-          {offers("shift").map((it) => (
-            <button
-              key={it.actions.join()}
-              type="button"
-              class="button"
-              data-offer={it.actions.join()}
-              onClick={() => take(it)}
-            >
-              {words.say(`box-${termsOf(it)[1]}`)}
-            </button>
-          ))}
-          {crusade.counters
-            .filter(({ id }) => offer("join", id))
-            .map((counter) => (
-              <CounterToken
-                key={counter.id}
-                counter={counter}
-                movable
-                onClick={() => take(offer("join", counter.id))}
-              />
+      </summary>
+      {arrivals.length > 0 && (
+        <div class="tray">
+          {crusade.hive?.blips
+            .filter(({ id }) => arrivals.includes(id))
+            .map((blip) => (
+              <span key={blip.id} data-next={blip.id === chosen}>
+                <BlipToken blip={blip} movable onClick={() => choose(blip.id)} />
+              </span>
             ))}
-          {offers("concede").map((it) => (
-            <OfferButton key={it.kind} offer={it} />
-          ))}
         </div>
-      </section>
-    </HandContext.Provider>
+      )}
+      {map && (
+        <HiddenMap
+          map={map}
+          offerAt={(tile) => offer("unveil", tile) ?? offer("send", chosen, tile)}
+        />
+      )}
+      <div class="battle-choices">
+        {offers("shift").map((it) => (
+          <button
+            key={it.actions.join()}
+            type="button"
+            class="button"
+            data-offer={it.actions.join()}
+            onClick={() => take(it)}
+          >
+            {words.say(`box-${termsOf(it)[1]}`)}
+          </button>
+        ))}
+        {crusade.counters
+          .filter(({ id }) => offer("join", id))
+          .map((counter) => (
+            <CounterToken
+              key={counter.id}
+              counter={counter}
+              movable
+              onClick={() => take(offer("join", counter.id))}
+            />
+          ))}
+        {offers("concede").map((it) => (
+          <OfferButton key={it.kind} offer={it} />
+        ))}
+      </div>
+    </details>
   );
 }

@@ -9,7 +9,7 @@ const BATCH = 4;
 /** The Tyranids' lists: first what each blip of the pool stands for, then draws and slaves. */
 export function Breeding() {
   const words = useWords();
-  const { scene, session, crusade, catalogue, offer } = useCampaign();
+  const { crusade, catalogue, offer, takeAll } = useCampaign();
   const blips = crusade.hive?.blips ?? [];
   const pool = blips.filter(({ box }) => box === "pool");
   const pooled = crusade.game !== "big-battle";
@@ -19,8 +19,7 @@ export function Breeding() {
       ? Math.max(0, (catalogue.pool ?? 0) - blips.filter(({ id }) => id.length === 1).length)
       : 0;
   const batches = [...new Set([Math.min(BATCH, blank), blank])].filter((count) => count > 1);
-  const fill = (line: string, count: number) =>
-    scene.ready && session.decide({ type: "act", actions: Array(count).fill(`breed ${line}`) });
+  const fill = (line: string, count: number) => takeAll(Array(count).fill(offer("breed", line)));
   const poolTokens = pool.map((blip) => <BlipToken key={blip.id} blip={blip} />);
   return (
     <div class="market" data-seat="aliens">

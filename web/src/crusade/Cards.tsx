@@ -44,6 +44,7 @@ export function Pile({ name, count, current, onTurn }: PileProps) {
       class="pile"
       data-current={current}
       data-count={count}
+      data-name={name}
       style={{ "--depth": Math.min(count, 6) }}
       title={label}
       aria-label={label}
@@ -52,7 +53,7 @@ export function Pile({ name, count, current, onTurn }: PileProps) {
     >
       {count > 0 && <CardArt card={null} />}
       <b>{count}</b>
-      <small>{name}</small>
+
       {onTurn && <Icon name="peek" />}
     </button>
   );

@@ -107,7 +107,7 @@ function CellToken({ count }: { count: number }) {
 /** Who attacks, and who will defend. */
 function Muster({ map }: { map: Plan }) {
   const words = useWords();
-  const { crusade, offer, take } = useCampaign();
+  const { crusade, offer, offers, take, takeAll } = useCampaign();
   const { battle, counters, hive } = crusade;
   const blips = hive?.blips ?? [];
   return (
@@ -136,6 +136,16 @@ function Muster({ map }: { map: Plan }) {
                 onClick={() => take(offer("commit", blip.id))}
               />
             ))}
+          {offers("commit").length > 1 && (
+            <button
+              type="button"
+              class="button"
+              data-commit-all
+              onClick={() => takeAll(offers("commit"))}
+            >
+              {words.say("campaign-commit-all")}
+            </button>
+          )}
         </div>
         <h2 class="eyebrow">{words.say("campaign-defenders")}</h2>
         <div class="defence-row" data-muster="committed">

@@ -5,7 +5,7 @@ import "./company.css";
 import { useCampaign } from "./context";
 import { Objectives } from "./Gauges";
 import { Lineup, Profiles } from "./Profile";
-import { BlipToken, blipLetter, Face, squadName } from "./Tokens";
+import { BlipToken, blipLetter, Likeness, squadName } from "./Tokens";
 import type { Blip, Counter, Trooper } from "./view";
 
 /** The roster: every Marine counter, and for the Tyranid player every blip. */
@@ -92,14 +92,14 @@ export function SquadSheet({ counter, full = false }: { counter: Counter; full?:
 function Member({ trooper, full }: { trooper: Trooper; full: boolean }) {
   const words = useWords();
   const { offers } = useCampaign();
-  const { id, unit, conditions, artefacts, fate, psi, stranger } = trooper;
+  const { id, conditions, artefacts, fate, psi, stranger } = trooper;
   const marks = [
     ...conditions.map((it) => ({ message: `condition-${it}`, icon: "warning" })),
     ...artefacts.map((it) => ({ message: `artefact-${it ?? "unknown"}`, icon: "prescience" })),
   ];
   return (
     <li class="member" data-member={id}>
-      <Face unit={unit} size={full ? 40 : 30} />
+      <Likeness piece={id} size={full ? 40 : 30} />
       <div>
         <p>
           {words.name(id)}

@@ -54,7 +54,7 @@ function Counters({ id, kind }: { id: string; kind: string }) {
 
 function Lane({ line, column }: { line: Line; column: number }) {
   const words = useWords();
-  const { offer, take } = useCampaign();
+  const { offer, take, asked } = useCampaign();
   const { id, in_core, face_up, turned } = line;
   const explore = offer("explore", id);
   const turn = explore && !face_up ? () => take(explore) : undefined;
@@ -81,7 +81,13 @@ function Lane({ line, column }: { line: Line; column: number }) {
         />
       </div>
       <div class="lane-card">
-        {shown && <Card key={turned.length} card={shown} spent={!face_up} />}
+        {shown && (
+          <Card
+            key={turned.length}
+            card={shown}
+            spent={!face_up && !(asked === "duct" && orders.length)}
+          />
+        )}
         <span class="lane-tags">
           {line.duct && (
             <span>

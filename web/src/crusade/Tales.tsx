@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { settings } from "../app/settings";
 import { CardArt } from "../art/cards/CardArt";
 import { Icon } from "../art/Icon";
@@ -11,7 +11,7 @@ import { RuleLink } from "../widgets/Told";
 import { Answers, TOLD_PROMPTS } from "./Answers";
 import { type Tale, talesOf } from "./chronicle";
 import { useCampaign } from "./context";
-import { Face, listed, tally } from "./Tokens";
+import { Face, Likeness, listed, tally } from "./Tokens";
 import "./tales.css";
 
 interface Telling {
@@ -32,7 +32,7 @@ export function useTale(fighting: boolean): Telling | null {
   const asking = !fighting && TOLD_PROMPTS.includes(asked ?? "");
   const last = tales.at(-1);
   // Whoever plays on has read enough, but an answer is part of its tale.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (waiting)
       setMark({ story, read: asking && last && !last.closed ? last.index : lines.length });
   }, [waiting]);
@@ -75,6 +75,9 @@ function headline(words: Words, { events, battle }: Tale) {
     card,
     title: title ?? words.say("campaign-fate"),
     above: [line && words.say(`line-${line}`), title !== name && name].filter(Boolean).join(" · "),
+    effect: [`campaign-effect-${trap}`, `condition-${arg("condition")}-text`].find((id) =>
+      words.has(id),
+    ),
     flavour: battle ? undefined : flavour.find((id) => words.has(id)),
   };
 }
@@ -82,7 +85,7 @@ function headline(words: Words, { events, battle }: Tale) {
 /** An encounter or the end of a battle, as a picture and the lines of the log that tell it. */
 export function Scene({ tale, onDone }: Telling) {
   const words = useWords();
-  const { card, title, above, flavour } = headline(words, tale);
+  const { card, title, above, flavour, effect } = headline(words, tale);
   const body = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
   const told = tale.events.filter(({ message }) => message !== "crusade-encounter");
@@ -110,6 +113,7 @@ export function Scene({ tale, onDone }: Telling) {
           {told.map((event, index) => (
             <Beat key={index} event={event} />
           ))}
+          {effect && <p class="tale-effect">{words.say(effect)}</p>}
           {tale.battle && <Toll battle={tale.battle} />}
         </div>
         <div class="tale-foot">
@@ -134,10 +138,14 @@ export function Scene({ tale, onDone }: Telling) {
 
 function Beat({ event }: { event: GameEvent }) {
   const words = useWords();
-  const piece = textArg(event, "piece");
+  const { units } = useCampaign().catalogue;
+  // A tentacle is no model, and has no portrait.
+  const piece = [textArg(event, "piece"), textArg(event, "target")].find(
+    (id) => id && unitOf(id) in units,
+  );
   return (
     <p class="beat" data-event={event.message}>
-      <span class="beat-face">{piece && <Face unit={unitOf(piece)} size="100%" />}</span>
+      <span class="beat-face">{piece && <Likeness piece={piece} size="100%" />}</span>
       <span>
         {words.tell(event)} <RuleLink rule={event.rule} />
       </span>

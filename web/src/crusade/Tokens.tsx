@@ -3,6 +3,7 @@ import { Icon } from "../art/Icon";
 import { Portrait } from "../art/Portrait";
 import { useWords } from "../locale";
 import type { Words } from "../locale/words";
+import { unitOf } from "../play/reduce";
 import { useCarried, useHand } from "./carry";
 import { useCampaign } from "./context";
 import "./tokens.css";
@@ -13,12 +14,23 @@ export function Face({
   unit,
   seat = "marines",
   size,
+  counter,
 }: {
   unit: string;
+  /** Its squad wears the same colour as on the board. */
+  counter?: string;
   seat?: string;
   size: number | string;
 }) {
-  return <Portrait unit={unit} seat={seat} size={size} />;
+  const squad = useCampaign().crusade.counters.findIndex(({ id }) => id === counter) + 1;
+  return <Portrait unit={unit} seat={seat} squad={squad || null} size={size} />;
+}
+
+/** The portrait of one model, living or dead. */
+export function Likeness({ piece, size }: { piece: string; size: number | string }) {
+  const { counters } = useCampaign().crusade;
+  const counter = counters.find(({ members }) => members.some(({ id }) => id === piece));
+  return <Face unit={unitOf(piece)} counter={counter?.id} size={size} />;
 }
 
 /** Each unit once, with how many there are. */
@@ -64,7 +76,7 @@ export function CounterToken({
       aria-label={name}
       {...useCarried(id, movable, onClick)}
     >
-      <Face unit={members[0]?.unit ?? "marine"} size="100%" />
+      <Face unit={members[0]?.unit ?? "marine"} counter={id} size="100%" />
       <b>{id}</b>
       <span class="token-flags">
         {imprisoned && <Icon name="lock" size="1em" />}

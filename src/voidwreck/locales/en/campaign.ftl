@@ -101,7 +101,7 @@ ui-network-end = Done
 ui-explore-end = Stop exploring
 ui-encounter-end = Hold position
 ui-prepare-end = On to the map
-ui-duct-pass = Keep it for later
+ui-duct-pass = Later
 ui-avoid-pass = Face the ambush
 ui-identify-pass = Not now
 
@@ -200,7 +200,8 @@ campaign-ask-map = Choose which way round the next piece of the map goes, then a
 campaign-ask-entry = Choose where the Marines come in. The target marks the objective.
 campaign-ask-defend = Post each blip and teleport cell: pick it and then a place on the map, or drag it.
 campaign-ask-unveil = You may reveal an outlined part of the map, with everything in it.
-campaign-ask-summon = You may teleport a blip in: pick it, then where it arrives.
+campaign-ask-summon = You may teleport a blip in: pick it, then a marked square of the board or an outlined part of the map.
+campaign-ask-teleport = You may teleport a terminator squad from the reserve into the entry zone.
 campaign-ask-retire = Choose the box that the blip goes to.
 campaign-ask-relieve = Help has come: choose the squad that joins the fight.
 
@@ -286,6 +287,7 @@ campaign-stage-entry = Entry
 campaign-stage-defend = Posts
 campaign-attackers = The attackers
 campaign-at-hand = Within reach
+campaign-commit-all = All of them
 campaign-defenders = The defenders
 campaign-tile = { $kit ->
         [sections] Section
@@ -297,7 +299,7 @@ campaign-gate = Entry on the { $side } side of { $tile }
 campaign-entry = The Marines’ entry zone
 campaign-cell = Teleport cell
 campaign-to-post = To post
-campaign-summon = Arrive at { $number }
+campaign-summon = Blip { $blip }
 
 ## Encounters, and the end of a battle
 
@@ -333,3 +335,7 @@ campaign-tale-flood = A valve opens far ahead, and the passage roars.
 campaign-tale-capture = The squad counts off, and comes up one short.
 campaign-tale-foot-spiker = A spine of bone waits under the slime.
 campaign-tale-cocoon = Threads spray from the wall and harden as they land.
+campaign-effect-prison = The squad is held in the reserve until it breaks free. Others that stay there can help.
+campaign-effect-flood = The squad is swept back to the reserve, and the passage is blocked.
+campaign-effect-capture = The next stranger card will free the captive.
+campaign-effect-macrobes = The damage lasts until the squad rests in the reserve.

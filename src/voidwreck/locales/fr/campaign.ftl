@@ -100,8 +100,8 @@ ui-display-end = Terminé
 ui-network-end = Terminé
 ui-explore-end = Arrêter d’explorer
 ui-encounter-end = Tenir la position
-ui-prepare-end = Passer à la carte
-ui-duct-pass = Le garder pour plus tard
+ui-prepare-end = Suite
+ui-duct-pass = Plus tard
 ui-avoid-pass = Affronter l’embuscade
 ui-identify-pass = Pas maintenant
 
@@ -200,7 +200,8 @@ campaign-ask-map = Choisissez le sens du prochain élément de la carte, puis un
 campaign-ask-entry = Choisissez par où entrent les Marines. La cible marque l’objectif.
 campaign-ask-defend = Postez chaque blip et chaque cellule de téléportation : choisissez-le puis un endroit de la carte, ou faites-le glisser.
 campaign-ask-unveil = Vous pouvez révéler une partie encadrée de la carte, avec tout son contenu.
-campaign-ask-summon = Vous pouvez téléporter un blip : choisissez-le, puis son point d’arrivée.
+campaign-ask-summon = Vous pouvez téléporter un blip : choisissez-le, puis une case marquée du plateau ou une partie encadrée de la carte.
+campaign-ask-teleport = Vous pouvez téléporter un peloton de terminators de la réserve dans la zone d’entrée.
 campaign-ask-retire = Choisissez la case où va le blip.
 campaign-ask-relieve = Les secours arrivent : choisissez le peloton qui rejoint le combat.
 
@@ -289,6 +290,7 @@ campaign-stage-entry = Entrée
 campaign-stage-defend = Postes
 campaign-attackers = Les attaquants
 campaign-at-hand = À portée
+campaign-commit-all = Tous
 campaign-defenders = Les défenseurs
 campaign-tile = { $kit ->
         [sections] Section
@@ -300,7 +302,7 @@ campaign-gate = Entrée sur le côté { $side } de { $tile }
 campaign-entry = Zone d’entrée des Marines
 campaign-cell = Cellule de téléportation
 campaign-to-post = À poster
-campaign-summon = Arriver en { $number }
+campaign-summon = Blip { $blip }
 
 ## Encounters, and the end of a battle
 
@@ -336,3 +338,7 @@ campaign-tale-flood = Une valve s’ouvre au loin, et le passage se met à grond
 campaign-tale-capture = Le peloton se compte : il en manque un.
 campaign-tale-foot-spiker = Une épine d’os attend sous la vase.
 campaign-tale-cocoon = Des fils jaillissent de la paroi et durcissent aussitôt.
+campaign-effect-prison = Le peloton est retenu en réserve jusqu’à sa libération. Ceux qui y restent peuvent l’aider.
+campaign-effect-flood = Le peloton est emporté jusqu’à la réserve, et le passage est bloqué.
+campaign-effect-capture = La prochaine carte d’étranger libérera le captif.
+campaign-effect-macrobes = Les dégâts durent jusqu’au repos du peloton en réserve.
