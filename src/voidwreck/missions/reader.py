@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 import msgspec
-from msgspec.inspect import type_info
+from msgspec.inspect import Type, type_info
 
 from voidwreck.missions.conform import conform
 from voidwreck.missions.crusade.reader import CrusadeReader
@@ -23,8 +23,6 @@ READERS: dict[str, Reader[Any]] = {
     "skirmish": SkirmishReader(),
 }
 """By the file's `rules` key, which also names the folder of bundled missions."""
-
-_shape = cache(type_info)
 
 
 def read_mission(text: str, name: str, report: Report) -> Mission:
@@ -74,9 +72,14 @@ def _reader_for(document: dict[str, Any]) -> Reader[Any]:
     return max(READERS.values(), key=fit)
 
 
+@cache
+def _shape(reader: Reader[Any]) -> Type:
+    return type_info(reader.file_type)
+
+
 def _fit(document: dict[str, Any], reader: Reader[Any], report: Report) -> Header:
     report.withheld = reader.withheld
-    fitted = conform(document, _shape(reader.file_type), (), report)
+    fitted = conform(document, _shape(reader), (), report)
     try:
         file: Header = msgspec.convert(fitted, reader.file_type)
     except msgspec.ValidationError:
