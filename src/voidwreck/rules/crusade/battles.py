@@ -77,8 +77,7 @@ def ambush(table: Play, line: str) -> bool:
     ground = replace(_ground(table), laid=laid, gates=(gate,), whole=True)
     state.battle = Battle(kind="ambush", ground=ground, line=line, first=ALIENS)
     enter(table, counter.id, UNPLACED)
-    for blip in lurking:
-        blips.bring(table, blip.id)
+    blips.bring_all(table, (blip.id for blip in lurking))
     table.push(
         surprise.PlaceAmbushed(MARINES, (laid[0].tile,)),
         blips.Conversions(),
@@ -96,8 +95,7 @@ class BigBattle(Step, frozen=True):
         for counter in state.counters:
             enter(table, counter)
         bought = state.blips_in(HIVE)
-        for blip in bought:
-            blips.bring(table, blip.id, ZONE)
+        blips.bring_all(table, (blip.id for blip in bought), ZONE)
         disclose(table, "crusade-big-battle", BIG_BATTLE, count=len(bought))
         table.push(Initiative())
 

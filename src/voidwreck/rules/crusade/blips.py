@@ -1,6 +1,7 @@
 """Blips on the table: bringing one on, and converting it by choice or when it is seen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -10,6 +11,7 @@ from voidwreck.engine.squares import FACING_NAMES, FACINGS, Square, square_name
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import casualties, movement, revealing, sight
 from voidwreck.rules.crusade.actions import Convert, Face, Place
+from voidwreck.rules.crusade.deck import shuffled
 from voidwreck.rules.crusade.field import Group
 from voidwreck.rules.crusade.model import UNPLACED, Model
 from voidwreck.rules.crusade.state import IN_BATTLE, Play, disclose
@@ -28,6 +30,12 @@ def bring(table: Play, blip: str, square: Square = UNPLACED) -> Model:
     battle.put(piece)
     table.state.set_blip(blip, box=IN_BATTLE)
     return piece
+
+
+def bring_all(table: Play, names: Iterable[str], square: Square = UNPLACED) -> tuple[str, ...]:
+    """In a random order, since the roster's would let a piece's number betray what it hides."""
+    mixed = shuffled(names, partial(table.dice.draw, stream="blips"))
+    return tuple(bring(table, name, square).id for name in mixed)
 
 
 def appear(table: Play, piece: Model, square: Square, rule: str, cause: str) -> None:

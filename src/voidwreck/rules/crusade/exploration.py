@@ -78,7 +78,9 @@ def _scouts_lead(table: Play, line: str) -> bool:
     counter = table.state.recon(line)
     if counter is None or not table.rules.lists.squads[counter.squad].scouts:
         return False
-    return any(model.stranger is None for model in table.state.members(counter.id))
+    own = {unit for _, unit in counter.starting}
+    members = table.state.members(counter.id)
+    return any(model.stranger is None and model.unit.id in own for model in members)
 
 
 def _turn_card(table: Play, line: Line) -> None:

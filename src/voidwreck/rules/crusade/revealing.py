@@ -74,7 +74,7 @@ def take_blips(table: Play, number: int) -> tuple[str, ...]:
     battle.hidden = replace(battle.hidden, blips=others)
     battle.unsprung = tuple(tile for tile in battle.unsprung if tile != number)
     disclose(table, "crusade-lurking", "crusade.blip.surprise", tile=number, count=len(here))
-    return tuple(blips.bring(table, name).id for name in here)
+    return blips.bring_all(table, here)
 
 
 def spring(table: Play, number: int) -> None:

@@ -25,6 +25,8 @@ _DEFENDING = 0.4
 def resample(rules: "Crusade", state: State, seat: str | None, rng: Random) -> None:
     state.lines = deck.deal(rules.terms, rules.lists, state.lines.values(), rng.choice)
     if seat == ALIENS:
+        if state.battle and state.battle.hidden:
+            state.battle.hidden = _restacked(rules, state.battle.hidden, rng)
         return
     counts = network_counts(rules, state)
     state.blips, state.hive_spent = {}, 0
@@ -42,6 +44,19 @@ def network_counts(rules: "Crusade", state: State) -> dict[str, int] | None:
     if not state.captured("sensory-cluster"):
         return None
     return {box: len(state.blips_in(box)) for box in network.layout(rules.terms)}
+
+
+def _restacked(rules: "Crusade", hidden: HiddenMap, rng: Random) -> HiddenMap:
+    """Of the tiles still to lay, the Tyranid player knows only the next, and their number."""
+    if len(hidden.stack) < 2:
+        return hidden
+    plans = rules.terms.variants.floor_plans
+    known = {hidden.stack[0], *(each.tile for each in hidden.laid)}
+    unseen = [number for number in hidden_map.tile_set(plans) if number not in known]
+    rest, goal = rng.sample(unseen, len(hidden.stack) - 1), hidden_map.kit_for(plans).objective
+    if goal not in (*known, *rest):
+        rest[-1] = goal
+    return replace(hidden, stack=(hidden.stack[0], *rest))
 
 
 def _invent_roster(rules: "Crusade", state: State, rng: Random) -> None:
