@@ -16,7 +16,8 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 SETTLED = """(before) => {
     const game = document.querySelector(".game");
     if (!game || game.dataset.number === before || game.dataset.playing === "true") return false;
-    return game.dataset.ready === "true" || !!game.querySelector(".curtain, .ending");
+    const waits = game.querySelector(".curtain, .ending, [data-continue]");
+    return game.dataset.ready === "true" || !!waits;
 }"""
 ON_TOP = """(square) => {
     const { x, y, width, height } = square.getBoundingClientRect();
@@ -168,7 +169,10 @@ class Player:
     def do_the_least(self) -> None:
         """Answer the pending question, whatever it is, with the fewest presses."""
         prompt = self.status["prompt"]
-        if self.find(".curtain").count():
+        if self.find("[data-continue]").count():
+            self.press("[data-continue]")
+            self.settle()
+        elif self.find(".curtain").count():
             self.press("[data-unveil]")
             self.find(".curtain").wait_for(state="detached")
             self.settle()
