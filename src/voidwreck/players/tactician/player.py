@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from voidwreck.engine.actions import Action, Decision
 from voidwreck.engine.game import Game
 from voidwreck.players.player import Situation
 from voidwreck.players.tactician import chores, deployment, reactions
 from voidwreck.players.tactician.alien_turn import AlienTurn
+from voidwreck.players.tactician.crusade.player import CrusadeScript
 from voidwreck.players.tactician.marine_turn import MarineTurn
 from voidwreck.players.tactician.modern.player import ModernScript
 from voidwreck.players.tactician.skirmish.player import SkirmishScript
@@ -35,6 +36,13 @@ class Script(Protocol):
     def choose(self, game: Game, decision: Decision) -> Action: ...
 
 
+@runtime_checkable
+class Planning(Protocol):
+    def planned(self, decision: Decision) -> Action | None:
+        """An answer that needs no fresh look at the game, and so saves a sample."""
+        ...
+
+
 class HulkScript:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
@@ -59,6 +67,7 @@ class HulkScript:
 
 
 _SCRIPTS: dict[str, Callable[[Random], Script]] = {
+    "crusade": CrusadeScript,
     "skirmish": SkirmishScript,
 }
 """By rule set. The hulk editions share one."""
@@ -68,12 +77,16 @@ class Tactician:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
         self._script: Script | None = None
+        self._planning: Planning | None = None
 
     def choose(self, situation: Situation) -> Action:
         decision = situation.decision
         if len(decision.actions) == 1:
             return decision.actions[0]
+        if self._planning and (action := self._planning.planned(decision)):
+            return action
         game = situation.sample(self._rng)
         if self._script is None:
             self._script = _SCRIPTS.get(game.table.rules.name, HulkScript)(self._rng)
+            self._planning = self._script if isinstance(self._script, Planning) else None
         return self._script.choose(game, decision)

@@ -1,0 +1,1 @@
+"""The tactician under the crusade rules."""

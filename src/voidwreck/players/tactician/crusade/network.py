@@ -1,0 +1,76 @@
+"""The Tyranids' strategy: blips go where the display shows the Marines to be."""
+
+from voidwreck.engine.actions import END, Action
+from voidwreck.players.tactician.crusade.boxes import next_shift
+from voidwreck.players.tactician.crusade.chances import blip_worth, strength
+from voidwreck.players.tactician.crusade.question import Question
+from voidwreck.rules.crusade import boxes, network
+from voidwreck.rules.crusade.actions import Shift
+from voidwreck.rules.crusade.state import HIVE, Blip, Line
+
+PLENTY = 9
+"""With fewer blips than this, none lies in ambush where an objective may be turned up."""
+
+
+def _threat(asked: Question, line: Line) -> float:
+    state, cards = asked.state, asked.lists.cards
+    counters = state.counters_in(f"{line.id}-recon", f"{line.id}-assault")
+    force = sum(strength(asked.lists, state.members(each.id)) for each in counters)
+    if line.face_up and cards[line.face_up].is_objective and not line.barred:
+        return 3 * (force + strength(asked.lists, state.troops.values()) / 4)
+    if any(cards[card].kind == "primary" for card in line.turned):
+        return force / 4 * bool(line.core)
+    return (force + 1) * (2 if line.in_core else 1)
+
+
+def _posts(asked: Question, count: int) -> list[str]:
+    """A box for each blip, the most pressing first."""
+    state, cards = asked.state, asked.lists.cards
+    threats = {line.id: _threat(asked, line) for line in state.lines.values()}
+    posts: list[str] = []
+    for line in sorted(state.lines.values(), key=lambda line: -threats[line.id]):
+        held = line.face_up and cards[line.face_up].is_objective
+        exploring = state.recon(line.id) and not held and (line.perimeter or line.core)
+        at_stake = any(each.in_core and threats[each.id] > 100 for each in state.lines.values())
+        spare = count - len(posts) - (PLENTY - 3 if at_stake else 1)
+        if exploring and spare >= 2:
+            posts += [f"{line.id}-ambush"] * min(spare, boxes.limit("ambush"))
+    given = dict.fromkeys(threats, 0)
+    while len(posts) < count:
+        name = max(threats, key=lambda name: threats[name] ** 2 / (1 + given[name]))
+        wave = given[name] // boxes.limit("first")
+        posts.append((f"{name}-first", f"{name}-second", HIVE)[min(wave, 2)])
+        given[name] += 1
+    return posts
+
+
+def deploy(asked: Question) -> Action:
+    state, lists = asked.state, asked.lists
+    links = network.layout(asked.table.rules.terms)
+    blips = state.blips_in(*links)
+    posts, goals = _posts(asked, len(blips)), {}
+    for blip in blips:
+        if blip.box in posts and (blip.moved or not blip.box.endswith("first")):
+            posts.remove(blip.box)
+            goals[blip.id] = blip.box
+
+    def fitness(blip: Blip, box: str) -> tuple[bool, bool, bool, float]:
+        same_line = blip.box.partition("-")[0] == box.partition("-")[0]
+        jumps = network.can_teleport(lists, blip)
+        is_near = blip.box == box or box in links[blip.box]
+        return is_near and same_line, same_line, jumps, blip_worth(lists, blip)
+
+    for box in posts:
+        waiting = (blip for blip in blips if blip.id not in goals)
+        goals[max(waiting, key=lambda blip: fitness(blip, box)).id] = box
+    return next_shift(asked, links, {blip.id: blip.box for blip in blips}, goals) or END
+
+
+def retire(asked: Question) -> Action:
+    lines = asked.state.lines
+
+    def value(shift: Shift) -> tuple[float, bool]:
+        line, _, wave = shift.box.partition("-")
+        return _threat(asked, lines[line]) if wave else 0, wave == "first"
+
+    return max(asked.of(Shift), key=value)
