@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { settings } from "../app/settings";
 import { Die } from "../art/Die";
@@ -106,8 +107,14 @@ function Fighter({ duel, side, parried }: { duel: Duel; side: Role; parried?: nu
   );
 }
 
-/** `last` marks the fullest way of accepting, which has a key. */
-function Choice({ offer, last }: { offer: Offer; last: boolean }) {
+interface ChoiceProps {
+  offer: Offer;
+  /** It is the fullest way of accepting, which has a key. */
+  last: boolean;
+  children?: ComponentChildren;
+}
+
+export function Choice({ offer, last, children }: ChoiceProps) {
   const words = useWords();
   const { scene, intents } = usePlay();
   const keyOf = useKeys();
@@ -123,6 +130,7 @@ function Choice({ offer, last }: { offer: Offer; last: boolean }) {
       <strong>
         {offerLabel(words, offer, scene)} <KeyHint name={key} />
       </strong>
+      {children}
       {offer.odds
         ?.filter(({ chance }) => chance !== "0")
         .map(({ label, chance }) => (

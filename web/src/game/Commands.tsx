@@ -43,6 +43,7 @@ export function Commands() {
   const bonus = prompt?.offers.find(({ kind }) => kind === "use-bonus");
   const lying = prompt?.kind === "cat" && status.view.objects?.[0]?.square;
   const staying = lying && prompt.offers.find(({ square }) => square === lying);
+  const order = prompt && scene.manner.choreOrder?.(prompt);
   const spent = prompt?.kind === "act" && !subject?.ap && Boolean(closing?.warnings?.length);
   return (
     <div class="commands">
@@ -71,7 +72,11 @@ export function Commands() {
           name="auto"
           label={words.say("ui-auto", { prompt: prompt.kind, phase: status.view.phase })}
           primary
-          onClick={() => session.decide({ type: "auto" })}
+          onClick={() =>
+            order
+              ? session.send({ type: "order", seat: prompt.seat, ...order })
+              : session.decide({ type: "auto" })
+          }
         />
       )}
       {bonus && (

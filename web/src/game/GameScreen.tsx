@@ -47,11 +47,13 @@ export function GameScreen({ id }: { id: string }) {
       </main>
     );
   }
+  const scene = sceneOf(state, state.table);
+  const { Screen = Theatre } = scene.manner;
   return (
-    <PlayContext.Provider value={{ scene: sceneOf(state, state.table), session, intents }}>
+    <PlayContext.Provider value={{ scene, session, intents }}>
       <RulesContext.Provider value={state.table.mission.rules}>
         <Suspense fallback={null}>
-          {state.table.status.view.crusade ? <Campaign /> : <Theatre />}
+          {state.table.status.view.crusade ? <Campaign /> : <Screen />}
         </Suspense>
       </RulesContext.Provider>
     </PlayContext.Provider>

@@ -1,10 +1,12 @@
 /** What each rule set supplies to the game screen. */
 
 import type { ComponentType } from "preact";
+import type { FigureProps } from "../art/Figure";
 import type { Words } from "../locale/words";
 import type { Kinds } from "../play/kinds";
 import type { Scene } from "../play/scene";
 import type { Prompt } from "../protocol";
+import { SKIRMISH } from "../skirmish/manner";
 import type { Piece, Seat, View } from "../view";
 import { HULK } from "./hulk";
 
@@ -15,6 +17,10 @@ export interface Manner {
   /** How a piece stands now, and what it carries, for the roster, the dock and the tips. */
   pieceFacts: (words: Words, piece: Piece, scene: Scene) => string[];
   unitFacts: (words: Words, piece: Piece, scene: Scene) => string[];
+  /** In place of the usual board, roster and dock. */
+  Screen?: ComponentType;
+  /** The standing order that does a chore, where one answer would not finish it. */
+  choreOrder?: (prompt: Prompt) => { id: string; choice: string } | null;
   /** In the bar, after the round. */
   Gauges?: ComponentType;
   /** In the dock, after the question. */
@@ -26,7 +32,7 @@ export interface Manner {
   /** Units have so much to do that the bar must be tight. */
   crowded: (scene: Scene) => boolean;
   /** Whose portrait stands for a seat, on the curtain or at the end. */
-  emblem: (seat: Seat | null, hidden: boolean) => { rules: string; unit: string };
+  emblem: (seat: Seat | null, hidden: boolean) => FigureProps;
   /** Where the reference opens; null for its start. */
   firstRule: (view: View) => string | null;
 }
@@ -35,7 +41,7 @@ const MANNERS: Record<string, Manner> = {
   classic: HULK,
   modern: HULK,
   crusade: { ...HULK, firstRule: () => "crusade" },
-  skirmish: { ...HULK, firstRule: () => "skirmish" },
+  skirmish: SKIRMISH,
 };
 
 export const mannerOf = (rules: string): Manner => MANNERS[rules] ?? HULK;

@@ -82,7 +82,8 @@ export function Armoury({ seat, model, review, catalogue, onChange }: Props) {
         <Portrait {...outfit} seat={seat} size={120} />
         <div>
           <h3>
-            {words.say(`unit-${unit.id}`)} <b>{priceOf(words, points ?? unit.cost)}</b>
+            {words.say(`unit-${unit.id}`)}{" "}
+            <b class="armoury-price">{priceOf(words, points ?? unit.cost)}</b>
           </h3>
           <Figures stats={stats ?? unit} />
           {unit.armoury !== null && (

@@ -1,0 +1,101 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { settings } from "../app/settings";
+import { Icon } from "../art/Icon";
+import { Portrait } from "../art/Portrait";
+import { usePlay } from "../game/context";
+import { Dice, DiceTray } from "../game/Dice";
+import { useWords } from "../locale";
+import { kindOf, unitOf } from "../play/reduce";
+import type { Scene } from "../play/scene";
+import type { GameEvent, Piece } from "../view";
+import { Answers } from "./Answers";
+import { lastExchange, partiesOf } from "./exchange";
+import "./fight.css";
+
+/** The questions about dice that are already on the table. */
+const ABOUT_DICE = ["parry", "reroll"];
+const ON_PANEL = [...ABOUT_DICE, "riposte", "overwatch", "split", "group"];
+/** More lines of the log than any exchange has. */
+const LONGEST = 80;
+
+export const onPanel = ({ prompt }: Scene) => ON_PANEL.includes(prompt?.kind ?? "");
+
+/** A shot or a close combat, roll by roll, with any choice that it calls for. */
+export function Fight() {
+  const words = useWords();
+  const { scene } = usePlay();
+  const { story, picture, prompt, view } = scene;
+  const panel = useRef<HTMLElement>(null);
+  // The slain keep their looks.
+  const known = useRef(new Map<string, Piece>()).current;
+  for (const piece of view.pieces) known.set(piece.id, piece);
+
+  const asking = onPanel(scene) && !scene.behind;
+  const lines = story.lines.slice(-LONGEST);
+  const latest = lastExchange(lines.map(({ event }) => event));
+  const live = asking
+    ? [...ABOUT_DICE, "riposte"].includes(prompt?.kind ?? "")
+    : picture.effects.some(({ event }) => event === latest[0]) ||
+      latest.some((event) => event === picture.roll?.event);
+  const exchange = live ? latest : [];
+  const parties = partiesOf(exchange);
+  const first = lines.find(({ event }) => event === exchange[0])?.index;
+
+  // In the corner of the stage that leaves the fighters in sight.
+  useLayoutEffect(() => {
+    const stage = panel.current?.closest(".stage");
+    const ids = [...parties, prompt?.piece].reverse();
+    const figure = ids.map((id) => stage?.querySelector(`[data-piece="${id}"]`)).find(Boolean);
+    if (!stage || !figure) return;
+    const [room, { x, y }] = [stage.getBoundingClientRect(), figure.getBoundingClientRect()];
+    panel.current?.classList.toggle("right", x < room.x + room.width / 2);
+    panel.current?.classList.toggle("low", y < room.y + room.height / 2);
+  }, [first, asking, prompt?.piece]);
+
+  if (!exchange.length && !asking) return <DiceTray roll={latest.length ? null : picture.roll} />;
+  return (
+    <section
+      key={`${first} ${asking}`}
+      ref={panel}
+      class="exchange"
+      aria-label={words.say("skirmish-dice")}
+      data-asking={asking}
+    >
+      {parties.length > 0 && (
+        <header>
+          {parties.map((id) => (
+            <p
+              key={id}
+              data-seat={known.get(id)?.seat ?? "enemy"}
+              data-slain={!view.pieces.some((it) => it.id === id)}
+            >
+              <Portrait unit={unitOf(id)} {...known.get(id)} size={44} />
+              <strong>{words.name(id)}</strong>
+            </p>
+          ))}
+          <Icon name={exchange.some((it) => kindOf(it) === "assault") ? "assault" : "shoot"} />
+        </header>
+      )}
+      <ol>
+        {exchange.map((event, index) => (
+          <Roll key={index} event={event} seat={known.get(String(event.args.piece))?.seat} />
+        ))}
+      </ol>
+      {asking && <Answers />}
+    </section>
+  );
+}
+
+function Roll({ event, seat }: { event: GameEvent; seat?: string }) {
+  const words = useWords();
+  const kind = kindOf(event);
+  const label = `skirmish-roll-${kind}`;
+  if (!event.dice.length || !words.has(label)) return <li data-roll={kind}>{words.tell(event)}</li>;
+  return (
+    <li data-roll={kind} data-seat={seat}>
+      <span>{words.say(label, event.args)}</span>
+      <Dice event={event} landing={settings.state.speed !== "off"} />
+      <b>{words.say(`${label}-result`, event.args)}</b>
+    </li>
+  );
+}
