@@ -1,3 +1,4 @@
+import { settings } from "../app/settings";
 import { CardArt } from "../art/cards/CardArt";
 import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
@@ -5,17 +6,38 @@ import "./cards.css";
 import { useCampaign } from "./context";
 import { listed } from "./Tokens";
 
-/** A card that turns face up as it appears. One that is `spent` has been discarded. */
-export function Card({ card, spent = false }: { card: string; spent?: boolean }) {
+/** A mission's own card is `like` the book's cards of its kind, for its picture and its text. */
+function useKind(card: string) {
+  const kind = useCampaign().catalogue.cards.find(({ id }) => id === card)?.kind ?? "";
   const words = useWords();
-  const kind = useCampaign().catalogue.cards.find(({ id }) => id === card)?.kind;
-  const text = words.has(`card-${card}-text`) ? words.say(`card-${card}-text`) : undefined;
+  const like = [card, kind, `${kind}-passage`].find((it) => words.has(`card-${it}`));
+  return { kind, like: like ?? card };
+}
+
+export function Illustration({ card }: { card: string }) {
+  return <CardArt card={useKind(card).like} />;
+}
+
+interface CardProps {
+  card: string;
+  /** It has been discarded. */
+  spent?: boolean;
+  /** It turns face up as it appears. */
+  flips?: boolean;
+}
+
+export function Card({ card, spent = false, flips = false }: CardProps) {
+  const words = useWords();
+  const { kind, like } = useKind(card);
+  // A card may count as a plain passage in one game, whatever it does in the others.
+  const told = `card-${kind === "passage" ? kind : like}-text`;
+  const text = words.has(told) ? words.say(told) : undefined;
   return (
     <div class="card" data-card={card} data-kind={kind} data-spent={spent} title={text}>
-      <div class="card-leaf">
+      <div class="card-leaf" data-flips={flips && settings.state.speed !== "off"}>
         <div class="card-face">
           <div class="card-picture">
-            <CardArt card={card} />
+            <Illustration card={card} />
           </div>
           <strong>{listed(words, "card", card)}</strong>
           <p>{text}</p>
@@ -64,7 +86,7 @@ export function Thumb({ card }: { card: string }) {
   const name = listed(useWords(), "card", card);
   return (
     <span class="thumb" role="img" aria-label={name} title={name}>
-      <CardArt card={card} />
+      <Illustration card={card} />
     </span>
   );
 }

@@ -47,7 +47,7 @@ export function Company() {
         </article>
       )}
       <article class="dossier">
-        <Objectives />
+        <Objectives full />
       </article>
     </div>
   );

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
 import { Card, Pile } from "./Cards";
@@ -56,6 +57,7 @@ function Lane({ line, column }: { line: Line; column: number }) {
   const words = useWords();
   const { offer, take, asked } = useCampaign();
   const { id, in_core, face_up, turned } = line;
+  const [known] = useState(turned.length);
   const explore = offer("explore", id);
   const turn = explore && !face_up ? () => take(explore) : undefined;
   const shown = face_up ?? turned.at(-1);
@@ -84,6 +86,7 @@ function Lane({ line, column }: { line: Line; column: number }) {
         {shown && (
           <Card
             key={turned.length}
+            flips={turned.length > known}
             card={shown}
             spent={!face_up && !(asked === "duct" && orders.length)}
           />

@@ -47,31 +47,34 @@ export function Score() {
   );
 }
 
-/** Every objective in the deck, and what has become of it. */
-export function Objectives() {
+/** Every objective in the deck, and what has become of it. `full` adds what each one does. */
+export function Objectives({ full = false }: { full?: boolean }) {
   const words = useWords();
   const { crusade, catalogue } = useCampaign();
-  const cards = catalogue.cards.filter(({ kind }) => /primary|secondary/.test(kind));
+  const cards = catalogue.cards
+    .filter(({ kind }) => kind === "primary" || kind === "secondary")
+    .flatMap((card) => Array.from({ length: card.count }, (_, copy) => ({ ...card, copy })));
   if (!cards.length || !crusade.lines.length) return null;
   return (
     <>
       <h2 class="eyebrow">{words.say("campaign-objectives")}</h2>
       <ul class="objectives">
-        {cards.map(({ id, kind }) => {
-          const result = crusade.objectives.findLast(({ card }) => card === id)?.result;
-          const line = crusade.lines.find(({ face_up }) => face_up === id);
-          const state = line
-            ? words.say(`line-${line.id}`)
-            : words.say(
-                `campaign-objective-${result ?? (kind.includes("primary") ? "primary" : "secondary")}`,
-              );
+        {cards.map(({ id, kind, copy }) => {
+          const settled = crusade.objectives.filter(({ card }) => card === id);
+          const result = settled[copy]?.result;
+          const line = crusade.lines.filter(({ face_up }) => face_up === id)[copy - settled.length];
+          const text = words.has(`card-${id}-text`) ? words.say(`card-${id}-text`) : undefined;
+          const state = words.say(
+            line ? `line-${line.id}` : `campaign-objective-${result ?? kind}`,
+          );
           return (
-            <li key={id} data-state={line ? "found" : result} title={words.say(`card-${id}-text`)}>
+            <li key={`${id} ${copy}`} data-state={line ? "found" : result} title={text}>
               <Thumb card={id} />
               <span>{listed(words, "card", id)}</span>
               <small>
-                {state} {result && !line && <Icon name={RESULT_ICONS[result]} size="1em" />}
+                {state} {result && <Icon name={RESULT_ICONS[result]} size="1em" />}
               </small>
+              {full && <p>{text}</p>}
             </li>
           );
         })}

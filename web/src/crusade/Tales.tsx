@@ -9,6 +9,7 @@ import { textArg, unitOf } from "../play/reduce";
 import type { GameEvent } from "../view";
 import { RuleLink } from "../widgets/Told";
 import { Answers, TOLD_PROMPTS } from "./Answers";
+import { Illustration } from "./Cards";
 import { type Tale, talesOf } from "./chronicle";
 import { useCampaign } from "./context";
 import { Face, Likeness, listed, tally } from "./Tokens";
@@ -101,7 +102,7 @@ export function Scene({ tale, onDone }: Telling) {
         aria-labelledby="tale"
       >
         <div class="tale-picture">
-          <CardArt card={card} />
+          {card ? <Illustration card={card} /> : <CardArt card={null} />}
         </div>
         <div class="tale-head">
           <p class="eyebrow">{above}</p>
