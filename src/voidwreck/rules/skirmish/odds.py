@@ -147,11 +147,11 @@ def after_blows(
         rerolls = len(strikes.sources(state, piece, arm))
         parry = may_parry(state, defender, piece)
         hits = melee_hits(count, need, arm.rending, rerolls, servo, parry)
-    return then(hits, lambda landed: _landed(landed, arm.blow, kit.servo, guard))
+    return then(hits, lambda each: landed(each, arm.blow, kit.servo, guard))
 
 
 @lru_cache(maxsize=4096)
-def _landed(hits: Hits, blow: Blow, servo: Blow | None, guard: Guard) -> Spread[Guard]:
+def landed(hits: Hits, blow: Blow, servo: Blow | None, guard: Guard) -> Spread[Guard]:
     after: Spread[Guard] = {guard: SURE}
     for _ in range(hits.rending):
         after = then(after, lambda each: wounded(charts.rent(blow), each))
@@ -203,7 +203,7 @@ def _parting_blow(
     hits = melee_hits(kit.profile.a, need, arm.rending, rerolls, kit.servo is not None, parry)
 
     def resolved(hits: Hits) -> Spread[tuple[Guard, bool]]:
-        after = then(_landed(hits, arm.blow, kit.servo, guard), _risen)
+        after = then(landed(hits, arm.blow, kit.servo, guard), _risen)
         return {(each, fresh and not hits.parried): chance for each, chance in after.items()}
 
     return then(hits, resolved)
