@@ -44,6 +44,14 @@ class Offer(Struct, omit_defaults=True):
     """Its name, where its kind alone would not tell it from another."""
     facings: list["Offer"] = []
     """The same walk at the same cost, ending with each other facing that it could."""
+    edge: list[str] | None = None
+    """The two squares of a line, where that is the place to click."""
+    emblem: str | None = None
+    """What to draw on its area, if not the sign of its kind."""
+    apart: bool = False
+    """It is set apart from the usual, as command points are."""
+    quiet: bool = False
+    """It shows on the board only once its button is pressed."""
 
     @classmethod
     def of(cls, action: Action) -> "Offer":

@@ -209,6 +209,10 @@ class Rules(ABC, Generic[S]):
     def interject(self, table: Table[S, Any], action: Action) -> None:
         raise NotImplementedError
 
+    def is_uneventful(self, event: Event) -> bool:
+        """Whether a person's walk goes on after this event, though dice were rolled for it."""
+        return False
+
     def orders(self, seat: str) -> tuple[Order, ...]:
         """The standing orders that a person may give, set to their defaults."""
         return ()

@@ -83,7 +83,7 @@ class Draft:
         """A choice from outside the walk, which only a pass leaves going."""
         for action in actions:
             presentation.play(self.game, action)
-        if actions[-1] != PASS:
+        if actions[-1] != PASS and not self._is_uneventful():
             self._set_walk(None)
         self._frame(quietly)
 
@@ -165,12 +165,18 @@ class Draft:
         by_tables = not game.table.rules.automatic.isdisjoint({before["turn"], view["turn"]})
         is_news = by_tables or game.outcome is not None or _tells(game.history, self._framed)
         new_turn = any(isinstance(moment, TurnStart) for moment in added)
-        if is_news or new_turn:
+        if new_turn or (is_news and not self._is_uneventful()):
             self._set_walk(None)
         if new_turn:
             self.settings = replace(self.settings, passing={})
         self.news |= is_news
         self._framed, self._view = game.history, view
+
+    def _is_uneventful(self) -> bool:
+        """Whether all since the last frame came to nothing, such as a failed reaction."""
+        added = moments(self.game.history, self._framed)
+        events = [event for moment in added for event in moment.events]
+        return bool(events) and all(map(self.game.table.rules.is_uneventful, events))
 
     def _set_walk(self, walk: Walk | None) -> None:
         self.settings = replace(self.settings, walk=walk)

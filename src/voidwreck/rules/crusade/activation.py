@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import END, PASS, Action, Decision, select
-from voidwreck.engine.selection import PiecePrompt
 from voidwreck.engine.squares import NOWHERE
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import (
@@ -19,6 +18,7 @@ from voidwreck.rules.crusade import (
 from voidwreck.rules.crusade.actions import Advance, Call, Charge, Depart, Pounce, Ready, Reload
 from voidwreck.rules.crusade.field import Battle, Doing
 from voidwreck.rules.crusade.model import Model
+from voidwreck.rules.crusade.prompts import PiecePrompt
 from voidwreck.rules.crusade.rolls import BAD, DEADLY, NEUTRAL, RollFor
 from voidwreck.rules.crusade.state import Play
 from voidwreck.rules.crusade.units import ALIENS
@@ -227,13 +227,13 @@ class Declare(Step, frozen=True):
             )
         piece = replace(piece, acted=piece.acted + 1, watch="")
         battle.put(piece)
-        if _near_cortex(battle, piece):
+        if near_cortex(battle, piece):
             table.push(Faint(piece.id, self.action))
         else:
-            _begin(table, piece.unmarked("faint"), self.action)
+            begin(table, piece.unmarked("faint"), self.action)
 
 
-def _begin(table: Play, piece: Model, action: Action) -> None:
+def begin(table: Play, piece: Model, action: Action) -> None:
     battle = table.state.field
     if isinstance(action, Depart):
         teleport.depart(table, piece)
@@ -256,7 +256,7 @@ def _begin(table: Play, piece: Model, action: Action) -> None:
     )
 
 
-def _near_cortex(battle: Battle, piece: Model) -> bool:
+def near_cortex(battle: Battle, piece: Model) -> bool:
     marker = battle.ground.marker
     if marker is None or marker.card != "energy-cortex" or marker.wrecked or piece.is_blip:
         return False
@@ -276,7 +276,7 @@ class Faint(RollFor, frozen=True):
         result = "pass" if face > 3 else "fail"
         self.report(table, "crusade-cortex", (face,), piece=model.id, result=result)
         if face > 3:
-            _begin(table, model.unmarked("faint"), self.action)
+            begin(table, model.unmarked("faint"), self.action)
             return
         table.push(teleport.Swallow(model.id), blips.EXPOSURE)
         if "faint" in model.marks:

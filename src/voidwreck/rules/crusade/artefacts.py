@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.choice import Choice
 from voidwreck.rules.crusade import blasts, casualties, devices, hits
 from voidwreck.rules.crusade.actions import Activate, Choose, Identify, SwitchOff
 from voidwreck.rules.crusade.blow import explosion
 from voidwreck.rules.crusade.field import Battle
 from voidwreck.rules.crusade.model import Artefact, Model
+from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.rolls import BAD, DEADLY, GOOD, NEUTRAL, ReactionRoll, RollFor
 from voidwreck.rules.crusade.state import Play
 from voidwreck.rules.crusade.units import MARINES

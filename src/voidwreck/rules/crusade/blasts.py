@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.choice import Choice
 from voidwreck.engine.rays import RAYS, apart
 from voidwreck.engine.squares import NOWHERE, Square, square_name
 from voidwreck.engine.table import Step
@@ -16,6 +15,7 @@ from voidwreck.rules.crusade.field import Battle
 from voidwreck.rules.crusade.ground import AROUND, Ground
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.portals import Impact
+from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.state import Play
 from voidwreck.rules.crusade.units import MARINES
 

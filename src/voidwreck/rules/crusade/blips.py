@@ -6,7 +6,6 @@ from functools import partial
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.choice import Choice
 from voidwreck.engine.squares import FACING_NAMES, FACINGS, Square, square_name
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import casualties, movement, revealing, sight
@@ -14,6 +13,7 @@ from voidwreck.rules.crusade.actions import Convert, Face, Place
 from voidwreck.rules.crusade.deck import shuffled
 from voidwreck.rules.crusade.field import Group
 from voidwreck.rules.crusade.model import UNPLACED, Model
+from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.state import IN_BATTLE, Play, disclose
 from voidwreck.rules.crusade.units import ALIENS, BLIP, MARINES
 

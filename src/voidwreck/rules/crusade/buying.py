@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from voidwreck.engine.actions import END, Action
-from voidwreck.engine.choice import Choice
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import forces, network
 from voidwreck.rules.crusade.actions import Breed, Buy, Draw, Enlist
 from voidwreck.rules.crusade.catalogue import BLIP_COST, HYBRID, Catalogue
 from voidwreck.rules.crusade.forces import COUNTERS, TYRANID_BLIPS
+from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.state import HIVE, POOL, Blip, Counter, Play, State
 from voidwreck.rules.crusade.terms import Terms
 from voidwreck.rules.crusade.units import ALIENS, MARINES

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.choice import Choice
 from voidwreck.engine.events import Pool
 from voidwreck.engine.rays import RAYS
 from voidwreck.engine.squares import NOWHERE, Square, offset, square_name
@@ -24,6 +23,7 @@ from voidwreck.rules.crusade.actions import Attack, Detonate, Parry, Psi, Smash
 from voidwreck.rules.crusade.blow import explosion
 from voidwreck.rules.crusade.field import Battle
 from voidwreck.rules.crusade.model import Model
+from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.rolls import DEADLY, GOOD, NEUTRAL, Roll
 from voidwreck.rules.crusade.sight import FRONT
 from voidwreck.rules.crusade.state import Bout, Fighter, Play
@@ -271,7 +271,10 @@ class Blows(Roll, frozen=True):
     def settle(self, table: Play, faces: Pool) -> None:
         bout = table.state.bout = self.rolled(table, faces)
         pools = (each.faces for each in bout.fighters)
-        self.report(table, "crusade-blows", *pools, rule=bout.rule, **_story(table, bout))
+        # The faces are repeated, since fate may have changed them since they were shown.
+        kept = [" ".join(map(str, each.faces)) for each in bout.fighters]
+        args = _story(table, bout)
+        self.report(table, "crusade-blows", *pools, rule=bout.rule, faces=kept, **args)
 
 
 class Parrying(BoutChoice, frozen=True):

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.choice import Choice
 from voidwreck.engine.squares import AHEAD, FACING_NAMES, FACINGS, Facing, Square, square_name
 from voidwreck.rules.crusade import movement
 from voidwreck.rules.crusade.actions import Cover, Dive, LeaveCover, Move, Stand
 from voidwreck.rules.crusade.field import Battle
 from voidwreck.rules.crusade.model import Model
+from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.state import Play
 
 STAND = tuple(map(Stand, FACINGS))

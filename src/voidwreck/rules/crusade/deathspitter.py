@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.choice import Choice
 from voidwreck.engine.events import Args, Pool
 from voidwreck.engine.squares import Square, square_name
 from voidwreck.rules.crusade import blasts, grenades, shooting, sight
@@ -11,6 +10,7 @@ from voidwreck.rules.crusade.actions import Point
 from voidwreck.rules.crusade.blow import Blow
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.portals import Impact
+from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.rolls import BAD, NEUTRAL, Roll
 from voidwreck.rules.crusade.state import Play
 from voidwreck.rules.crusade.units import ENEMY

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.choice import Choice
 from voidwreck.engine.squares import Square, square_name
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import (
@@ -22,6 +21,7 @@ from voidwreck.rules.crusade.actions import Choose, Point
 from voidwreck.rules.crusade.blow import explosion
 from voidwreck.rules.crusade.field import Battle
 from voidwreck.rules.crusade.model import UNPLACED, Model
+from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.rolls import BAD, DEADLY, NEUTRAL, ReactionRoll, RollFor
 from voidwreck.rules.crusade.state import Play
 from voidwreck.rules.crusade.units import ENEMY

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import END, Action
-from voidwreck.engine.choice import Choice
 from voidwreck.engine.events import Pool
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import artefacts, boxes, casualties, traps, victory
 from voidwreck.rules.crusade.actions import Assist, Free, Identify, Purge, Restore, Shift
 from voidwreck.rules.crusade.model import Model
+from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.rolls import GOOD, NEUTRAL, Roll
 from voidwreck.rules.crusade.state import RESERVE, Counter, Play, State
 from voidwreck.rules.crusade.terms import Terms

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from voidwreck.engine.actions import END, Action
-from voidwreck.engine.choice import Choice
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import (
     artefacts,
@@ -16,6 +15,7 @@ from voidwreck.rules.crusade import (
     victory,
 )
 from voidwreck.rules.crusade.actions import Bypass, Meet, Storm
+from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.state import Line, Phase, Play
 from voidwreck.rules.crusade.units import MARINES
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import END, Action
-from voidwreck.engine.choice import Choice
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade.actions import Bypass, Duct, Explore
+from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.state import Line, Play, disclose
 from voidwreck.rules.crusade.units import MARINES
 

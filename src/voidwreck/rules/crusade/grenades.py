@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.choice import Choice
 from voidwreck.engine.events import Pool
 from voidwreck.engine.rays import RAYS
 from voidwreck.engine.squares import ROW, Square, square_name
@@ -16,6 +15,7 @@ from voidwreck.rules.crusade.field import Battle
 from voidwreck.rules.crusade.ground import Ground
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.portals import Flight, Impact, portals_between
+from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.rolls import BAD, NEUTRAL, Roll
 from voidwreck.rules.crusade.state import Play
 from voidwreck.rules.crusade.units import ENEMY, Weapon

@@ -6,13 +6,13 @@ from functools import partial
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import END, Action
-from voidwreck.engine.choice import Choice
 from voidwreck.engine.squares import FACINGS, NORTH, SOUTH, Facing
 from voidwreck.rules.crusade import actions, endings, revealing
 from voidwreck.rules.crusade.actions import Cell, Commit, Lay, Post
 from voidwreck.rules.crusade.deck import Draw, shuffled
 from voidwreck.rules.crusade.field import HiddenMap
 from voidwreck.rules.crusade.options import FloorPlans
+from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.scenario import Gate, Placement
 from voidwreck.rules.crusade.state import IN_BATTLE, Play
 from voidwreck.rules.crusade.tiles import (

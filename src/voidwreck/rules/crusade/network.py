@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from voidwreck.engine.actions import END, Action
-from voidwreck.engine.choice import Choice
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import boxes
 from voidwreck.rules.crusade.actions import Shift
 from voidwreck.rules.crusade.catalogue import REINFORCEMENTS, Catalogue
+from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.state import HIVE, POOL, Blip, Play, State, confide
 from voidwreck.rules.crusade.terms import Terms
 from voidwreck.rules.crusade.units import ALIENS, D12

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.choice import Choice
 from voidwreck.engine.rays import apart
 from voidwreck.engine.squares import AHEAD, NOWHERE, VECTORS, Facing, Square
 from voidwreck.engine.table import Step
@@ -14,6 +13,7 @@ from voidwreck.rules.crusade.actions import Point
 from voidwreck.rules.crusade.ground import Ground
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.portals import Flight, Impact
+from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.state import Play
 from voidwreck.rules.crusade.units import Weapon
 

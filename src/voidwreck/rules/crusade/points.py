@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.choice import Choice
 from voidwreck.engine.squares import FACINGS, NOWHERE
 from voidwreck.rules.crusade import (
     artefacts,
@@ -44,6 +43,7 @@ from voidwreck.rules.crusade.actions import (
 )
 from voidwreck.rules.crusade.field import Doing
 from voidwreck.rules.crusade.model import ZONE, Model
+from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.state import Play
 from voidwreck.rules.crusade.units import ALIENS
 

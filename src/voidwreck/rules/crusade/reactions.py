@@ -6,10 +6,8 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import PASS, Action
-from voidwreck.engine.choice import Choice
 from voidwreck.engine.events import Pool
 from voidwreck.engine.rays import RAYS
-from voidwreck.engine.selection import PiecePrompt
 from voidwreck.engine.squares import FACINGS, NOWHERE, Square
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import (
@@ -28,6 +26,7 @@ from voidwreck.rules.crusade.actions import Aim, Attack, Dive, Duck, Leap, React
 from voidwreck.rules.crusade.catalogue import LAUNCHER
 from voidwreck.rules.crusade.field import Battle
 from voidwreck.rules.crusade.model import Model
+from voidwreck.rules.crusade.prompts import Choice, PiecePrompt
 from voidwreck.rules.crusade.rolls import BAD, GOOD, ReactionRoll, reaction_value
 from voidwreck.rules.crusade.state import Play
 from voidwreck.rules.crusade.tiles import opposite

@@ -6,13 +6,13 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action, Decision
-from voidwreck.engine.choice import Choice
 from voidwreck.engine.squares import AHEAD, FACINGS, ROW, Square, square_name
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import blips, endings, surprise
 from voidwreck.rules.crusade.actions import Concede, Point, Unveil
 from voidwreck.rules.crusade.field import Battle
 from voidwreck.rules.crusade.ground import Marker
+from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.scenario import Placement
 from voidwreck.rules.crusade.state import Play, disclose
 from voidwreck.rules.crusade.tiles import KITS, Tile, beside, cell_of

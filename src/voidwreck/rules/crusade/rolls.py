@@ -7,11 +7,11 @@ from typing import Any, ClassVar
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.choice import Choice
 from voidwreck.engine.events import Pool
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade.actions import Fate
 from voidwreck.rules.crusade.model import Model
+from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.state import Play
 from voidwreck.rules.crusade.units import D12, MARINES
 

@@ -5,7 +5,8 @@ from fractions import Fraction
 from functools import partial
 from random import Random
 
-from voidwreck.engine.events import Json
+from voidwreck.engine.events import Event, Json
+from voidwreck.engine.offers import Order
 from voidwreck.engine.table import Rules, Step
 from voidwreck.rules.crusade import (
     battles,
@@ -24,6 +25,7 @@ from voidwreck.rules.crusade import (
 )
 from voidwreck.rules.crusade.ground import Ground
 from voidwreck.rules.crusade.options import Options
+from voidwreck.rules.crusade.presentation import inspection, orders, questions, refusals
 from voidwreck.rules.crusade.scenario import Scenario
 from voidwreck.rules.crusade.state import Play, State
 from voidwreck.rules.crusade.terms import agree
@@ -36,6 +38,13 @@ class Crusade(Rules[State]):
     fixed_board = False
     seats = SEATS
     resignation = "crusade.victory.tyranids"
+
+    # The prompts reach their presentation through these, since it must know them all.
+    question = staticmethod(questions.put)
+    ordered = staticmethod(orders.answer)
+    inspect = staticmethod(inspection.inspect)
+    unselectable = staticmethod(refusals.unselectable)
+    refusal = staticmethod(refusals.of_text)
 
     def __init__(self, scenario: Scenario, options: Options) -> None:
         self.scenario, self.options = scenario, options
@@ -76,6 +85,12 @@ class Crusade(Rules[State]):
 
     def catalogue(self) -> Json:
         return lists.plain(self.terms, self.lists)
+
+    def orders(self, seat: str) -> tuple[Order, ...]:
+        return orders.ORDERS[seat]
+
+    def is_uneventful(self, event: Event) -> bool:
+        return orders.is_uneventful(event)
 
     def seating(self, state: State) -> Mapping[str, str]:
         return ENEMY if state.swapped else super().seating(state)

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.choice import Choice
 from voidwreck.engine.events import Pool
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import activation, blasts, blips, casualties, conduct, revealing, sight
@@ -14,6 +13,7 @@ from voidwreck.rules.crusade.blow import explosion
 from voidwreck.rules.crusade.catalogue import DieTable
 from voidwreck.rules.crusade.field import Doing
 from voidwreck.rules.crusade.model import Model, Stranger
+from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.rolls import BAD, DEADLY, GOOD, NEUTRAL, Roll, RollFor
 from voidwreck.rules.crusade.state import Play
 from voidwreck.rules.crusade.units import D12, MARINES, SHOCKS

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.choice import Choice
 from voidwreck.engine.events import Pool
 from voidwreck.engine.squares import Square
 from voidwreck.rules.crusade import blips, casualties, movement
@@ -13,6 +12,7 @@ from voidwreck.rules.crusade.actions import Place
 from voidwreck.rules.crusade.field import Battle
 from voidwreck.rules.crusade.ground import AROUND
 from voidwreck.rules.crusade.model import UNPLACED, Model
+from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.rolls import Roll
 from voidwreck.rules.crusade.state import Play
 from voidwreck.rules.crusade.units import ALIENS, ENEMY, MARINES

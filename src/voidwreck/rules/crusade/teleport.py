@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.choice import Choice
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import Square
@@ -15,6 +14,7 @@ from voidwreck.rules.crusade.actions import Send, Shift, Summon
 from voidwreck.rules.crusade.field import Battle
 from voidwreck.rules.crusade.ground import AROUND
 from voidwreck.rules.crusade.model import Model
+from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.state import IN_BATTLE, Blip, Play, disclose
 from voidwreck.rules.crusade.units import ALIENS, MARINES
 

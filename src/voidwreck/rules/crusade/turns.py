@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.choice import Choice
 from voidwreck.engine.events import Pool
 from voidwreck.rules.crusade import (
     activation,
@@ -20,6 +19,7 @@ from voidwreck.rules.crusade import (
 )
 from voidwreck.rules.crusade.actions import Join
 from voidwreck.rules.crusade.model import FOR_THE_TURN, Model
+from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.rolls import DEADLY, NEUTRAL, Roll
 from voidwreck.rules.crusade.state import RESERVE, Counter, Play, State
 from voidwreck.rules.crusade.units import ALIENS, ENEMY, MARINES

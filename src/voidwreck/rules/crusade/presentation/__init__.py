@@ -1,0 +1,1 @@
+"""The crusade's decisions as a person meets them: previews, reasons and standing orders."""

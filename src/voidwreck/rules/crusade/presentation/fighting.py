@@ -1,0 +1,114 @@
+"""The choices within a close combat or a roll: parries, psi, the thunder hammer and fate."""
+
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from voidwreck.engine.actions import Action
+from voidwreck.engine.events import Notice
+from voidwreck.engine.offers import Offer
+from voidwreck.engine.squares import square_name
+from voidwreck.rules.crusade import blasts, close_combat, odds
+from voidwreck.rules.crusade.actions import Detonate, Fate, Parry, Psi
+from voidwreck.rules.crusade.blow import explosion
+from voidwreck.rules.crusade.close_combat import ATTACKER, DEFENDER, BoutChoice, Parrying
+from voidwreck.rules.crusade.model import Model
+from voidwreck.rules.crusade.presentation import attacks
+from voidwreck.rules.crusade.presentation.forecast import FACE, kill_chance
+from voidwreck.rules.crusade.rolls import BAD, DEADLY, FATE, GOOD, NEUTRAL, SpendFate
+from voidwreck.rules.crusade.state import Bout, Play
+from voidwreck.rules.crusade.units import D12
+
+_STAKES = {DEADLY: "deadly", BAD: "bad", NEUTRAL: "neutral", GOOD: "good"}
+
+
+def _changed(bout: Bout, side: int, **changes: object) -> Bout:
+    fighters = list(bout.fighters)
+    fighters[side] = replace(fighters[side], **changes)
+    return replace(bout, fighters=tuple(fighters))
+
+
+def _after_parry(bout: Bout, side: int, die: int | None) -> odds.Chances:
+    """With the dice on the table. The attacker, who decides last, is taken to parry well."""
+
+    def then(rolled: Bout) -> odds.Chances:
+        if side == DEFENDER and rolled.fighters[ATTACKER].parries:
+            return _after_parry(rolled, ATTACKER, odds.worth_parrying(rolled, ATTACKER))
+        fallen = close_combat.loser(rolled)
+        return odds.Chances(*(Fraction(fallen == each) for each in (DEFENDER, None, ATTACKER)))
+
+    if die is None:
+        return then(bout)
+    old = bout.fighters[1 - side].faces
+    pools = ((*old[: die - 1], face, *old[die:]) for face in range(1, D12 + 1))
+    results = [then(_changed(bout, 1 - side, faces=pool)) for pool in pools]
+    return odds.Chances(*(sum(each) * FACE for each in zip(*results, strict=True)))
+
+
+def with_psi(bout: Bout, side: int, points: int) -> odds.Chances:
+    return odds.bout_odds(_changed(bout, side, bonus=bout.fighters[side].bonus + points))
+
+
+def hammer_victims(table: Play, bearer: Model) -> list[Model]:
+    battle = table.state.field
+    caught = blasts.models_on(battle, blasts.unshielded(battle.ground, bearer.square, 2))
+    return [each for each in caught if each.is_target and each.id != bearer.id]
+
+
+def offer(step: BoutChoice, table: Play, action: Action) -> Offer:
+    made, bout, model = Offer.of(action), table.state.bout, step.model(table)
+    assert bout is not None and model is not None
+    if isinstance(action, Detonate):
+        area = blasts.unshielded(table.state.field.ground, model.square, 2)
+        made.area, made.emblem = [*map(square_name, area)], "frag"
+        made.warnings.append(Notice("crusade-warn-hammer", {"piece": model.id}, step.rule))
+        for victim in hammer_victims(table, model):
+            chance = attacks.percent(kill_chance(victim, explosion(model.id, "thunder-hammer", 6)))
+            args = {"target": victim.id, "chance": chance}
+            if victim.seat == model.seat:
+                made.warnings.append(Notice("crusade-warn-friend", args, step.rule))
+            else:
+                made.notes.append(Notice("crusade-note-caught", args, step.rule))
+        return made
+    if isinstance(action, Parry):
+        face = bout.fighters[1 - step.side].faces[action.die - 1]
+        made.label = Notice("crusade-label-parry", {"face": face})
+    elif isinstance(action, Psi):
+        made.label = Notice("label-psi", {"count": action.points})
+    if isinstance(step, Parrying):
+        chances = _after_parry(bout, step.side, action.die if isinstance(action, Parry) else None)
+    else:
+        chances = with_psi(bout, step.side, action.points if isinstance(action, Psi) else 0)
+    made.odds += attacks.fighting_odds(chances, step.side, len(bout.fighters) == 1)
+    return made
+
+
+def stakes(step: SpendFate, table: Play, action: Action) -> int:
+    """What the roll would mean after this answer, to the hero who pays or the worst off."""
+    heroes = step.roll.heroes(table)
+    if isinstance(action, Fate):
+        heroes = [hero for hero in heroes if hero.id == action.piece]
+    faces = step.changed(action) if isinstance(action, Fate) else step.faces
+    return min(step.roll.stakes(table, faces, hero) for hero in heroes)
+
+
+def fate_offers(step: SpendFate, table: Play, actions: tuple[Action, ...]) -> list[Offer]:
+    """A change that does more good than any other is set apart."""
+    offers = {action: Offer.of(action) for action in actions}
+    worths = {action: stakes(step, table, action) for action in actions}
+    for action, made in offers.items():
+        made.piece = None
+        made.notes.append(Notice("crusade-note-stakes", {"result": _STAKES[worths[action]]}, FATE))
+        if isinstance(action, Fate):
+            args = {"piece": action.piece, "was": step.faces[action.die - 1], "face": action.face}
+            made.label = Notice("crusade-label-fate", args)
+
+    def merit(action: Action) -> tuple[int, int, int]:
+        if not isinstance(action, Fate):
+            return worths[action], D12, 0
+        # The furthest face leaves least to a parry; a high one also spares the ammunition.
+        return worths[action], abs(action.face - step.faces[action.die - 1]), action.face
+
+    wisest = max(actions, key=merit)
+    offers[wisest].apart = isinstance(wisest, Fate)
+    return list(offers.values())

@@ -1,0 +1,74 @@
+"""What a person should know before declaring an action, stopping somewhere or ending the turn."""
+
+from voidwreck.engine.actions import Action
+from voidwreck.engine.events import Notice
+from voidwreck.engine.offers import Offer
+from voidwreck.rules.crusade import activation, conduct, endings, teleport
+from voidwreck.rules.crusade.model import Model
+from voidwreck.rules.crusade.state import Play
+from voidwreck.rules.crusade.units import MARINES
+
+SWALLOW = "crusade.cell.swallow"
+
+
+def of_stopping(table: Play, piece: Model, made: Offer) -> None:
+    if piece.square not in table.state.field.ground.cells:
+        return
+    if not teleport.is_native(table, piece):
+        made.warnings.append(Notice("crusade-warn-cell", {"piece": piece.id}, SWALLOW))
+    elif piece.is_blip:
+        # On one screen every blip seems able to teleport.
+        made.notes.append(Notice("crusade-note-cell", {}, SWALLOW))
+
+
+def of_finishing(table: Play, made: Offer) -> None:
+    """The action under way would be over."""
+    battle = table.state.field
+    if battle.doing and (piece := battle.pieces.get(battle.doing.piece)):
+        of_stopping(table, piece, made)
+        if battle.doing.points and not battle.doing.over:
+            args = {"other": piece.id, "count": battle.doing.points}
+            made.notes.append(Notice("crusade-note-finishes", args, "crusade.action.declare"))
+
+
+def of_declaring(table: Play, piece: Model, action: Action, free: bool, made: Offer) -> None:
+    battle, kind = table.state.field, action.kind
+    args = {"action": kind, "count": conduct.allowance(piece, kind)}
+    made.notes.append(Notice("crusade-note-declares", args, "crusade.action.declare"))
+    if conduct.needs_extra(piece) and not free:
+        made.apart = True
+        made.notes.append(
+            Notice("crusade-note-extra", {"count": battle.extra}, "crusade.extra.spend")
+        )
+    if piece.watch:
+        made.warnings.append(
+            Notice("crusade-warn-watch", {"piece": piece.id}, "crusade.overwatch.set")
+        )
+    if activation.near_cortex(battle, piece):
+        if "faint" in piece.marks:
+            args = {"piece": piece.id}
+            made.warnings.append(Notice("crusade-warn-cortex", args, activation.CORTEX))
+        else:
+            made.notes.append(Notice("crusade-note-cortex", {}, activation.CORTEX))
+    of_finishing(table, made)
+
+
+def of_arriving(table: Play, before: Model, piece: Model, made: Offer) -> None:
+    battle = table.state.field
+    of_stopping(table, piece, made)
+    if activation.near_cortex(battle, piece) and not activation.near_cortex(battle, before):
+        made.notes.append(Notice("crusade-note-cortex-near", {}, activation.CORTEX))
+
+
+def of_ending(table: Play, seat: str, made: Offer) -> None:
+    battle = table.state.field
+    of_finishing(table, made)
+    if not endings.holds_ground(battle, seat):
+        if battle.kind == "big-battle":
+            made.warnings.append(Notice("crusade-warn-field", {}, "crusade.variant.big-battle"))
+        elif seat == MARINES:
+            made.warnings.append(Notice("crusade-warn-withdrawal", {}, endings.GONE))
+    fresh = [p for p in battle.side(seat) if not p.acted and activation.declarations(table, p)]
+    if fresh:
+        args = {"count": len(fresh), "piece": fresh[0].id}
+        made.warnings.append(Notice("crusade-warn-idle", args, "crusade.action.turn"))
