@@ -98,7 +98,7 @@ function Member({ trooper, full }: { trooper: Trooper; full: boolean }) {
     ...artefacts.map((it) => ({ message: `artefact-${it ?? "unknown"}`, icon: "prescience" })),
   ];
   return (
-    <li class="member" data-member={id}>
+    <li class="trooper" data-member={id}>
       <Likeness piece={id} size={full ? 40 : 30} />
       <div>
         <p>
@@ -110,7 +110,7 @@ function Member({ trooper, full }: { trooper: Trooper; full: boolean }) {
           {psi > 0 && <small class="psi">{words.say("ui-psi", { count: psi })}</small>}
         </p>
         {marks.map(({ message, icon }, index) => (
-          <p key={index} class="member-mark" data-mark={icon} title={words.say(`${message}-text`)}>
+          <p key={index} class="trooper-mark" data-mark={icon} title={words.say(`${message}-text`)}>
             <Icon name={icon} size="1em" /> <b>{words.say(message)}</b>{" "}
             {full && words.say(`${message}-text`)}
           </p>
