@@ -101,6 +101,18 @@ export function Outposts({ board, now }: { board: Board; now: SkirmishView }) {
       {board.skirmish?.partitions.map((square) => (
         <Partition key={square} square={square} standing={now.partitions.includes(square)} />
       ))}
+      {now.objective === "breakthrough" &&
+        now.unplaced > 0 &&
+        board.skirmish?.objectives.map((square) => (
+          // They matter only to the first blips, which must go in their rooms.
+          <path
+            key={square}
+            class="objective-square"
+            data-objective={square}
+            d="M0-40 32 0 0 40-32 0z"
+            transform={moveTo(centre(square))}
+          />
+        ))}
       {Object.entries(now.consoles).map(([square, teams]) => (
         <Console key={square} square={square} teams={teams} />
       ))}

@@ -1,31 +1,37 @@
 import type { ComponentChildren } from "preact";
 import { useWords } from "../locale";
-import { isTurn, toolOf } from "../play/choices";
+import { isTurn, kindOfTool, toolOf } from "../play/choices";
 import { TURNS } from "../play/kinds";
+import type { Offer } from "../protocol";
 import { Action, Denied, Drawer, named, Single, Tool } from "./Actions";
 import { usePlay } from "./context";
-import { turnName } from "./labels";
+import { iconOf, turnName } from "./labels";
+
+/** These are among the commands, whatever their label. */
+const CLOSING = ["end", "pass"];
 
 export function ActionBar() {
   const words = useWords();
   const { scene, session } = usePlay();
   const { choices, inspection, status, prompt, selected } = scene;
-  const crowded = Boolean(scene.subject && scene.profiles[scene.subject.unit]);
+  const crowded = scene.manner.crowded(scene);
   /** Buttons keep this order whether or not they are available, so that hands can learn it. */
   const order = Object.keys(scene.manner.kinds);
   const place = (name: string) => {
-    const index = order.indexOf(name === "turn" ? "turn-left" : (name.split(" ")[0] ?? name));
+    const index = order.indexOf(name === "turn" ? "turn-left" : kindOfTool(name));
     return index < 0 ? order.length : index;
   };
   const elsewhere = (kind: string) => choices.kind(kind).button === "none";
-  const psychic = order.filter((kind) => choices.kind(kind).button === "power");
+  const apart = (kind: string) => choices.kind(kind).button === "control";
+  const isPower = (name: string) => choices.kind(name).button === "power";
   const buttons = new Map<string, ComponentChildren>();
   /** Actions too rare to keep a place on the bar while they cannot be done. */
   const folded: ComponentChildren[] = [];
-  for (const offer of choices.offers.filter(({ kind, label }) => label || !elsewhere(kind))) {
+  const listed = ({ kind, label }: Offer) => !elsewhere(kind) || (label && !CLOSING.includes(kind));
+  for (const offer of choices.offers.filter(listed)) {
     const answer = isTurn(offer) ? offer.facing : named(offer, scene);
     const name = turnName(offer, scene) ?? answer ?? toolOf(offer);
-    if (buttons.has(name)) continue;
+    if (buttons.has(name) || apart(offer.kind)) continue;
     const own = answer || !choices.spotOf(offer);
     buttons.set(
       name,
@@ -33,7 +39,7 @@ export function ActionBar() {
     );
   }
   for (const { kind, square, reason } of inspection?.unavailable ?? []) {
-    if (square || elsewhere(kind) || buttons.has(kind)) continue;
+    if (square || apart(kind) || elsewhere(kind) || buttons.has(kind)) continue;
     for (const name of kind === "turn" ? TURNS : [kind]) {
       const button = <Denied key={name} name={name} kind={kind} reason={reason} />;
       const { key, button: kept } = choices.kind(name);
@@ -64,19 +70,25 @@ export function ActionBar() {
       />,
     );
   }
-  const powers = psychic.flatMap((kind) => buttons.get(kind) ?? []);
+  const inOrder = () => [...buttons].sort(([a], [b]) => place(a) - place(b));
+  const powers = inOrder().filter(([name]) => isPower(name));
   if (powers.length > 1) {
-    for (const kind of psychic) buttons.delete(kind);
+    for (const [name] of powers) buttons.delete(name);
     buttons.set(
       "powers",
-      <Drawer key="powers" name="powers" icon="psi" pressed={psychic.includes(scene.tool ?? "")}>
-        {powers}
+      <Drawer
+        key="powers"
+        name="powers"
+        icon={iconOf("powers", scene)}
+        pressed={isPower(scene.tool ?? "")}
+      >
+        {powers.map(([, button]) => button)}
       </Drawer>,
     );
   }
   return (
     <div class="actions">
-      {[...buttons].sort(([a], [b]) => place(a) - place(b)).map(([, button]) => button)}
+      {inOrder().map(([, button]) => button)}
       {folded.length > 0 && (
         <Drawer key="more" name="more" icon="menu">
           {folded}

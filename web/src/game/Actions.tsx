@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { Portrait } from "../art/Portrait";
+import { WeaponIcon } from "../art/WeaponIcon";
 import { useWords } from "../locale";
 import { toolOf } from "../play/choices";
 import type { Scene } from "../play/scene";
@@ -20,6 +21,7 @@ interface ActionProps {
   icon: string;
   /** In place of the icon. */
   face?: { unit: string; squad?: number | null };
+  weapon?: string;
   label: string;
   /** Shown in cost, and previewed on the board while the button is pointed at. */
   offer?: Offer;
@@ -30,17 +32,21 @@ interface ActionProps {
 }
 
 export function Action(props: ActionProps) {
-  const { name, icon, face, label, offer, previewed, pressed, why, onClick } = props;
+  const { name, icon, face, weapon, label, offer, previewed, pressed, why, onClick } = props;
   const { scene, session } = usePlay();
   const hover = (hovered: Offer | null) => session.set({ hovered });
   const preview = () => previewed && offer && hover(offer);
+  // Of the buttons that share a kind, the first has its key.
+  const alike = scene.choices.offers.filter(({ kind }) => kind === offer?.kind);
+  const first = alike.every(({ label }) => label) && alike[0];
+  const keyed = first && toolOf(first) === name ? first.kind : name;
   return (
     <button
       type="button"
       class="action"
       data-action={name}
       title={why ?? label}
-      aria-keyshortcuts={scene.choices.kind(name).key}
+      aria-keyshortcuts={scene.choices.kind(keyed).key}
       aria-pressed={pressed}
       aria-disabled={why !== undefined}
       onClick={onClick}
@@ -49,29 +55,38 @@ export function Action(props: ActionProps) {
       onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && preview()}
       onBlur={() => hover(null)}
     >
-      {face ? <Portrait {...face} size={36} /> : <Icon name={icon} size={22} />}
+      {face ? (
+        <Portrait {...face} size={36} />
+      ) : weapon ? (
+        <WeaponIcon weapon={weapon} size={24} />
+      ) : (
+        <Icon name={icon} size={22} />
+      )}
       <span class="action-label">{label}</span>
       <Price offer={offer} />
       {why && <span class="action-why">{why}</span>}
-      <KeyHint name={name} />
+      <KeyHint name={keyed} />
     </button>
   );
 }
 
-/** Points or psi; or for an overwatch shot, which is free, its odds. */
+const FREE_SHOTS = new Set<string | undefined>(["overwatch", "respond"]);
+
+/** Points or psi; or for a shot in reaction, which is free, its odds. */
 function Price({ offer }: { offer?: Offer }) {
   const words = useWords();
   const { prompt } = usePlay().scene;
   const power = offer?.notes?.find(({ message }) => message === "note-power");
-  const odds = prompt?.kind === "overwatch" && offer?.odds?.[0];
+  const odds = FREE_SHOTS.has(prompt?.kind) && offer?.odds?.[0];
   const text = power ? words.say("ui-psi", power.args) : odds && words.percent(odds.chance);
   if (text) return <span class="price price-ap">{text}</span>;
-  return <Cost ap={offer?.ap ?? 0} cp={offer?.cp ?? 0} />;
+  return <Cost ap={offer?.ap ?? 0} cp={offer?.cp ?? 0} apart={offer?.apart} />;
 }
 
 /** The entry area or the piece that an offer picks, if that is all there is to it. */
-export function named({ kind, entry, piece }: Offer, { choices }: Scene): string | undefined {
-  return choices.kind(kind).key ? undefined : (entry ?? piece);
+export function named(offer: Offer, { choices }: Scene): string | undefined {
+  const { kind, entry, piece, label, square } = offer;
+  return choices.kind(kind).key || (label && square) ? undefined : (entry ?? piece);
 }
 
 /** One offer: a press takes it. */
@@ -106,6 +121,7 @@ export function Tool({ offer }: { offer: Offer }) {
     <Action
       name={name}
       icon={iconOf(offer.kind, scene)}
+      weapon={scene.choices.kind(offer.kind).armed ? String(offer.label?.args.weapon) : undefined}
       label={alone ? offerLabel(words, offer, scene) : toolLabel(words, name, scene)}
       offer={offers.reduce((least, it) => (it.ap + it.cp < least.ap + least.cp ? it : least))}
       previewed={alone}

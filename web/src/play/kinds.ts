@@ -18,14 +18,19 @@ export interface Kind {
   key?: string;
   /**
    * "none": it is done on the board, or has a button elsewhere.
+   * "control": its button is among the rule set's own controls.
    * "rare": it gives up its place while it cannot be done, if the unit has a lot else to do.
    * "power": it shares a drawer with the other powers.
    */
-  button?: "none" | "rare" | "power";
+  button?: "none" | "control" | "rare" | "power";
+  /** Its buttons show the weapon that their labels name. */
+  armed?: boolean;
   /** It is done at a distance, so a lone door or crate may not be meant. */
   ranged?: boolean;
   /** The piece ends on the offer's square, though it has no path. */
   arrives?: boolean;
+  /** The piece ends lying down. */
+  prone?: boolean;
 }
 
 /** In the order of their buttons. A kind that is left out has all the defaults. */

@@ -2,6 +2,7 @@ import { Fragment } from "preact";
 import { Portrait } from "../art/Portrait";
 import { Offering, priceOf } from "../forces/Offering";
 import { useWords } from "../locale";
+import { IconButton } from "../widgets/IconButton";
 import { Meter } from "../widgets/Meter";
 import { outfitOf } from "./Lineup";
 import { Figures, Kit } from "./Profile";
@@ -125,7 +126,20 @@ export function Armoury({ seat, model, review, catalogue, onChange }: Props) {
                 </button>
               ))}
         </div>
-        <Kit {...outfit} stats={stats ?? unit} catalogue={catalogue} />
+        <Kit
+          {...outfit}
+          stats={stats ?? unit}
+          catalogue={catalogue}
+          aside={(id) =>
+            items.includes(id) && (
+              <IconButton
+                icon="close"
+                label={words.say("builder-remove", { unit: words.say(`weapon-${id}`) })}
+                onClick={() => buy(items.filter((it) => it !== id))}
+              />
+            )
+          }
+        />
       </header>
       {!unit.purchases.length && <p>{words.say("skirmish-build-nothing")}</p>}
       <ul class="recruits">

@@ -44,7 +44,7 @@ export function Builder(props: BuilderProps) {
   // With no room beside the pages, the list is a page of its own.
   const pages = useNarrow() ? ["force", ...PAGES] : PAGES;
   const [wanted, setPage] = useState("force");
-  const page = pages.includes(wanted) ? wanted : "recruit";
+  const page = pages.includes(wanted) ? wanted : "equip";
   const [[group, member], choose] = useState([0, 0]);
   const enemy = seat === "enemy";
   const lists = listsOf(props);
@@ -106,7 +106,10 @@ export function Builder(props: BuilderProps) {
                 choose([index, at]);
                 setPage("equip");
               }}
-              onSwap={swap}
+              onSwap={(kept) => {
+                swap(kept);
+                if (!kept.length) setPage("recruit");
+              }}
               onDrop={enemy ? () => write(lists.filter((it) => it !== list)) : undefined}
             />
           ))}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { WeaponIcon } from "../art/WeaponIcon";
 import { useWords } from "../locale";
 import { itemLines, kitNames, STATS, statOf } from "./wording";
@@ -24,10 +25,12 @@ interface KitProps {
   catalogue: Catalogue;
   /** What is wrong with an item just now. */
   trouble?: (item: string) => string[];
+  /** Shown after an item's name. */
+  aside?: (item: string) => ComponentChildren;
 }
 
 /** Every weapon and piece of wargear, with what it does. */
-export function Kit({ stats, weapons, gear, catalogue, trouble }: KitProps) {
+export function Kit({ stats, weapons, gear, catalogue, trouble, aside }: KitProps) {
   const words = useWords();
   const items = [...weapons, ...gear];
   const names = kitNames(words, items);
@@ -39,6 +42,7 @@ export function Kit({ stats, weapons, gear, catalogue, trouble }: KitProps) {
             {weapons.includes(id) && <WeaponIcon weapon={id} size="1.1em" />} {names[index]}
           </strong>{" "}
           <em>{trouble?.(id).join(" · ")}</em>
+          {aside?.(id)}
           {itemLines(words, id, catalogue.items[id], stats.s).map((line) => (
             <small key={line}>{line}</small>
           ))}

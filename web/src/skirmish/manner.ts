@@ -8,7 +8,7 @@ import type { Prompt } from "../protocol";
 import { Fight, onPanel } from "./Fight";
 import { pieceFacts, unitFacts } from "./facts";
 
-const SHOT: Kind = { tone: "target", ranged: true };
+const SHOT: Kind = { tone: "target", ranged: true, armed: true };
 /** It comes before walking onto the same square. */
 const ERRAND: Kind = { tone: "use", rank: -1, key: "T", button: "rare" };
 
@@ -17,7 +17,7 @@ const KINDS: Kinds = {
   // Turning is free and seldom matters, so the handles on the board are enough.
   turn: { button: "none" },
   shoot: { ...SHOT, rank: 3, key: "F" },
-  "rapid-fire": { ...SHOT, rank: 4, key: "R" },
+  "rapid-fire": { ...SHOT, armed: false, rank: 4, key: "R" },
   flame: { ...SHOT, aim: "deliberate", key: "B" },
   assault: { tone: "target", rank: 2, key: "A" },
   split: { key: "S" },

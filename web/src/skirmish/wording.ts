@@ -13,7 +13,7 @@ export function statOf(stats: Stats, name: (typeof STATS)[number]): string {
 }
 
 export const statLine = (words: Words, stats: Stats) =>
-  STATS.map((it) => `${words.say(`skirmish-stat-${it}`)}\u00a0${statOf(stats, it)}`).join("  ");
+  STATS.map((it) => `${words.say(`skirmish-stat-${it}`)}\u00a0${statOf(stats, it)}`).join(", ");
 
 /** Each once, with its count. */
 export function kitNames(words: Words, items: string[]): string[] {

@@ -86,3 +86,7 @@ skirmish-gun-mode = { $mode ->
     }
 skirmish-blade-wounds = wounds on { $count }+
 skirmish-dodge = A { $count }+ invulnerable save in close combat.
+builder-price--skirmish = { $count ->
+        [one] { $count } pt
+       *[other] { $count } pts
+    }

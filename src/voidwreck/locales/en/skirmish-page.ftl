@@ -96,3 +96,8 @@ skirmish-roll-save-result = { $result ->
         [saved] saved
        *[failed] failed
     }
+## The goal, since each team's progress has a gauge of its own
+
+goal-skirmish-relic--skirmish = Bring { $total } relics back to your entry zone
+goal-skirmish-sabotage--skirmish = Work all { $total } consoles
+goal-skirmish-breakthrough--skirmish = Get { $total } models out by your rival’s entry zone

@@ -86,3 +86,7 @@ skirmish-gun-mode = { $mode ->
     }
 skirmish-blade-wounds = blesse sur { $count }+
 skirmish-dodge = Sauvegarde invulnérable de { $count }+ au corps à corps.
+builder-price--skirmish = { $count ->
+        [one] { $count } pt
+       *[other] { $count } pts
+    }

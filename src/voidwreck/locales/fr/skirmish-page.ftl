@@ -96,3 +96,8 @@ skirmish-roll-save-result = { $result ->
         [saved] réussie
        *[failed] ratée
     }
+## The goal, since each team's progress has a gauge of its own
+
+goal-skirmish-relic--skirmish = Rapportez { $total } reliques dans votre zone d’entrée
+goal-skirmish-sabotage--skirmish = Sabotez les { $total } consoles
+goal-skirmish-breakthrough--skirmish = Faites sortir { $total } figurines par la zone du rival

@@ -1,6 +1,7 @@
 """Everything that one model could do now, with previews, and why it cannot do the rest."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from typing import Any
 
 from msgspec.structs import replace
@@ -52,7 +53,9 @@ def inspect(state: State, piece: Piece) -> Inspection:
     ap = deeds.purse(state, piece)
     actions, routes = deeds.open_to(state, piece, ap), walks.walks(state, piece, ap)
     offers = [walks.offer_of(state, walk) for walk in routes.values()]
-    offers += [_offer(state, piece, action) for action in actions if _shown(action, actions)]
+    offers += _best_first(
+        piece, {each: _offer(state, piece, each) for each in actions if _shown(each, actions)}
+    )
     for offer in offers:
         offer.notes += _costs(state, piece, offer)
     unavailable = [*_barred(state, piece, routes), *_missing(state, piece, actions)]
@@ -60,6 +63,23 @@ def inspect(state: State, piece: Piece) -> Inspection:
         "too-far", movement.STEP, piece
     )
     return Inspection(offers, unavailable, beyond=beyond)
+
+
+def _best_first(piece: Piece, offers: dict[Action, Offer]) -> list[Offer]:
+    """A plain click takes the first weapon: the deadliest that is neither scarce nor reckless."""
+    merits: dict[tuple[str, str], tuple[bool, Fraction]] = {}
+    for action, offer in offers.items():
+        if isinstance(action, Shoot | RapidFire | Assault):
+            gun = None if isinstance(action, Assault) else piece.kit.guns[action.weapon]
+            harm = sum(Fraction(o.chance) for o in offer.odds if o.label in ("kill", "hurt"))
+            merit = not (gun and (gun.once or gun.blast)), Fraction(harm)
+            key = action.kind, action.weapon
+            merits[key] = max(merit, merits.get(key, merit))
+
+    def merit_of(action: Action) -> tuple[bool, Fraction]:
+        return merits.get((action.kind, getattr(action, "weapon", "")), (True, Fraction(0)))
+
+    return [offers[action] for action in sorted(offers, key=merit_of, reverse=True)]
 
 
 def _shown(action: Action, actions: list[Action]) -> bool:
