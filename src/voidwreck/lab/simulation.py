@@ -1,36 +1,47 @@
 """Batches of games between computer players. A seed gives the same games however they are run."""
 
-import signal
+import traceback
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
+from contextlib import closing
 from dataclasses import dataclass, field
 from math import sqrt
-from multiprocessing import Pool
 from pathlib import Path
 from random import Random
 from typing import Any
 
-from voidwreck.engine.actions import Select
+from voidwreck.engine.actions import Action, Select
 from voidwreck.engine.errors import VoidwreckError
 from voidwreck.engine.events import Outcome
-from voidwreck.missions import load_mission
+from voidwreck.lab import workers
+from voidwreck.missions import load_mission, parse_mission
 from voidwreck.players import PLAYERS, can_play
+from voidwreck.players.custom import is_custom, load_player
 from voidwreck.players.player import Situation
 from voidwreck.players.seats import job_of, jobs_in, seated
-from voidwreck.records.game import new_game
+from voidwreck.records import files
+from voidwreck.records.errors import naming
+from voidwreck.records.game import Game, record_of, start
+from voidwreck.records.record import Record
 from voidwreck.rules import choose, rule_set
 
 SOLO = "solo"
 DEFAULT_PLAYER = "tactician"
 
 
+class PlayerError(VoidwreckError):
+    """A programmer's own player broke down, or chose what was not on offer."""
+
+
 @dataclass(frozen=True)
 class Result:
+    number: int
     outcome: Outcome
     decisions: int
     """Selections are not counted."""
     winner: str | None
     """The seat for which the winning player was named, even if bidding gave it the other."""
+    record: Record | None = None
 
 
 @dataclass(frozen=True)
@@ -38,6 +49,8 @@ class Match:
     """A mission, and who plays each seat and role. Make one with `arrange`."""
 
     mission: str
+    source: str = field(repr=False)
+    """The mission's text, since a worker on another machine does not have its file."""
     players: dict[str, str]
     options: dict[str, Any]
     seed: str
@@ -47,34 +60,62 @@ class Match:
     def seats(self) -> list[str]:
         return [job for job in self.players if "/" not in job]
 
-    def play(self, number: int) -> Result:
-        seed = f"{self.seed}/{number}"
-        game = new_game(self.mission, seed=seed, options=self.options)
-        players = {
-            job: PLAYERS[name](Random(f"{seed}/{job}"))
-            for job, name in seated(self.players, game).items()
-            if name != SOLO
-        }
-        named = seated({seat: seat for seat in game.seats}, game)
-        decisions = 0
-        while game.decision is not None:
-            action = players[job_of(players, game.decision)].choose(Situation(game))
-            decisions += type(action) is not Select
-            game.apply(action)
-        if self.save_to is not None:
-            game.save(self.save_to / f"game-{number:04}.json")
-        assert game.outcome is not None
-        return Result(game.outcome, decisions, named.get(game.outcome.winner or ""))
+    def start(self, number: int) -> Game:
+        return start(
+            parse_mission(self.source, self.mission), f"{self.seed}/{number}", self.options
+        )
 
-    def results(self, games: int, jobs: int = 1) -> Iterator[Result]:
-        """In the order of the games' numbers, counted from 1."""
-        numbers, jobs = range(1, games + 1), min(jobs, games)
-        if jobs <= 1:
-            yield from map(self.play, numbers)
-            return
-        # Ctrl-C is for the parent alone, which stops the workers as it leaves the block.
-        with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-            yield from pool.imap(self.play, numbers, chunksize=max(1, min(8, games // jobs // 8)))
+    def moves(self, game: Game, number: int) -> Iterator[Action | str]:
+        """Play a game from its start, yielding each action once it is applied."""
+        names = {job: name for job, name in seated(self.players, game).items() if name != SOLO}
+        job, players = "", {}
+        try:
+            for job, name in names.items():
+                kind = load_player(name) if is_custom(name) else PLAYERS[name]
+                players[job] = kind(Random(f"{self.seed}/{number}/{job}"))
+            while game.decision is not None:
+                job = job_of(players, game.decision)
+                action = players[job].choose(Situation(game))
+                game.apply(action)
+                yield action
+        except Exception as error:
+            if not is_custom(names[job]):
+                raise
+            raise PlayerError(f"{names[job]} failed in game {number}: {_blame(error)}") from None
+
+    def play(self, number: int) -> Result:
+        game = self.start(number)
+        decisions = sum(type(action) is not Select for action in self.moves(game, number))
+        return self.result(game, number, decisions)
+
+    def result(self, game: Game, number: int, decisions: int) -> Result:
+        assert game.outcome is not None
+        named = seated({seat: seat for seat in game.seats}, game)
+        record = record_of(game) if self.save_to else None
+        return Result(number, game.outcome, decisions, named.get(game.outcome.winner or ""), record)
+
+    def results(
+        self, games: int, jobs: int = 1, cluster: str | None = None
+    ) -> Generator[Result, None, None]:
+        """Of the games numbered from 1, in the order in which they finish."""
+        with closing(workers.run(self.play, games, jobs, cluster)) as results:
+            for result in results:
+                if self.save_to is not None and result.record is not None:
+                    with naming(path := self.save_to / f"game-{result.number:04}.json"):
+                        files.write(path, result.record)
+                yield result
+
+
+def _blame(error: Exception) -> str:
+    """The error, and the last line outside this package that it passed through."""
+    if isinstance(error, VoidwreckError):
+        return str(error)
+    ours = str(Path(__file__).parents[1])
+    frames = [
+        f for f in traceback.extract_tb(error.__traceback__) if not f.filename.startswith(ours)
+    ]
+    place = f" ({frames[-1].filename}, line {frames[-1].lineno})" if frames else ""
+    return f"{type(error).__name__}: {error}{place}"
 
 
 def arrange(
@@ -95,8 +136,10 @@ def arrange(
     for seat, name in players.items():
         if seat not in seats:
             raise VoidwreckError(f"There is no seat {seat!r}; the seats are {', '.join(seats)}.")
-        if name not in PLAYERS and name != SOLO:
-            names = ", ".join([*PLAYERS, SOLO])
+        if is_custom(name):
+            load_player(name)
+        elif name not in PLAYERS and name != SOLO:
+            names = ", ".join([*PLAYERS, SOLO, "or your own MODULE:CLASS"])
             raise VoidwreckError(f"There is no player {name!r}; the players are {names}.")
         if not can_play(name, rules.name):
             raise VoidwreckError(f"The {name} player does not know the {rules.name} rules.")
@@ -109,7 +152,7 @@ def arrange(
             raise VoidwreckError(f"The solo tables cannot play the {seat} with these options.")
         if name != SOLO and seat in automatic:
             raise VoidwreckError(f"The solo tables play the {seat}, so {name} cannot.")
-    return Match(mission, named, options, seed, save_to)
+    return Match(loaded.id, loaded.source, named, options, seed, save_to)
 
 
 @dataclass

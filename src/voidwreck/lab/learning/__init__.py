@@ -1,0 +1,1 @@
+"""A PettingZoo environment for the classic and modern rules. It needs the extra `rl`."""
