@@ -48,7 +48,7 @@ def is_worth_identifying(table: Play, action: Identify) -> bool:
     """One artefact in six kills the whole squad."""
     state, lists = table.state, table.rules.lists
     squad = state.members(state.troops[action.piece].counter)
-    return strength(lists, squad) < EXPENDABLE * strength(lists, state.troops.values()) / 2
+    return strength(lists, squad) < EXPENDABLE * strength(lists, state.troops.values())
 
 
 def identify(asked: Question) -> Action:

@@ -115,7 +115,9 @@ class Campaign:
                 free.remove(scout)
         # Terminators can teleport from the reserve, so they give way when the box is full.
         free.sort(key=lambda each: (self._teleports(each), -self.strength(each)))
-        return goals | {each.id: f"{main.id}-assault" for each in free[: boxes.limit("assault")]}
+        leaders = (each for each in self._counters if goals[each.id] == f"{main.id}-recon")
+        room = boxes.limit("assault") - any(not each.box.startswith(main.id) for each in leaders)
+        return goals | {each.id: f"{main.id}-assault" for each in free[:room]}
 
     def _teleports(self, counter: Counter) -> bool:
         return self._lists.squads[counter.squad].teleports

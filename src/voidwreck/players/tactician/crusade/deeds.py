@@ -47,10 +47,11 @@ class Deeds:
         self._grenades = grenades.carried(lists, upright)
         self._fights = close_combat.can_fight(upright)
         self._things = [square for square in ground.objects if survey.orders.prize(square) > 0]
+        self._doorsteps = {s for door in ground.closed for s in survey.orders.chart.links[door]}
         self._thrown = cache(self._grenade_at)
 
     def at(self, spot: Spot, kind: str, left: int) -> Iterator[Deed]:
-        if left:
+        if left and (spot.square in self._doorsteps or spot.square == ZONE):
             yield from self._doors(spot, kind, left)
         if spot.square == ZONE or self._piece.is_blip:
             return
@@ -80,11 +81,11 @@ class Deeds:
         survey, orders, ground = self._survey, self._orders, self._survey.battle.ground
         here, distance = spot.square, orders.distance(spot.square)
         if here == ZONE:
-            near, distance = ground.plan.landings[self._piece.seat].exits, distance + 3
+            near = ground.plan.landings[self._piece.seat].exits
         else:
             near = orders.chart.links.get(here, ())
         for door in near:
-            if door not in ground.closed or orders.goal[door] >= distance:
+            if door not in ground.closed or (orders.goal[door] >= distance and here != ZONE):
                 continue
             beyond = orders.goal[door] - (left - 2)
             value = 0.9 * (survey.progress(beyond) - survey.progress(distance))
@@ -93,7 +94,7 @@ class Deeds:
                     continue
                 value = survey.pace * (6 + (left > 1 and kind == "advance"))
             elif here == ZONE and left > 1:
-                value += survey.progress(distance - 6) - survey.footing(ZONE) - 3 * survey.pace
+                value += 0.6 * survey.shirking
             elif orders.goal[door] >= orders.leash:
                 value = max(value, survey.pace / 2)
             any_way = here == ZONE or self._piece.is_blip
@@ -171,7 +172,7 @@ class Deeds:
         unit, pounce = self._piece.unit, reach > 1
         for seen in self._sightings(spot):
             foe, target = seen.foe, seen.foe.model
-            if seen.ray.span > reach or foe.hidden or not target.is_target:
+            if seen.ray.span > reach or foe.hidden or (pounce and not seen.through):
                 continue
             back, facing = RAYS[seen.origin - seen.square], 1 << target.facing
             side = AHEAD if back.narrow & facing else SIDE if back.wide & facing else REAR

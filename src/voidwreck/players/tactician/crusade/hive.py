@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from voidwreck.engine.actions import END, PASS, Action
+from voidwreck.engine.squares import AHEAD
 from voidwreck.players.tactician.crusade.chances import blip_worth, strength
 from voidwreck.players.tactician.crusade.chart import chart_of
 from voidwreck.players.tactician.crusade.orders import exits, is_decisive
@@ -19,6 +20,8 @@ SPRING = 7
 """A hidden section is shown when a Marine is this many steps from it."""
 STRIKE, STALK = 12, 22
 """A blip converts this near a Marine; or this near, if it needs room and has it."""
+SALLY, DAWDLING = 2, 4
+"""The garrison comes out at these odds, or if the Marines take so many rounds a section."""
 HOPE = 0.4
 """Blips teleport in while the defenders have this share of the Marines' strength."""
 
@@ -62,36 +65,44 @@ def _depth(kit: Kit, hidden: HiddenMap, lay: act.Lay) -> int:
     return sum(_hops(kit, laid, kit.objective if has_objective else laid[-1].tile).values())
 
 
+def _garrison(asked: Question) -> float:
+    battle, lists, blips = asked.battle, asked.lists, asked.state.blips
+    lurking = battle.hidden.blips if battle.hidden else ()
+    hidden = sum(blip_worth(lists, blips[name]) for name, _ in lurking)
+    return hidden + strength(lists, battle.side(ALIENS))
+
+
 def _has_hope(asked: Question) -> bool:
     """Whether more blips could change anything, rather than be fed in one by one."""
-    battle, lists, blips = asked.battle, asked.lists, asked.state.blips
+    battle, lists = asked.battle, asked.lists
     waiting = sorted((blip_worth(lists, b) for b in teleport.reserves(asked.table)), reverse=True)
-    lurking = battle.hidden.blips if battle.hidden else ()
-    own = strength(lists, battle.side(ALIENS)) + sum(
-        blip_worth(lists, blips[b]) for b, _ in lurking
-    )
     if not waiting or not teleport.is_working(battle):
         return False
-    is_last_stand = is_decisive(asked.table)
-    return is_last_stand or own + sum(waiting[:2]) >= HOPE * strength(lists, battle.side(MARINES))
+    enough = _garrison(asked) + sum(waiting[:2]) >= HOPE * strength(lists, battle.side(MARINES))
+    return enough or is_decisive(asked.table)
 
 
 def unveil(asked: Question) -> Action:
+    """The garrison springs out as the Marines come up, or sallies if they are few or slow."""
     battle, hidden = asked.battle, asked.battle.hidden
     if act.Concede() in asked.actions and not _has_hope(asked):
         return act.Concede()
-    if hidden is None:
+    if hidden is None or not hidden.blips:
         return PASS
     kit, manned = KITS[battle.ground.kit], {tile for _, tile in hidden.blips}
-    steps = chart_of(battle.ground).distances(each.square for each in battle.on_board(MARINES))
+    marines = battle.on_board(MARINES)
+    steps = chart_of(battle.ground).distances(each.square for each in marines)
     tiles = {each.tile: kit.tile(each) for each in hidden.laid}
-    for action in asked.of(act.Unveil):
+    options = asked.of(act.Unveil)
+    for action in options:
         ways = (square for side in tiles[action.tile].exits for square in side)
-        near = min(steps[way + step] for way in ways for step in sight.AHEAD) <= SPRING
-        # Once the fighting has begun, nobody sits it out.
+        near = min(steps[way + step] for way in ways for step in AHEAD) <= SPRING
         if action.tile in manned and (near or battle.on_board(ALIENS)):
             return action
-    return PASS
+    slow = battle.round > DAWDLING * (len(battle.ground.laid) + 1)
+    few = _garrison(asked) >= SALLY * strength(asked.lists, battle.side(MARINES))
+    hops = _hops(kit, hidden.laid, min(manned))
+    return min(options, key=lambda action: hops[action.tile]) if options and (slow or few) else PASS
 
 
 def _best_arrival(asked: Question, options: Sequence[Action]) -> Action:

@@ -17,13 +17,15 @@ CONTACT = 16
 """An enemy this many steps from a Marine is dealt with before anything else."""
 SUPPORT, SUPPORT_RANGE = 4, 11
 """So many comrades must be this near before a door to the unknown is opened."""
-LEAD = 9
+LEAD = 6
 """The steps by which a Marine may outrun his support."""
 LATE, SCATTER = 22, 26
 """The rounds from which the Marines hurry, and from which each takes the nearest door."""
 WAY_BACK = 16
 """The rounds kept in hand for a withdrawal."""
 OUTMATCHED = 1.5
+BOLDEST = 3
+"""The most urge that the Tyranids draw from outnumbering the Marines."""
 MARKER, CELL, VICTORY = 60, 25, 300
 """What destroying each is worth."""
 
@@ -188,6 +190,8 @@ class Patience:
         if scene != self._scene or nearest < self._nearest or battle.round < self._since:
             self._scene, self._nearest, self._since = scene, nearest, battle.round
         waited = max(0, battle.round - self._since - 1)
-        if orders.seat == ALIENS and battle.kind == "objective":
-            return waited / 2
-        return waited + max(0, battle.round - LATE) / 6
+        if orders.seat == MARINES:
+            return waited + max(0, battle.round - LATE) / 6
+        lists = orders.table.rules.lists
+        edge = strength(lists, orders.fit) / max(1, strength(lists, orders.enemies))
+        return waited / (2 if battle.kind == "objective" else 1) + min(BOLDEST, max(0, edge - 1))

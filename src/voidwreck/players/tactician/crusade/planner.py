@@ -117,6 +117,8 @@ class Planner:
                     options.append((WATCHFUL, -1, OVERWATCH))
             footing = self._footing(spot) - start - EFFORT * spot.cost
             for gain, facings, action in options:
+                if spot.alive * (footing + gain + self._survey.best_guard + life) - life <= best:
+                    continue
                 guard = self._guard(spot, action is OVERWATCH)
                 for facing in spot.facings:
                     if facings >> facing & 1:

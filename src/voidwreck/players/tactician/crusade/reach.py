@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
 from voidwreck.engine.squares import AHEAD, FACINGS, NOWHERE, Facing, Square, facing_towards
+from voidwreck.players.tactician.crusade.orders import CONTACT
 from voidwreck.players.tactician.crusade.survey import Survey
 from voidwreck.rules.crusade import movement
 from voidwreck.rules.crusade.actions import Cover, Creep, LeaveCover, Move, Stand, Turn
@@ -15,6 +16,8 @@ from voidwreck.rules.crusade.sight import FRONT
 from voidwreck.rules.crusade.tiles import opposite
 
 ANY = tuple(FACINGS)
+_FREELY: tuple[tuple[Facing, ...], ...] = (ANY,)
+_FORWARD = [tuple((to,) for to in FACINGS if to != opposite(facing)) for facing in FACINGS]
 SAFER = 0.03
 """A longer way is kept only if it improves the chance of arriving by this much."""
 
@@ -55,6 +58,11 @@ class Reach:
         self._heavy = piece.unit.unmanoeuvrable
         self._walks = movement.can_move(piece) and not halted
         self._halted = halted
+        self._safest: dict[object, float] = {}
+        orders = survey.orders
+        remote = piece.on_board and orders.front[piece.square] > CONTACT
+        self._marching = remote and not survey.sightings(piece.square)
+        """With no enemy near, it need not look at steps that lose ground."""
         self._open = battle.ground.passable
         if piece.is_blip or piece.has("cowed"):
             origins = piece.squares or battle.ground.plan.landings[piece.seat].exits
@@ -68,7 +76,7 @@ class Reach:
         found: list[Spot] = []
         layers: list[dict[object, Spot]] = [{} for _ in range(self._points + 3)]
         layers[0][None] = start
-        safest: dict[object, float] = {}
+        safest = self._safest
         for layer in layers[: self._points + 1]:
             for key, spot in layer.items():
                 if spot.alive < safest.get(key, 0) + SAFER:
@@ -112,26 +120,27 @@ class Reach:
             squares, facing = landing.exits, landing.inward
         else:
             squares = self._survey.orders.chart.links.get(here, ())
+        how, goal = Creep if self._piece.is_blip else Move, self._survey.orders.goal
         for square in squares:
-            if square not in self._open or (
-                square in battle.at and not self._crosses(spot, square)
-            ):
+            if square not in self._open or (self._marching and goal[square] > goal[here] + 1):
                 continue
             if not self._heavy:
-                yield self._then(spot, Creep if self._piece.is_blip else Move, square, ANY)
-            elif here == ZONE:
-                yield self._then(spot, Move, square, (facing,))
-            elif square - here in FRONT[facing]:
-                for to in FACINGS:
-                    if to != opposite(facing):
-                        yield self._then(spot, Move, square, (to,))
+                price, ways = 1, _FREELY
+            elif here != ZONE and square - here in FRONT[facing]:
+                price, ways = 1, _FORWARD[facing]
             else:
-                yield self._then(spot, Move, square, (facing,), 2)
+                price, ways = 1 if here == ZONE else 2, ((facing,),)
+            for facings in ways if spot.cost + price <= self._points else ():
+                if spot.alive < self._safest.get((square, facings, NOWHERE), 0) + SAFER:
+                    continue
+                if square not in battle.at or self._crosses(spot, square):
+                    yield self._then(spot, how, square, facings, price)
 
     def _crosses(self, spot: Spot, square: Square) -> bool:
         battle, mover = self._battle, replace(self._piece, square=spot.square, cover=NOWHERE)
         friendly = all(each.seat == mover.seat for each in battle.occupants(square))
-        return friendly and movement.can_cross(battle, mover, square, self._points - spot.cost)
+        daring = friendly or spot.square == ZONE
+        return daring and movement.can_cross(battle, mover, square, self._points - spot.cost)
 
     def _shelter(self, spot: Spot) -> Iterator[Spot]:
         """Cover beside a square that the enemies who can shoot at this one do not see."""

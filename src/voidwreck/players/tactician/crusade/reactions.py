@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import PASS, Action, Select, select
+from voidwreck.engine.rays import RAYS
 from voidwreck.engine.squares import NOWHERE, Square
 from voidwreck.players.tactician.crusade import blasts
 from voidwreck.players.tactician.crusade.chances import blow_from, duel, kills, worth
@@ -116,7 +117,7 @@ def _shift(asked: Question, piece: Model, enemy: Model, action: Action) -> float
         if not sight.covers(replace(piece, facing=action.facing), enemy.squares):
             return 0.5 * (gap == 1 and piece.unit.unmanoeuvrable)
         in_view = sight.is_clear(
-            battle, piece, piece.square, enemy.square, sight.RAYS[enemy.square - piece.square]
+            battle, piece, piece.square, enemy.square, RAYS[enemy.square - piece.square]
         )
         return 1.0 * (in_view or (gap <= 3 and not piece.watch))
     if not isinstance(action, act.Leap | act.Duck) or piece.watch or enemy.is_blip:

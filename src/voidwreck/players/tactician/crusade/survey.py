@@ -1,6 +1,6 @@
 """The board as one piece finds it: what it sees from each square, and what it risks there."""
 
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from voidwreck.engine.rays import RAYS, Ray
@@ -53,7 +53,7 @@ class Sighting(NamedTuple):
     square: Square
     ray: Ray
     through: float
-    """That a shot passes the portals."""
+    """That a shot passes the portals; 0 for a neighbour that only a blow can reach."""
     sheltered: bool
 
 
@@ -69,7 +69,9 @@ class Survey:
         self.foes = [self._foe(each) for span, _, each in ranged[:FOES] if span <= HORIZON]
         self.sightings, self.fire = cache(self._sightings), cache(self._fire)
         self.danger, self.guard = cache(self._danger), cache(self._guard)
-        self._gun = self._own_gun()
+        self.footing = cache(self._footing)
+        self._gun = _, chance, prize = self._own_gun()
+        self.best_guard = ALERT + 0.1 * self.life + 0.5 * prize * (1 - (1 - chance) ** LANE)
 
     def _doorway(self) -> Square:
         return self.battle.ground.plan.landings[self.piece.seat].exits[0]
@@ -130,6 +132,8 @@ class Survey:
             if seen and seen[0] != origin:
                 ray, through = RAYS[seen[0] - origin], self.through(origin, seen[0])
                 found.append(Sighting(foe, origin, seen[0], ray, through, len(seen) < len(squares)))
+            elif (ray := RAYS[squares[0] - origin]).span == 1:
+                found.append(Sighting(foe, origin, squares[0], ray, 0, False))
         return found
 
     def reply(self, seen: Sighting, sheltered: bool) -> float:
@@ -199,12 +203,17 @@ class Survey:
     def progress(self, distance: float) -> float:
         return -self.pace * max(distance, self.orders.leash)
 
-    def footing(self, square: Square, sheltered: bool = False) -> float:
+    @cached_property
+    def shirking(self) -> float:
+        """What it costs to stay in the entry zone. A side with nobody on the board has lost."""
+        holding = len(self.battle.on_board(self.piece.seat))
+        return 3 * self.pace + self.life * (CAUTION + 4 / (1 + holding) ** 2)
+
+    def _footing(self, square: Square, sheltered: bool = False) -> float:
         """What it is worth to end the turn on a square, facing aside."""
         value = self.progress(self.orders.distance(square))
         if square == ZONE:
-            holds_ground = self.battle.on_board(self.piece.seat)
-            return value - (3 * self.pace if holds_ground else 100)
+            return value - self.shirking
         if square in self.battle.ground.plan.doors or square in self.battle.ground.plan.portals:
             value -= self.pace * (0.6 if self.piece.unit.unmanoeuvrable else 0.2)
         return value - CAUTION * self.life * self.danger(square, sheltered) if self.foes else value

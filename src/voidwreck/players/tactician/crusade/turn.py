@@ -13,6 +13,7 @@ from voidwreck.rules.crusade.model import Model
 WORTHWHILE = 0.1
 CANDIDATES = 5
 """Those nearest the goal that are weighed for each extra action, besides the two hindmost."""
+_MOVES = ("move", "creep", "turn", "cover")
 _FORCED = ("attack", "shoot", "fire", "overwatch", "stand", "door", "move", "creep", "leave-cover")
 
 
@@ -27,7 +28,8 @@ class Turn:
         self._piece = ""
         self._steps: list[Action] = []
         self._scene: object = None
-        self._calm = False
+        self._calm = self._only_moves = False
+        self._urge = 0.0
         self._turn: object = None
         self._content: set[tuple[str, int]] = set()
         """The pieces that found nothing to do, each with the actions that it had then taken."""
@@ -46,19 +48,24 @@ class Turn:
 
     def choose(self, asked: Question) -> Action:
         battle, decision = asked.battle, asked.decision
-        if self._scene == _scene(battle, asked.seat) and (step := self._next(decision)):
+        unchanged = self._scene == _scene(battle, asked.seat) and decision.piece == self._piece
+        arrived = unchanged and self._only_moves and not self._steps and END in asked.actions
+        if unchanged and (step := self._next(decision)):
             return step
         turn = asked.state.round, battle.line, battle.round, battle.turn
         if turn != self._turn:
             self._turn, self._content, self._retried = turn, set(), False
-        orders = asked.orders
-        orders.urge = self._patience.urge(orders)
-        return self._go_on(asked) or self._begin(asked) or self._finish(asked)
+            self._urge = self._patience.urge(asked.orders)
+        asked.orders.urge = self._urge
+        return (
+            (None if arrived else self._go_on(asked)) or self._begin(asked) or self._finish(asked)
+        )
 
     def _adopt(self, asked: Question, piece: Model, steps: list[Action]) -> Action | None:
         battle = asked.battle
         self._piece, self._steps, self._scene = piece.id, steps, _scene(battle, asked.seat)
         self._calm = asked.orders.front[piece.square] > 2 * CONTACT and not battle.ground.mouths
+        self._only_moves = bool(steps) and steps[-1].kind in _MOVES
         if piece.id != asked.decision.piece:
             return select(piece.id)
         return self._next(asked.decision)
