@@ -141,6 +141,14 @@ export interface Offer {
   label?: Notice;
   /** The same walk at the same cost, ending with each other facing that it could. */
   facings?: Offer[];
+  /** The two squares of a line, where that is the place to click. */
+  edge?: [Square, Square];
+  /** What to draw on its area, if not the sign of its kind. */
+  emblem?: string;
+  /** It is set apart from the usual, as command points are. */
+  apart?: boolean;
+  /** It shows on the board only once its button is pressed. */
+  quiet?: boolean;
 }
 
 /** Why a kind of action, or a click on one square, is not on offer. */

@@ -84,7 +84,7 @@ function Fighter({ duel, side, parried }: { duel: Duel; side: Role; parried?: nu
   const seat = side === "marine" ? "marines" : "aliens";
   const landing = settings.state.speed !== "off";
   return (
-    <div class="fighter" data-seat={seat}>
+    <div class="fighter" data-seat={seat} data-end={side === "alien"}>
       <Portrait unit={unitOf(piece)} squad={squad} size={56} />
       <p class="fighter-name">
         <strong>{words.name(piece)}</strong>

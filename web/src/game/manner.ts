@@ -2,6 +2,7 @@
 
 import type { ComponentType } from "preact";
 import type { FigureProps } from "../art/Figure";
+import { CRUSADE } from "../crusade/battle/manner";
 import type { Words } from "../locale/words";
 import type { Kinds } from "../play/kinds";
 import type { Scene } from "../play/scene";
@@ -40,7 +41,7 @@ export interface Manner {
 const MANNERS: Record<string, Manner> = {
   classic: HULK,
   modern: HULK,
-  crusade: { ...HULK, firstRule: () => "crusade" },
+  crusade: CRUSADE,
   skirmish: SKIRMISH,
 };
 

@@ -5,8 +5,8 @@ import { usePlay } from "./context";
 
 /** The key of each button. It is the same in every language, so that hands need not relearn it. */
 export function useKeys(): (name: string) => string | undefined {
-  const { kinds } = usePlay().scene.manner;
-  return (name) => kinds[name]?.key;
+  const { choices } = usePlay().scene;
+  return (name) => choices.kind(name).key;
 }
 
 /** A key presses the button that names it in `aria-keyshortcuts`, so the two cannot disagree. */

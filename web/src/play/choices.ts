@@ -13,11 +13,14 @@ export function toolOf({ kind, label }: Offer): string {
   return [kind, ...Object.values(label?.args ?? {})].join(" ");
 }
 
+export const kindOfTool = (tool: string): string => tool.split(" ")[0] ?? tool;
+
 export function isTurn(offer: Offer): boolean {
-  return offer.facing !== undefined && !offer.square && !offer.entry;
+  return offer.facing !== undefined && !offer.square && !offer.entry && !offer.piece && !offer.edge;
 }
 
 export function sameSpot(a: Spot, b: Spot): boolean {
+  if (a.edge || b.edge) return String(a.edge) === String(b.edge);
   if (a.facing || b.facing) return a.facing === b.facing && a.at === b.at;
   return (["square", "entry", "piece"] as const).some((key) => a[key] && a[key] === b[key]);
 }
@@ -34,8 +37,9 @@ export class Choices {
     private readonly kinds: Kinds,
   ) {}
 
+  /** By its own name, or that of one of its buttons. */
   kind(name: string): Kind {
-    return this.kinds[name] ?? {};
+    return this.kinds[kindOfTool(name)] ?? {};
   }
 
   has(offer: Offer): boolean {
@@ -44,9 +48,10 @@ export class Choices {
 
   /** Null for an offer that is only a button. */
   spotOf(offer: Offer): Spot | null {
+    if (offer.edge) return { edge: offer.edge };
     if (offer.square) return { square: offer.square };
     if (offer.entry) return { entry: offer.entry };
-    if (offer.facing) {
+    if (isTurn(offer)) {
       return this.subject?.square ? { facing: offer.facing, at: this.subject.square } : null;
     }
     return offer.piece ? { piece: offer.piece } : null;
@@ -84,27 +89,30 @@ export class Choices {
       const key = JSON.stringify(spot);
       if (!spot || marks.has(key)) continue;
       // Every square that a flamer can hit costs the same, which its button already says.
-      const cost = offer.area ? {} : { ap: offer.ap, cp: offer.cp };
+      const price = offer.apart ? { cp: offer.ap } : { ap: offer.ap, cp: offer.cp };
+      const cost = offer.area ? {} : price;
       marks.set(key, { spot, tone: this.tone(offer), ...cost });
     }
     return [...marks.values()];
   }
 
   preview(offer: Offer): Preview {
-    const { path, facing, sees, area } = offer;
-    const placed = this.tone(offer) === "place" && !this.kind(offer.kind).aim;
-    const arrives = path !== undefined || placed || this.kind(offer.kind).arrives;
-    const square = isTurn(offer) ? this.subject?.square : arrives ? offer.square : undefined;
+    const { path, facing, sees, area, edge } = offer;
+    const { aim, arrives, prone, icon = offer.kind } = this.kind(offer.kind);
+    const placed = this.tone(offer) === "place" && !aim;
+    const end = placed || arrives ? offer.square : path?.at(-1);
+    const square = isTurn(offer) ? this.subject?.square : end;
     const danger = Boolean(offer.warnings?.length);
     return {
-      piece: this.subject?.id,
+      piece: (placed && offer.square && offer.piece) || this.subject?.id,
+      edge,
+      prone,
       path,
       square: square ?? undefined,
       facing,
       sees,
       area,
-      emblem:
-        offer.kind === "self-destruct" ? undefined : (this.kind(offer.kind).icon ?? offer.kind),
+      emblem: offer.emblem ?? (offer.kind === "self-destruct" ? undefined : icon),
       danger,
     };
   }
@@ -117,16 +125,16 @@ export class Choices {
   private tone(offer: Offer): Tone {
     const { tone } = this.kind(offer.kind);
     if (tone === "target" || tone === "use") return tone;
-    if (offer.cp > 0) return "command";
+    if (offer.cp > 0 || offer.apart) return "command";
     return tone ?? (offer.path || isTurn(offer) ? "move" : "place");
   }
 
   private endings(square: Square | undefined): Offer[] {
-    const walk = this.offers.find((offer) => offer.square === square && offer.facings?.length);
+    const walk = this.offers.find((it) => square && it.square === square && it.facings?.length);
     return walk?.facings && this.inHand(walk) ? [walk, ...walk.facings] : [];
   }
 
   private inHand(offer: Offer): boolean {
-    return this.tool ? toolOf(offer) === this.tool : !this.kind(offer.kind).aim;
+    return this.tool ? toolOf(offer) === this.tool : !this.kind(offer.kind).aim && !offer.quiet;
   }
 }

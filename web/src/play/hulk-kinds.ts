@@ -22,7 +22,7 @@ export const KINDS: Kinds = {
   guard: { key: "V" },
   "clear-jam": { key: "J", button: "rare" },
   reload: { key: "J", button: "rare" },
-  powers: { key: "S" },
+  powers: { key: "S", icon: "psi" },
   prescience: POWER,
   "rune-of-command": POWER,
   barrier: POWER,

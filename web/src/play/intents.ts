@@ -54,7 +54,8 @@ export class Intents {
 
   point(spot: Spot | null, rect: DOMRect | null): void {
     this.touched = rect;
-    if (this.byTouch && this.scene.pointed?.pinned) return;
+    const { pointed } = this.scene;
+    if (pointed?.pinned && (this.byTouch || pointed.spot.edge)) return;
     this.session.set({ pointed: spot && { spot, rect, pinned: false } });
   }
 
@@ -66,7 +67,9 @@ export class Intents {
     const other = this.selectableAt(spot);
     if (offer) {
       const previewed = pointed?.pinned && sameSpot(pointed.spot, spot);
-      if (this.byTouch && !previewed) this.pin(spot, this.touched);
+      // A line has no room for a dial, so its facing is picked on the tip.
+      const asks = this.byTouch || (spot.edge && offer.facings);
+      if (asks && !previewed) this.pin(spot, this.touched);
       else this.take(offer);
     } else if (other) {
       this.session.select(other);
@@ -86,7 +89,7 @@ export class Intents {
     const byKey = this.session.guard.pointer === "keyboard";
     const under = pointed && choices.at(pointed.spot).find((offer) => offers.includes(offer));
     const spot = only && offers.length === 1 && this.isObvious(only) && choices.spotOf(only);
-    if (byKey && under && !choices.kind(under.kind).aim) this.take(under);
+    if (byKey && under && !choices.kind(under.kind).aim && !under.quiet) this.take(under);
     else if (spot && (!this.byTouch || tool === name)) this.take(only);
     else {
       this.session.set({ tool: tool === name ? null : name, notices: [], pointed: null });
@@ -118,11 +121,11 @@ export class Intents {
   }
 
   /** A lone target needs no aiming, unless it is a far door or crate, which may not be meant. */
-  private isObvious({ kind, square, odds }: Offer): boolean {
+  private isObvious({ kind, square, odds, area }: Offer): boolean {
     const door = square !== undefined && this.scene.status.view.doors[square] === "closed";
     const thing = door || odds?.[0]?.label === "destroy";
     const { aim, ranged } = this.scene.choices.kind(kind);
-    return aim !== "deliberate" && !(thing && ranged);
+    return aim !== "deliberate" && !((thing || area) && ranged);
   }
 
   /** Clicks on an entry area go through its occupants in turn. */

@@ -4,7 +4,7 @@ import type { Spot } from "../board/types";
 import { type Manner, mannerOf } from "../game/manner";
 import type { Prompt } from "../protocol";
 import type { Notice, Piece, Seat, View } from "../view";
-import { Choices } from "./choices";
+import { Choices, kindOfTool } from "./choices";
 import type { Inspection, State, Table } from "./session";
 
 export interface Scene extends State, Table {
@@ -68,7 +68,7 @@ export function obstacleAt(
   // Whoever points at an open door most likely wants to walk through it.
   const meant = (kind: string) =>
     tool
-      ? kind === tool
+      ? kind === kindOfTool(tool)
       : !choices.kind(kind).aim && (kind !== "door" || view.doors[square] === "closed");
   return inspection?.unavailable.find((it) => it.square === square && meant(it.kind))?.reason;
 }

@@ -223,7 +223,9 @@ export class Session extends Store<State> {
 
   private selection({ kind, piece, pieces }: Prompt, status: Status): string | null {
     const { acting } = this;
-    const resumed = kind === "act" && acting?.turn === turnOf(status);
+    // A second action is never taken for granted.
+    const done = status.view.pieces.some((it) => it.id === acting?.piece && it.acted && !it.ap);
+    const resumed = kind === "act" && !done && acting?.turn === turnOf(status);
     return resumed && pieces.includes(acting.piece) ? acting.piece : (piece ?? pieces[0] ?? null);
   }
 
