@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from math import sqrt
 
 from msgspec.structs import replace
 
@@ -13,11 +14,9 @@ from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.state import Blip
 from voidwreck.rules.crusade.units import D12, Unit, Weapon
 
-UNLISTED = 20
+UNLISTED, TYPICAL = 20, 25
 SPECIALIST = 1.3
 """A leader, or a model whose gun its squad's rank and file lack."""
-HERO = 0.7
-"""A hero's price pays for his fate points too, and those are spent to save him."""
 STAND_IN = BOOK.units["warrior-boneswords"]
 """What the Marines take a blip to be."""
 
@@ -32,7 +31,7 @@ def _prices(lists: Catalogue) -> dict[str, float]:
         for name in {name for loadout in squad.loadouts for name in loadout}:
             unit = lists.units[name]
             special = unit.bonus or unit.guns != usual.guns
-            weight = HERO if squad.hero else SPECIALIST if special else 1
+            weight = SPECIALIST if special and not squad.hero else 1
             prices.setdefault(name, weight * squad.cost / len(squad.models))
     return prices
 
@@ -42,12 +41,17 @@ def price(lists: Catalogue, unit: str) -> float:
     return _prices(lists).get(unit.partition("+")[0], UNLISTED)
 
 
-def worth(lists: Catalogue, model: Model) -> float:
+def _cost(lists: Catalogue, model: Model) -> float:
     return BLIP_COST if model.is_blip else _prices(lists).get(model.unit.id, UNLISTED)
 
 
+def worth(lists: Catalogue, model: Model) -> float:
+    """In a fight. Prices are drawn together, or the dear would only ever run from the cheap."""
+    return sqrt(TYPICAL * _cost(lists, model))
+
+
 def strength(lists: Catalogue, models: Iterable[Model]) -> float:
-    return sum(worth(lists, model) for model in models)
+    return sum(_cost(lists, model) for model in models)
 
 
 def blip_worth(lists: Catalogue, blip: Blip) -> float:

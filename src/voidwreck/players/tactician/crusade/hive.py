@@ -101,6 +101,7 @@ def unveil(asked: Question) -> Action:
             return action
     slow = battle.round > DAWDLING * (len(battle.ground.laid) + 1)
     few = _garrison(asked) >= SALLY * strength(asked.lists, battle.side(MARINES))
+    few = few and len(marines) == len(battle.side(MARINES))  # let them all in first
     hops = _hops(kit, hidden.laid, min(manned))
     return min(options, key=lambda action: hops[action.tile]) if options and (slow or few) else PASS
 

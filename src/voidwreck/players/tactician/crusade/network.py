@@ -9,14 +9,21 @@ from voidwreck.rules.crusade.actions import Shift
 from voidwreck.rules.crusade.state import HIVE, Blip, Line
 
 PLENTY = 9
-"""With fewer blips than this, none lies in ambush where an objective may be turned up."""
+"""With more blips than this, even empty lines get an ambush."""
+GARRISON = 80
+"""One blip is kept out of ambush for each so much threat to an objective."""
+
+
+def _is_held(asked: Question, line: Line) -> bool:
+    """Whether it shows an objective that can be attacked."""
+    return bool(line.face_up) and asked.lists.cards[line.face_up].is_objective and not line.barred
 
 
 def _threat(asked: Question, line: Line) -> float:
     state, cards = asked.state, asked.lists.cards
     counters = state.counters_in(f"{line.id}-recon", f"{line.id}-assault")
     force = sum(strength(asked.lists, state.members(each.id)) for each in counters)
-    if line.face_up and cards[line.face_up].is_objective and not line.barred:
+    if _is_held(asked, line):
         return 3 * (force + strength(asked.lists, state.troops.values()) / 4)
     if any(cards[card].kind == "primary" for card in line.turned):
         return force / 4 * bool(line.core)
@@ -25,14 +32,17 @@ def _threat(asked: Question, line: Line) -> float:
 
 def _posts(asked: Question, count: int) -> list[str]:
     """A box for each blip, the most pressing first."""
-    state, cards = asked.state, asked.lists.cards
+    state = asked.state
     threats = {line.id: _threat(asked, line) for line in state.lines.values()}
+    at_stake = (threats[e.id] for e in state.lines.values() if e.in_core or _is_held(asked, e))
+    needed = max(1, round(max(at_stake, default=0) / GARRISON))
     posts: list[str] = []
     for line in sorted(state.lines.values(), key=lambda line: -threats[line.id]):
-        held = line.face_up and cards[line.face_up].is_objective
-        exploring = state.recon(line.id) and not held and (line.perimeter or line.core)
-        at_stake = any(each.in_core and threats[each.id] > 100 for each in state.lines.values())
-        spare = count - len(posts) - (PLENTY - 3 if at_stake else 1)
+        near = state.counters_in(f"{line.id}-recon", f"{line.id}-assault")
+        exploring = (
+            (near or count > PLENTY) and not _is_held(asked, line) and (line.perimeter or line.core)
+        )
+        spare = count - len(posts) - needed
         if exploring and spare >= 2:
             posts += [f"{line.id}-ambush"] * min(spare, boxes.limit("ambush"))
     given = dict.fromkeys(threats, 0)

@@ -18,7 +18,9 @@ FOES, HORIZON = 9, 30
 """Only so many enemies are reckoned with, within this range."""
 SELF_REGARD = {MARINES: 0.9, ALIENS: 0.55}
 """The share of its price at which a piece holds its own life. The hive breeds more."""
-CAUTION = 0.5
+FATED = 0.6
+"""A hero with a fate point can afford to be bolder."""
+CAUTION = 0.35
 """The weight of what the enemy might do next turn, against what is certain now."""
 PACE, HASTE = 0.45, 0.25
 """What a step towards the goal is worth, and what each round of waiting adds."""
@@ -63,6 +65,7 @@ class Survey:
         self.battle, self.lists = orders.battle, orders.table.rules.lists
         self.nerve = 1 / (1 + 0.4 * orders.urge)
         self.life = chances.worth(self.lists, piece) * SELF_REGARD[piece.seat] * self.nerve
+        self.life *= FATED if piece.fate else 1
         self.pace = (PACE + HASTE * orders.urge) * (2 if orders.errand == "leave" else 1)
         here = piece.square if piece.on_board else self._doorway()
         ranged = sorted((RAYS[e.square - here].span, e.id, e) for e in orders.enemies)
@@ -207,7 +210,7 @@ class Survey:
     def shirking(self) -> float:
         """What it costs to stay in the entry zone. A side with nobody on the board has lost."""
         holding = len(self.battle.on_board(self.piece.seat))
-        return 3 * self.pace + self.life * (CAUTION + 4 / (1 + holding) ** 2)
+        return 3 * self.pace + self.life * (0.5 + 4 / (1 + holding) ** 2)
 
     def _footing(self, square: Square, sheltered: bool = False) -> float:
         """What it is worth to end the turn on a square, facing aside."""
