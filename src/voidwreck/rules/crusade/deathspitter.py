@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from voidwreck.engine.actions import Action
 from voidwreck.engine.events import Args, Pool
 from voidwreck.engine.squares import Square, square_name
-from voidwreck.rules.crusade import blasts, grenades, shooting, sight
+from voidwreck.rules.crusade import blasts, blips, grenades, reactions, shooting, sight
 from voidwreck.rules.crusade.actions import Point
 from voidwreck.rules.crusade.blow import Blow
 from voidwreck.rules.crusade.model import Model
@@ -91,7 +91,10 @@ class DelayedShot(Choice, frozen=True):
         return [Point(s) for s in seen if s in others or sight.nearest((s,), wanted) == least]
 
     def take(self, table: Play, action: Point) -> None:
-        piece = table.state.field.pieces[self.piece]
+        battle = table.state.field
+        piece = battle.pieces[self.piece]
+        if self.piece not in battle.waiting:
+            table.push(blips.EXPOSURE, reactions.provoking(battle, piece))
         self.otherwise(table)
         table.push(*shooting.shots(table, piece, self.weapon, False, action.square))
 

@@ -11,7 +11,7 @@ from voidwreck.engine.dice import exact_odds
 from voidwreck.engine.errors import Refusal
 from voidwreck.engine.events import Notice, Pool
 from voidwreck.engine.squares import AHEAD, NORTH, NOWHERE, SOUTH, square_at
-from voidwreck.rules.crusade import close_combat, hits
+from voidwreck.rules.crusade import close_combat, grenades, hits
 from voidwreck.rules.crusade.blow import blow_of
 from voidwreck.rules.crusade.catalogue import BOOK, OBJECT_ARMOUR
 from voidwreck.rules.crusade.model import Model
@@ -20,6 +20,7 @@ from voidwreck.rules.crusade.units import ALIENS, D12, MARINES
 
 _FACES = range(1, D12 + 1)
 _HERE = square_at(1, 1)
+_STAYS = Fraction(grenades.SCATTER.count(0), D12)
 
 Weights: TypeAlias = tuple[int, int, int]
 """Out of their sum: the attacker wins, a tie, the defender wins."""
@@ -186,7 +187,12 @@ def shot_odds(shooter: str, target: str, weapon: str | None, aimed: bool) -> Fra
     if gun.target == "smoke":
         return Fraction(0)
     spared = 1 - hit_chance(blow.dice, need)
+    if gun.around is not None and name in model.unit.grenades:
+        # A grenade scatters, and never lies on a door or a marker.
+        stays = _STAYS if not armour or target == "cell" else 0
+        beside = hit_chance(blow.dice, need + blow.bonus - gun.around)
+        return stays * (1 - spared) + (1 - stays) * beside
     if gun.target == "splash":
-        splash = hit_chance(blow.dice, need + blow.bonus) * Fraction(4, D12)
+        splash = hit_chance(blow.dice, need + blow.bonus) * _STAYS
         spared *= (1 - splash) ** 2
     return 1 - spared

@@ -33,7 +33,10 @@ def strip(origin: Square, facing: Facing, target: Square, length: int) -> tuple[
 
 def is_stopped(ground: Ground, last: Square, square: Square) -> bool:
     """Whether a wall lies between one square of a strip and the next."""
-    return square not in ground.floor or ground.squeezed(last, square - last)
+    if square not in ground.floor:
+        return True
+    within_marker = ground.marker and {last, square}.issubset(ground.marker.squares)
+    return not within_marker and ground.squeezed(last, square - last)
 
 
 def reach(ground: Ground, origin: Square, squares: tuple[Square, ...]) -> list[Square]:
@@ -104,6 +107,8 @@ class Bolt(Impact, frozen=True):
     first: Square
     """The square whose target tests the ammunition, if not the first to be met."""
     struck: tuple[str, ...]
+    breached: tuple[Square, ...] = ()
+    """The squares of a marker that this bolt has rolled against."""
 
     def stopped(self, portal: Square) -> Step:
         return hits.AmmoRoll(self.blow)
@@ -111,7 +116,8 @@ class Bolt(Impact, frozen=True):
     def run(self, table: Play) -> None:
         battle, blow = table.state.field, self.blow
         ground = battle.ground
-        blocked = self.square != blow.origin and self.square not in ground.passable
+        wrecked = self.square in self.breached and self.square not in ground.objects
+        blocked = self.square != blow.origin and self.square not in ground.passable and not wrecked
         if blocked or not self.ahead or is_stopped(ground, self.square, self.ahead[0]):
             table.push(hits.AmmoRoll(blow))
             return
@@ -125,8 +131,10 @@ class Bolt(Impact, frozen=True):
             steps += hits.strike(table, blow if tests and not steps else blow.tested, model)
         if square in ground.objects:
             steps.append(hits.Hit(blow if tests and not steps else blow.tested, "", square))
+        marker = ground.marker if ground.objects.get(square) == "marker" else None
         onward = replace(
             self,
+            breached=marker.squares if marker else self.breached,
             blow=blow.tested if tests and steps else blow,
             square=square,
             ahead=rest,

@@ -133,7 +133,7 @@ def perform(table: Play, piece: Model, doing: Doing, action: Action) -> None:
     """Pay for one of the options, carry it out, and queue all that it sets off."""
     battle = table.state.field
     battle.doing = spent(table, piece, doing, action)
-    if not isinstance(action, Throw):
+    if not isinstance(action, Throw) and not _is_delayed(table, doing, action):
         opens = isinstance(action, Door) and action.square in battle.ground.closed
         door = action.square if isinstance(action, Door) and opens else NOWHERE
         table.push(reactions.provoking(battle, piece, isinstance(action, _ENTERING), door))
@@ -164,7 +164,7 @@ def perform(table: Play, piece: Model, doing: Doing, action: Action) -> None:
         case Attack() | Smash():
             close_combat.attack(table, piece, action, doing.kind == "pounce")
         case Shoot() | Fire():
-            _shoot(table, piece, action, aimed=doing.kind == "ready")
+            _shoot(table, piece, doing, action)
         case Throw():
             grenade = table.rules.lists.weapons[action.weapon]
             grenades.throw(table, piece, grenade, action.square, may_dive=True)
@@ -178,11 +178,18 @@ def perform(table: Play, piece: Model, doing: Doing, action: Action) -> None:
             artefacts.switch_off(table, piece, action.artefact)
 
 
-def _shoot(table: Play, piece: Model, action: Shoot | Fire, aimed: bool) -> None:
-    battle = table.state.field
+def _is_delayed(table: Play, doing: Doing, action: Action) -> bool:
+    """Whether it is a deathspitter's snap shot, which provokes nobody again until it is fired."""
+    if not isinstance(action, Shoot | Fire) or doing.kind == "ready":
+        return False
+    return "slow" in shooting.main_weapon(table.rules.lists, action.weapon).traits
+
+
+def _shoot(table: Play, piece: Model, doing: Doing, action: Shoot | Fire) -> None:
+    battle, aimed = table.state.field, doing.kind == "ready"
     target = action.piece if isinstance(action, Shoot) else ""
     square = action.square if isinstance(action, Fire) else battle.pieces[target].square
-    if aimed or "slow" not in shooting.main_weapon(table.rules.lists, action.weapon).traits:
+    if not _is_delayed(table, doing, action):
         table.push(*shooting.shots(table, piece, action.weapon, aimed, square, target))
         return
     target = next((each.id for each in battle.occupants(square) if each.seat != piece.seat), "")

@@ -101,9 +101,10 @@ class Provoke(Step, frozen=True):
         for name, facings in self.before:
             found[name] = found.get(name, 0) | facings
         victims = tuple(s for each in battle.attacked if each.seat == seat for s in each.squares)
-        if victims or self.entering:
+        entering = self.entering or (enemy is not None and enemy.square != self.square)
+        if victims or entering:
             for piece in battle.on_board(seat):
-                beside = self.entering and sight.within(piece, squares, 1)
+                beside = entering and sight.within(piece, squares, 1)
                 if beside or (victims and sight.within(piece, victims, FRIEND_RANGE)):
                     found[piece.id] = _ANY_FACING
         if found:

@@ -89,11 +89,12 @@ class Forecast:
             for model in self._targets((square,)):
                 if model.id != self.piece.id and model.id not in self.kills:
                     self.kills[model.id] = weight * kill_chance(model, self.blow)
-            breaks = self._breaks(square, self.blow)
+            breached = ground.objects.get(last) == ground.objects.get(square) == "marker"
+            breaks = ONE if breached else self._breaks(square, self.blow)
             if square == self.square:
                 self.destroys = weight * breaks
             if square not in ground.passable:
-                weight *= breaks * (square in ground.closed)
+                weight *= breaks
             if square in ground.plan.portals and sight.distance(origin, square) > 1:
                 weight *= THROUGH
 
