@@ -3,6 +3,7 @@
 import { useMemo } from "preact/hooks";
 import { seeded } from "../art/seeded";
 import { blob, vein } from "../board/flesh";
+import "./bands.css";
 
 const WIDTH = 1200;
 const HEIGHT = 200;
