@@ -2,6 +2,8 @@
 
 import argparse
 
+import skirmish_strength
+
 from voidwreck.lab.simulation import Tally, arrange, wilson_interval
 from voidwreck.missions import bundled_missions
 
@@ -36,16 +38,23 @@ def main():
     parser.add_argument("--games", type=int, default=100, help="for each cell")
     parser.add_argument("--seed", default="measure", help="no weight was tuned on the default")
     parser.add_argument("--jobs", type=int, default=1)
-    parser.add_argument("--against", nargs="+", choices=PAIRINGS, default=list(PAIRINGS))
+    parser.add_argument("--against", nargs="+", choices=[*PAIRINGS, "baseline"])
     parser.add_argument(
         "--rules",
-        choices=("classic", "modern"),
+        choices=("classic", "modern", "skirmish"),
         default="classic",
         help="the modern rules play every mission",
     )
     parser.add_argument("--missions", nargs="+", metavar="ID", help="only these")
+    parser.add_argument("--terms", action="store_true", help="skirmish: each faction and budget")
     arguments = parser.parse_args()
-    columns = [pairing for opponent in arguments.against for pairing in PAIRINGS[opponent]]
+    if arguments.rules == "skirmish":
+        for row in skirmish_strength.rows(arguments):
+            print_row(row)
+        return
+    if "baseline" in (arguments.against or ()):
+        parser.error("the baseline player knows only the skirmish rules")
+    columns = [pairing for name in arguments.against or PAIRINGS for pairing in PAIRINGS[name]]
     print_row(["Mission", *(f"As {seat} against `{opponent}`" for seat, opponent in columns)])
     print_row(["---"] * (1 + len(columns)))
     playable = [m.id for m in bundled_missions() if m.rules in ("classic", arguments.rules)]

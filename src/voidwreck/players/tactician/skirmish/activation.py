@@ -18,6 +18,7 @@ from voidwreck.rules.skirmish.actions import (
     OVERWATCH,
     Assault,
     ClearJam,
+    Door,
     Flame,
     PassRelic,
     Reload,
@@ -51,8 +52,10 @@ class Option(NamedTuple):
 def plan(state: State, piece: Piece, order: Order) -> tuple[Action, ...]:
     """Steps and then perhaps one deed, after which it should think again. Empty if it is done."""
     ap = deeds.purse(state, piece)
+    if not ap:
+        return ()
     if not (piece.relic or state.opponents(piece)):
-        if piece.empty and ap:
+        if piece.empty:
             return (Reload(piece.empty[0]),)
         for barrel, owed in piece.jams:
             if owed <= ap - _SHOT_AP:
@@ -132,11 +135,21 @@ class _Activation:
         for barrel, owed in piece.jams:
             paid = min(owed, stop.ap)
             yield Option(value + UNJAMMING * paid, stop, ClearJam(barrel, paid))
+        if stop.ap == 1 and not self.threats.all:
+            yield from self._doors(stop, value)
         if piece.seat != ENEMY:
             for deed in self._errands(stop):
                 if deed.cost <= stop.ap:
                     later = LATER * self.order.pace * (stop.ap - deed.cost)
                     yield Option(value + deed.value + later, stop, deed.action)
+
+    def _doors(self, stop: Stop, value: float) -> Iterator[Option]:
+        """With its last AP, the next door on its way, if that can wake nothing."""
+        state, board, field = self.state, self.state.board, self.order.field
+        for door in board.unpack(board.ring[stop.square] & stop.solid & state.doors):
+            wakes = board.panorama(door).squares & state.blip_squares
+            if field[door] < field[stop.square] and not wakes:
+                yield Option(value + LATER * self.order.pace, stop, Door(door))
 
     def _errands(self, stop: Stop) -> Iterator[Deed]:
         state, seat, board = self.state, self.piece.seat, self.state.board

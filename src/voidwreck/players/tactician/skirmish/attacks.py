@@ -18,12 +18,12 @@ from voidwreck.rules.skirmish.state import ENEMY, Piece, State
 
 RIVALS_TROUBLE = 0.25
 """What is left of the worth of killing an enemy that hunts the rival and bars nobody's way."""
-IN_THE_WAY = 1.2
+IN_THE_WAY, RIVALS_IN_THE_WAY = 1.2, 0.7
 RISKING, ENEMY_RISKING = 0.5, 0.15
 """How much a riposte puts a model off attacking. Holding back seldom spares it for long."""
 FRIENDLY_FIRE = 1.5
-WATCH = 0.7
-"""The chance that a foe which could come into sight will."""
+WATCH, ENEMY_WATCH = 0.7, 0.3
+"""The chance that a foe which could come into sight will. A team has other places to be."""
 FLAME_VICTIMS = 3
 
 
@@ -89,6 +89,7 @@ class Attacks:
     def watch(self, stop: Stop) -> float | None:
         """None if it has no gun that it could safely be made to fire."""
         board, kit, best = self._state.board, self._piece.kit, None
+        chance = ENEMY_WATCH if self._piece.seat == ENEMY else WATCH
         panorama = board.panorama(stop.square)
         seen = panorama.seen(stop.solid | self._foes)
         for volley in self._volleys:
@@ -102,7 +103,9 @@ class Attacks:
                     shot = worth.shot(
                         kit, gun.id, volley.dice, self._marks[threat.foe.square], False
                     )
-                    best = max(best, WATCH * (shot - worth.recoil(gun.id, volley.dice, self._mark)))
+                    best = max(
+                        best, chance * (shot - worth.recoil(gun.id, volley.dice, self._mark))
+                    )
                     break
         return best
 
@@ -136,7 +139,8 @@ class Attacks:
         if square not in self._weights:
             field, foe = self._order.field, self._state.pieces[self._state.at[square]]
             if field[square] <= field[self._piece.square]:
-                self._weights[square] = IN_THE_WAY if self._threats.hunts_us(foe) else 0.7
+                ours, theirs = IN_THE_WAY, RIVALS_IN_THE_WAY
             else:
-                self._weights[square] = 1 if self._threats.hunts_us(foe) else RIVALS_TROUBLE
+                ours, theirs = 1, RIVALS_TROUBLE
+            self._weights[square] = ours if self._threats.hunts_us(foe) else theirs
         return self._weights[square]

@@ -9,9 +9,9 @@ from voidwreck.players.tactician.skirmish.routes import FAR, Field
 from voidwreck.rules.skirmish import objectives
 from voidwreck.rules.skirmish.state import ENEMY, RIVAL, Piece, State
 
-PACE = 1.5
-CARRIER_PACE = 4.0
-ESCORT_PACE = 0.7
+PACE = 3.0
+CARRIER_PACE = 5.0
+ESCORT_PACE = 1.2
 HASTE = 0.4
 """How much the pace quickens for each point of progress that the rival is ahead."""
 IMPATIENCE = 0.05
@@ -21,7 +21,7 @@ DETOUR = 14
 """The most steps further that a model will go to make up a party."""
 RELAY = 5
 """How far ahead of a carrier his escort waits, to be handed the relic."""
-CHARGE_PACE, GUNNER_PACE = 1.2, 0.5
+CHARGE_PACE, GUNNER_PACE = 1.2, 0.7
 LURE = 8
 """The steps further that an enemy will go to reach a carrier."""
 
@@ -71,7 +71,7 @@ def _relic_orders(state: State, seat: str, team: list[Piece], pace: float) -> di
     carriers, free = [each for each in team if each.relic], [e for e in team if not e.relic]
     orders = {each.id: Order(home, max(pace, CARRIER_PACE)) for each in carriers}
     wanted = objectives.NEEDED["relic"] - objectives.done(state, seat) - len(carriers)
-    relays = [routes.path(state, home, each.square)[: RELAY + 1][-1] for each in carriers]
+    relays = [routes.path(state, home, each.square, RELAY)[-1] for each in carriers]
     relics = _nearest(state, free, tuple(dict.fromkeys(state.relics)))[: max(0, wanted)]
     if relics:
         for relay in relays if len(free) > SMALLEST_PARTY else ():

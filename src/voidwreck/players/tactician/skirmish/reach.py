@@ -15,7 +15,7 @@ from voidwreck.rules.skirmish.state import ENEMY, RIVAL, Piece, State
 
 IN_HAND = 4
 """The AP that a model wants left when it wakes a blip."""
-RASHNESS = 6.0
+RASHNESS = 9.0
 """The cost of each blip woken with less, and with nobody left to follow."""
 NEEDLESS = 1.0
 """The cost of each blip woken at all."""

@@ -28,12 +28,12 @@ def route(state: State, goals: Mask) -> Field:
     return _field(state.board, goals, state.partitions, doors, state.blip_squares, BLIP_TOLL)
 
 
-def path(state: State, field: Field, start: Square) -> list[Square]:
-    """Downhill, from the start to the goal."""
+def path(state: State, field: Field, start: Square, most: float = FAR) -> list[Square]:
+    """Downhill, from the start to the goal or for so many steps."""
     board, squares = state.board, [start]
     while near := board.unpack(board.adjacent(squares[-1], state.partitions)):
         step = min(near, key=field.__getitem__)
-        if field[step] >= field[squares[-1]]:
+        if field[step] >= field[squares[-1]] or len(squares) > most:
             break
         squares.append(step)
     return squares
