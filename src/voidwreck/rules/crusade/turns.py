@@ -50,7 +50,7 @@ def begin_turn(table: Play) -> None:
         table.push(*traps.recoveries(battle.side(MARINES)), blips.EXPOSURE)
         table.push(ReliefRoll() if battle.kind == "ambush" else Terminators())
     else:
-        infected = (each.id for each in battle.on_board(MARINES) if each.has("infected"))
+        infected = (m.id for m in battle.side(MARINES) if m.is_target and m.has("infected"))
         possessions = map(traps.Possession, infected)
         table.push(blips.EXPOSURE, *possessions, revealing.Unveiling(), blips.Conversions())
 
