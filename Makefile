@@ -17,7 +17,7 @@ lint: .venv/.dev page
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	cd web && npx biome ci . && npx tsc
+	cd web && npx biome ci . && npx biome ci --config-path . ../src/voidwreck/lab/report/report.css ../src/voidwreck/lab/report/viewer.js && npx tsc
 
 page: | $(BIN)/pip
 	$(BIN)/python tools/page.py

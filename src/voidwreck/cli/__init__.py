@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from voidwreck import __version__
-from voidwreck.cli import check, missions, odds, replay, serve, simulate
+from voidwreck.cli import check, missions, odds, replay, report, serve, simulate
 
 app = typer.Typer(
     add_completion=False,
@@ -19,6 +19,7 @@ app.command()(serve.serve)
 app.command()(missions.missions)
 app.command()(check.check)
 app.command()(simulate.simulate)
+app.command()(report.report)
 app.command()(replay.replay)
 app.command()(odds.odds)
 

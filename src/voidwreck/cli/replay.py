@@ -34,12 +34,12 @@ def replay(
     else:
         print(printable(f"{record.mission}: {record.actions} actions"))
         for event in record.events:
-            print(printable(_line(event)))
+            print(printable(_line(event, record.mission.partition("/")[0])))
     for notice in notices:
         print(printable(notice), file=sys.stderr)
 
 
-def _line(event: Event) -> str:
+def _line(event: Event, rules: str) -> str:
     dice = "".join(f" [{' '.join(map(str, pool))}]" for pool in event.dice)
-    indent = "\n" if event.message == "turn-start" else "  "
-    return f"{indent}{render(event)}{dice}"
+    indent = "\n" if event.message.endswith(("turn-start", "-turn")) else "  "
+    return f"{indent}{render(event, rules=rules)}{dice}"

@@ -192,6 +192,20 @@ class Rules(ABC, Generic[S]):
         """The lists and profiles in force."""
         return {}
 
+    def length(self, state: S) -> int:
+        """The rounds that the game has lasted."""
+        rounds: int = self.view(state, None)["round"]
+        return rounds
+
+    def atlas(self) -> Json:
+        """One `board` on which to map where things happen, over many games."""
+        board: Json = self.view(self.first_state, None)["board"]
+        return board
+
+    def on_atlas(self, state: S, square: str) -> str | None:
+        """Where a square of the present board lies on the atlas."""
+        return square
+
     def seating(self, state: S) -> Mapping[str, str]:
         """The seat that each named seat's player takes. It is settled by the first decision."""
         return {seat: seat for seat in self.seats}

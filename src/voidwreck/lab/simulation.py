@@ -155,6 +155,13 @@ def arrange(
     return Match(loaded.id, loaded.source, named, options, seed, save_to)
 
 
+def evenly(mission: str, player: str, options: Mapping[str, Any]) -> dict[str, str]:
+    """The same player in every seat that the rules do not play themselves."""
+    loaded = load_mission(mission)
+    rules = rule_set(loaded.rules, loaded.scenario, options)
+    return {seat: player for seat in rules.seats if seat not in rules.automatic}
+
+
 @dataclass
 class Tally:
     games: int = 0

@@ -27,23 +27,32 @@ class Message(Protocol):
     def args(self) -> Mapping[str, Any]: ...
 
 
-def render(notice: Message, language: str = "en") -> str:
-    return translate(notice.message, notice.args, language)
+def render(notice: Message, language: str = "en", rules: str = "") -> str:
+    return translate(notice.message, notice.args, language, rules)
 
 
-def translate(message: str, args: Mapping[str, Any] | None = None, language: str = "en") -> str:
-    """A message in words. One that this version lacks shows as its id, or as a plain name."""
+def translate(
+    message: str, args: Mapping[str, Any] | None = None, language: str = "en", rules: str = ""
+) -> str:
+    """A message in words. One that this version lacks shows as its id, or as a plain name.
+
+    A rule set rewords the message ID by defining ID--RULES.
+    """
     messages = bundle(language)
+    if rules and messages.has_message(f"{message}--{rules}"):
+        message = f"{message}--{rules}"
     if not messages.has_message(message) or not (pattern := messages.get_message(message).value):
-        return _stand_in(message, args or {}, language)
-    return str(messages.format_pattern(pattern, variables(args or {}, language))[0])
+        return _stand_in(message, args or {}, language, rules)
+    return str(messages.format_pattern(pattern, variables(args or {}, language, rules))[0])
 
 
-def variables(args: Mapping[str, Any], language: str) -> dict[str, Any]:
+def variables(args: Mapping[str, Any], language: str, rules: str = "") -> dict[str, Any]:
     """What a message can quote: each argument, and for the id `weapon` also `weapon_name`."""
-    shown = {key: _shown(key, value, language) for key, value in args.items()}
+    shown = {key: _shown(key, value, language, rules) for key, value in args.items()}
     named = (key for key in _NAMED_ARGS if isinstance(args.get(key), str))
-    return shown | {f"{key}_name": translate(f"{key}-{args[key]}", {}, language) for key in named}
+    return shown | {
+        f"{key}_name": translate(f"{key}-{args[key]}", {}, language, rules) for key in named
+    }
 
 
 @cache
@@ -57,19 +66,23 @@ def bundle(language: str) -> "FluentBundle":
     return messages
 
 
-def _stand_in(message: str, args: Mapping[str, Any], language: str) -> str:
+def _stand_in(message: str, args: Mapping[str, Any], language: str, rules: str) -> str:
     """Most units need no `name-` message, and a mission's own things have no message at all."""
     kind, _, id = message.partition("-")
     if kind == "name" and "number" in args:
-        return f"{translate(f'unit-{id}', {}, language)} {args['number']}"
+        return f"{translate(f'unit-{id}', {}, language, rules)} {args['number']}"
     return id.replace("-", " ") if kind in _CUSTOM_KINDS else message
 
 
-def _shown(key: str, value: Any, language: str) -> Any:
+def _shown(key: str, value: Any, language: str, rules: str) -> Any:
     if key in _PIECE_ARGS and isinstance(value, str) and (match := _PIECE_ID.fullmatch(value)):
         number = int(match[2])  # 0 is a creature that is no piece, such as a trap's
-        return translate(f"{'name' if number else 'unit'}-{match[1]}", {"number": number}, language)
+        return translate(
+            f"{'name' if number else 'unit'}-{match[1]}", {"number": number}, language, rules
+        )
     if (kind := _COUNTED_ARGS.get(key)) and isinstance(value, list | tuple):
-        named = ((translate(f"{kind}-{id}", {}, language), n) for id, n in Counter(value).items())
+        named = (
+            (translate(f"{kind}-{id}", {}, language, rules), n) for id, n in Counter(value).items()
+        )
         value = [name if n == 1 else f"{n}\u00a0×\u00a0{name}" for name, n in named]
     return ", ".join(map(str, value)) if isinstance(value, list | tuple) else value

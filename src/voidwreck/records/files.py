@@ -50,7 +50,7 @@ def write(path: Path, record: Record) -> None:
     try:
         with suppress(FileNotFoundError):
             _regular(path)
-        _replace(path.resolve(), data)
+        replace_file(path.resolve(), data)
     except OSError as error:
         raise RecordError.of("unwritable", reason=error.strerror or "?") from None
 
@@ -65,7 +65,7 @@ def _regular(path: Path) -> os.stat_result:
     return status
 
 
-def _replace(path: Path, data: bytes) -> None:
+def replace_file(path: Path, data: bytes) -> None:
     draft = path.with_name(f".voidwreck-{secrets.token_hex(8)}.tmp")
     try:
         with draft.open("xb") as file:

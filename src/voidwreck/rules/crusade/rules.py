@@ -9,6 +9,7 @@ from voidwreck.engine.events import Event, Json
 from voidwreck.engine.offers import Order
 from voidwreck.engine.table import Rules, Step
 from voidwreck.rules.crusade import (
+    atlas,
     battles,
     buying,
     deck,
@@ -91,6 +92,18 @@ class Crusade(Rules[State]):
 
     def is_uneventful(self, event: Event) -> bool:
         return orders.is_uneventful(event)
+
+    def length(self, state: State) -> int:
+        """In strategic turns, if it has any."""
+        return state.round or super().length(state)
+
+    def atlas(self) -> Json:
+        return atlas.board(self.opening_ground) if self.terms.lines else super().atlas()
+
+    def on_atlas(self, state: State, square: str) -> str | None:
+        if not self.terms.lines:
+            return square
+        return atlas.locate(state.battle.ground, square) if state.battle else None
 
     def seating(self, state: State) -> Mapping[str, str]:
         return ENEMY if state.swapped else super().seating(state)

@@ -1,0 +1,88 @@
+"""voidwreck report"""
+
+from enum import StrEnum
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from voidwreck.cli import batch
+from voidwreck.cli.output import BAD_CALL, BAD_FILE, fail, reporting_errors
+from voidwreck.lab import workers
+from voidwreck.lab.report.survey import Survey, trace
+from voidwreck.lab.simulation import arrange, evenly
+from voidwreck.records.files import replace_file
+
+STRENGTHS = ("random", "tactician")
+MOST_STRENGTHS = 4
+
+
+class Language(StrEnum):
+    EN = "en"
+    FR = "fr"
+
+
+def report(
+    mission: batch.MissionName,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="By default, NAME-report.html.")
+    ] = None,
+    player: Annotated[
+        list[str] | None,
+        typer.Option(
+            help=f"Who plays both seats; once for each strength, weakest first. By default, "
+            f"{' and '.join(STRENGTHS)}."
+        ),
+    ] = None,
+    games: batch.Games = 100,
+    seed: batch.Seed = None,
+    option: batch.Options = None,
+    jobs: batch.Jobs = None,
+    cluster: batch.Cluster = None,
+    language: Annotated[Language, typer.Option(case_sensitive=False)] = Language.EN,
+) -> None:
+    """Write one page on a mission's balance. Ctrl-C reports the games played so far."""
+    from voidwreck.lab.report.page import page  # its templates are slow to load
+
+    names = list(dict.fromkeys(map(batch.player_name, player or STRENGTHS)))
+    if len(names) > MOST_STRENGTHS:
+        fail(f"A report compares at most {MOST_STRENGTHS} players.", BAD_CALL)
+    options, seed = batch.read_options(option), batch.seed_or_any(seed)
+    processes = batch.processes(jobs, cluster)
+    with reporting_errors():
+        matches = [
+            arrange(mission, evenly(mission, name, options), seed, options) for name in names
+        ]
+        out = out or Path(f"{matches[0].mission.rpartition('/')[2]}-report.html")
+        _check(out)
+        surveys = [*map(Survey, matches)]
+        finished = all(
+            batch.gather(
+                workers.run(partial(trace, s.match), games, processes, cluster), games, s.add
+            )
+            for s in surveys
+        )
+        if played := [survey for survey in surveys if survey.tally.games]:
+            _write(out, page(played, language))
+    if not finished:
+        raise typer.Exit(batch.INTERRUPTED)
+
+
+def _check(out: Path) -> None:
+    """Before the games, which may take hours."""
+    try:
+        if not out.parent.is_dir():
+            fail(f"Cannot write {out}: there is no folder {out.parent}.", BAD_FILE)
+        if out.exists() and (not out.is_file() or out.suffix.lower() not in (".html", ".htm")):
+            fail(f"Cannot write {out}: something other than a page is there already.", BAD_FILE)
+    except OSError as error:
+        fail(f"Cannot write {out}: {error.strerror}.", BAD_FILE)
+
+
+def _write(out: Path, html: str) -> None:
+    try:
+        replace_file(out.resolve(), html.encode())
+    except OSError as error:
+        fail(f"Cannot write {out}: {error.strerror}.", BAD_FILE)
+    print(out)
