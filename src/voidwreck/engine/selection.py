@@ -26,6 +26,10 @@ class PiecePrompt(Prompt, frozen=True, kw_only=True):
         """The actions that belong to no piece. One that ends the matter comes last."""
         return ()
 
+    def is_other(self, table: Any, action: Action) -> bool:
+        """Whether a listed action is one of `others`."""
+        return action in self.others(table)
+
     def pieces(self, table: Any) -> list[str]:
         """Those with at least one action."""
         raise NotImplementedError
@@ -56,7 +60,7 @@ class PiecePrompt(Prompt, frozen=True, kw_only=True):
         piece = decision.piece
         if type(action) is Select:
             table.stack.append(replace(self, selected=action.piece, committed=True))
-        elif piece is None or action in self.others(table):
+        elif piece is None or self.is_other(table, action):
             self.otherwise(table, action)
         else:
             self.perform(table, piece, action)

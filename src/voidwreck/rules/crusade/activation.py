@@ -73,12 +73,15 @@ class ActionPhase(PiecePrompt, frozen=True):
         acting = battle.doing and battle.doing.piece
         if acting and is_bound(battle):
             return [acting]
+        seat = self.seat
         return [
             name
             for name, piece in battle.pieces.items()
-            if piece.seat == self.seat
-            if name == acting or conduct.may_act(battle, piece)
-            if name == acting or not piece.unit.conditions or conduct.kinds(table, piece)
+            if piece.seat == seat
+            # Listing its actions is dear, so a fresh and ordinary piece is spared it.
+            if not (piece.acted or piece.marks or piece.unit.conditions)
+            or name == acting
+            or (conduct.may_act(battle, piece) and conduct.kinds(table, piece))
         ]
 
     def actions(self, table: Play, piece: str) -> list[Action]:
@@ -96,13 +99,16 @@ class ActionPhase(PiecePrompt, frozen=True):
         if is_bound(battle):
             return ()
         call = (CALL,) if self.seat == ALIENS and teleport.may_call(table) else ()
-        odd = (p for p in battle.pieces.values() if p.unit.conditions or p.quarry)
-        owed = any(piece.seat == self.seat and conduct.owes_action(table, piece) for piece in odd)
-        return call if owed else (*call, END)
+        for piece in [p for p in battle.pieces.values() if p.quarry or p.unit.conditions]:
+            if piece.seat == self.seat and conduct.owes_action(table, piece):
+                return call
+        return *call, END
 
     def run(self, table: Play) -> Decision | None:
         battle = table.state.field
         doing = battle.doing
+        if self.committed:
+            return super().run(table)
         if doing is None:
             idle = not battle.side(self.seat) and self.others(table) == (END,)
             return None if idle else super().run(table)
@@ -110,12 +116,17 @@ class ActionPhase(PiecePrompt, frozen=True):
         if not options:
             table.push(FINISH, self)
             return None
-        if self.selected != doing.piece or self.committed:
+        if self.selected != doing.piece:
             return super().run(table)
         # The usual case, spared a second listing of the options.
-        others = (select(name) for name in self.pieces(table) if name != doing.piece)
-        actions = (*self._going_on(table, doing.piece, options), *others, *self.others(table))
+        others = self.pieces(table)
+        others.remove(doing.piece)
+        own = self._going_on(table, doing.piece, options)
+        actions = (*own, *map(select, others), *self.others(table))
         return Decision(self.seat, self.seat, self.prompt, actions, doing.piece)
+
+    def is_other(self, table: Play, action: Action) -> bool:
+        return action in (END, CALL)
 
     def perform(self, table: Play, piece: str, action: Action) -> None:
         table.stack.append(ActionPhase(self.seat, selected=piece))

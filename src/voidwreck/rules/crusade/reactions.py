@@ -59,7 +59,7 @@ def witnesses(battle: Battle, seat: str, squares: tuple[Square, ...]) -> dict[st
     """The pieces of a side that could react and that see any of the squares."""
     found = {}
     for piece in battle.pieces.values() if squares else ():
-        if piece.seat != seat or not is_alert(battle, piece):
+        if piece.seat != seat or piece.square < 0 or not is_alert(battle, piece):
             continue
         for square in squares:
             if piece.unit is not BLIP:

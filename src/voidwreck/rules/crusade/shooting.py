@@ -130,18 +130,12 @@ def shot_options(table: Play, piece: Model, aimed: bool, points: int = 2) -> lis
     weapons = loaded(table.rules.lists, piece, aimed)
     squares: dict[int, list[Square]] = {}
     for weapon in weapons:
-        reach, ground = reach_of(weapon, aimed), battle.ground
+        reach = reach_of(weapon, aimed)
         if not aimed and snap_price(weapon) > points:
             continue
         listed: list[Shoot | Fire] = []
         if weapon.target == "single":
-            enemies = (e for e in battle.pieces.values() if e.seat != piece.seat and e.square >= 0)
-            targets = (e for e in enemies if suits(weapon, e) and can_hit(battle, piece, e, reach))
-            listed += (Shoot(weapon.id, target.id) for target in targets)
-            things = (s for s in ground.objects if origins(battle, piece, s, reach))
-            listed += (
-                Fire(weapon.id, s) for s in things if doors.may_target(ground, piece.seat, s)
-            )
+            listed += _single_targets(battle, piece, weapon, reach)
         elif weapon.target == "line":
             listed += (Fire(weapon.id, square) for square in in_arc(battle, piece, reach))
         else:
@@ -152,6 +146,25 @@ def shot_options(table: Play, piece: Model, aimed: bool, points: int = 2) -> lis
         if weapons[-1].id == LAUNCHER != weapon.id:
             actions += (replace(each, weapon=weapon.id + BOTH) for each in listed)
     return actions
+
+
+def _single_targets(battle: Battle, piece: Model, weapon: Weapon, reach: int) -> list[Shoot | Fire]:
+    ground, seat, facing = battle.ground, piece.seat, 1 << piece.facing
+    enemies = [each for each in battle.pieces.values() if each.seat != seat and each.square >= 0]
+    wanted = [*(each.square for each in enemies), *(e.cover for e in enemies if e.cover >= 0)]
+    seen = {
+        square
+        for origin in piece.squares
+        for square in (*wanted, *ground.objects)
+        if (ray := RAYS[square - origin]).narrow & facing and ray.span <= reach
+        if sight.is_clear(battle, piece, origin, square, ray)
+    }
+    if not seen:
+        return []
+    targets = (e for e in enemies if e.is_target and not seen.isdisjoint(e.squares))
+    things = (s for s in ground.objects if s in seen and doors.may_target(ground, seat, s))
+    shots = (Shoot(weapon.id, each.id) for each in targets if suits(weapon, each))
+    return [*shots, *(Fire(weapon.id, square) for square in things)]
 
 
 def may_aim_at(battle: Battle, piece: Model, square: Square) -> bool:
