@@ -45,6 +45,7 @@ export function Action(props: ActionProps) {
       type="button"
       class="action"
       data-action={name}
+      data-apart={offer?.apart}
       title={why ?? label}
       aria-keyshortcuts={scene.choices.kind(keyed).key}
       aria-pressed={pressed}
@@ -72,12 +73,12 @@ export function Action(props: ActionProps) {
 
 const FREE_SHOTS = new Set<string | undefined>(["overwatch", "respond"]);
 
-/** Points or psi; or for a shot in reaction, which is free, its odds. */
+/** Points or psi; or for a reaction, which is free, its odds. */
 function Price({ offer }: { offer?: Offer }) {
   const words = useWords();
   const { prompt } = usePlay().scene;
   const power = offer?.notes?.find(({ message }) => message === "note-power");
-  const odds = FREE_SHOTS.has(prompt?.kind) && offer?.odds?.[0];
+  const odds = (FREE_SHOTS.has(prompt?.kind) || offer?.kind === "react") && offer?.odds?.[0];
   const text = power ? words.say("ui-psi", power.args) : odds && words.percent(odds.chance);
   if (text) return <span class="price price-ap">{text}</span>;
   return <Cost ap={offer?.ap ?? 0} cp={offer?.cp ?? 0} apart={offer?.apart} />;

@@ -19,13 +19,14 @@ function attention(scene: Scene): Square | null {
   const { prompt, picture, pointed, hovered, selected, status, mission } = scene;
   if (!prompt || picture.playing) return null;
   const asked = pointed?.pinned && !pointed.rect ? pointed.spot : {};
-  const id = asked.piece ?? prompt.threat ?? selected;
+  const id = asked.piece ?? prompt.threat ?? selected ?? prompt.offers[0]?.piece;
   const piece = status.view.pieces.find((it) => it.id === id);
   const { entries, terrain } = scene.view.board ?? mission.board;
   const areaOf = (entry?: string | null) =>
     [...entries, ...(terrain?.airlocks ?? [])].find((it) => it.id === entry)?.area;
   const place = (hovered?.label && hovered.square) || asked.square;
-  return place ?? areaOf(asked.entry) ?? piece?.square ?? areaOf(piece?.entry) ?? null;
+  const held = piece?.square ?? areaOf(piece?.entry);
+  return place ?? areaOf(asked.entry) ?? held ?? prompt.offers[0]?.square ?? null;
 }
 
 /** The board, and everything that floats over it. */

@@ -166,12 +166,13 @@ crusade-note-provokes =
         [one] Gives the enemy a chance to react.
        *[other] Gives the enemy { $count } chances to react.
     }
+crusade-note-turns = It turns first, for 1 point.
 crusade-note-halts = Better armour against anyone who sees only one of the two squares. No more moving or turning in this action.
 crusade-note-dive = Ends the action prone, here or one square further: harder to hit, but unable to react.
 crusade-note-overwatch = Reacts without a roll to anything in the fire arc. To turn or step first, ready the weapon.
 crusade-note-hold = Its first reaction may be to throw the grenade. It cannot shoot.
 crusade-note-withdraw = Steps into the entry zone, which ends the action.
-crusade-note-file-in = Advances { $count } models to the marked squares, opening a door if need be.
+crusade-note-file-in = Advances { $count } models to the marked squares, opening doors as needed.
 crusade-note-call = Costs two extra actions if a blip arrives.
 crusade-note-scatter = The odds allow for scatter, but not for a bounce or a dive.
 crusade-note-launcher = The launcher’s missile is rolled for, and is not in the odds.

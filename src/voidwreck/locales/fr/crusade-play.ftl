@@ -166,12 +166,13 @@ crusade-note-provokes =
         [one] Donne à l’ennemi une occasion de réagir.
        *[other] Donne à l’ennemi { $count } occasions de réagir.
     }
+crusade-note-turns = Il pivote d’abord, pour 1 point.
 crusade-note-halts = Meilleure armure contre qui ne voit qu’une des deux cases. Plus de pas ni de pivot dans cette action.
 crusade-note-dive = Termine l’action à terre, ici ou une case plus loin : plus dur à toucher, mais sans réaction.
 crusade-note-overwatch = Réagit sans jet à tout ce qui est dans l’arc de tir. Pour pivoter ou faire un pas avant, préparez l’arme.
 crusade-note-hold = Sa première réaction peut être de lancer la grenade. Il ne peut pas tirer.
 crusade-note-withdraw = Regagne la zone d’entrée, ce qui termine l’action.
-crusade-note-file-in = Fait avancer { $count } figurines sur les cases marquées, en ouvrant une porte au besoin.
+crusade-note-file-in = Fait avancer { $count } figurines sur les cases marquées, en ouvrant les portes au besoin.
 crusade-note-call = Coûte deux actions supplémentaires si un blip arrive.
 crusade-note-scatter = Les chances comptent la déviation, mais ni rebond ni plongeon.
 crusade-note-launcher = Le missile du lanceur est tiré au dé, et ne compte pas dans les chances.

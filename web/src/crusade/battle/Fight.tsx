@@ -22,12 +22,12 @@ const ASKED_HERE = ["parry", "psi", "detonate", "fate"];
 export const fighting = ({ prompt, status }: Scene): boolean =>
   Boolean(status.view.crusade?.battle) && ASKED_HERE.includes(prompt?.kind ?? "");
 
-/** Of answers that come to the same, only the first. */
-function telling(offers: Offer[]): Offer[] {
-  const passFirst = [...offers.slice(-1), ...offers.slice(0, -1)];
-  const outcome = ({ odds }: Offer) => JSON.stringify(odds);
-  return offers.filter((it) => passFirst.find((other) => outcome(other) === outcome(it)) === it);
+function worth({ label, chance }: { label: string; chance: string }): number {
+  const [above = 0, below = 1] = chance.split("/").map(Number);
+  return label === "tie" ? 0 : ((label === "die" ? -1 : 1) * above) / below;
 }
+
+const gain = ({ odds = [] }: Offer) => odds.reduce((sum, it) => sum + worth(it), 0);
 
 /** A close combat die by die, a roll that fate could change, or else the latest dice. */
 export function Fight() {
@@ -45,7 +45,7 @@ export function Fight() {
       {prompt?.kind === "fate" && offers.length > 0 ? (
         <Fates offers={offers} events={events} />
       ) : (
-        <Choices offers={telling(offers)} />
+        <Choices offers={offers} />
       )}
       {offers.length > 0 && <PromptOrders />}
     </Panel>
@@ -121,22 +121,20 @@ function Fighter({ side, other, attacks }: { side: Side; other: Side; attacks?: 
   );
 }
 
+/** Of ways to accept that come to the same, only the first. The best has the key. */
 function Choices({ offers }: { offers: Offer[] }) {
   if (!offers.length) return null;
-  const gain = ({ odds }: Offer) => odds?.reduce((sum, it) => sum + worth(it), 0) ?? 0;
-  const best = offers.filter(({ odds }) => odds).sort((a, b) => gain(b) - gain(a))[0];
+  const accepting = offers.filter(({ label }) => label);
+  const best = accepting.toSorted((a, b) => gain(b) - gain(a))[0];
+  const isNew = (offer: Offer) => accepting.find((it) => gain(it) === gain(offer)) === offer;
+  const shown = offers.filter((it) => !it.label || (it.kind === "parry" ? it === best : isNew(it)));
   return (
     <div class="assault-choices">
-      {offers.map((offer) => (
-        <Choice key={offer.actions.join()} offer={offer} last={offer === best && !!offer.label} />
+      {shown.map((offer) => (
+        <Choice key={offer.actions.join()} offer={offer} last={offer === best} />
       ))}
     </div>
   );
-}
-
-function worth({ label, chance }: { label: string; chance: string }): number {
-  const [above = 0, below = 1] = chance.split("/").map(Number);
-  return label === "tie" ? 0 : ((label === "die" ? -1 : 1) * above) / below;
 }
 
 /** The wisest change and keeping the roll are buttons. Every other change is in one list. */

@@ -130,6 +130,7 @@ def _preview(step: Prompt, table: Play, decision: Decision, action: Action, made
         found.scatter(forecast.ONE, square)
         attacks.describe(found, made)
         if action == PASS:
+            made.square = square_name(square)
             # The throw itself was confirmed.
             made.notes, made.warnings = made.warnings + made.notes, []
     elif isinstance(action, Point):
