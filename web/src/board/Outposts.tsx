@@ -113,6 +113,7 @@ export function Outposts({ board, now }: { board: Board; now: SkirmishView }) {
             transform={moveTo(centre(square))}
           />
         ))}
+      {now.area.length > 0 && <path class="template" data-template d={shapeOf(now.area)} />}
       {Object.entries(now.consoles).map(([square, teams]) => (
         <Console key={square} square={square} teams={teams} />
       ))}

@@ -17,6 +17,7 @@ const ABOUT_DICE = ["parry", "reroll"];
 const ON_PANEL = [...ABOUT_DICE, "riposte", "overwatch", "split", "group"];
 /** More lines of the log than any exchange has. */
 const LONGEST = 80;
+const MOST_ROWS = 12;
 
 export const onPanel = ({ prompt }: Scene) => ON_PANEL.includes(prompt?.kind ?? "");
 
@@ -77,9 +78,12 @@ export function Fight() {
         </header>
       )}
       <ol>
-        {exchange.map((event, index) => (
-          <Roll key={index} event={event} seat={known.get(String(event.args.piece))?.seat} />
-        ))}
+        {exchange.map(
+          (event, index) =>
+            index >= exchange.length - MOST_ROWS && (
+              <Roll key={index} event={event} seat={known.get(String(event.args.piece))?.seat} />
+            ),
+        )}
       </ol>
       {asking && <Answers />}
     </section>

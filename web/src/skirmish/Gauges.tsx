@@ -30,6 +30,7 @@ export function Turn() {
           {words.say(`skirmish-turn-${job}`, { seat })}{" "}
           {job === "hunt" && (
             <span data-seat={rivalOf(seat)}>
+              <span class="phase">{words.say("skirmish-turn-hunting")}</span>{" "}
               <Icon name="quarry" size="0.9em" />{" "}
               {words.say("skirmish-side", { seat: rivalOf(seat) })}
             </span>

@@ -32,3 +32,10 @@ test("a split attack is one exchange, but two attacks on one target are two", ()
 test("other dice end it", () => {
   expect(lastExchange([told("shot", {}, [6]), told("event-roll", {}, [3])])).toEqual([]);
 });
+
+test("overwatch fire joins the attack that drew it, unless its target has moved since", () => {
+  const shot = told("shot", { piece: "marine-1", target: "nob-2", cause: "aimed" }, [1]);
+  const reply = told("shot", { piece: "nob-3", target: "marine-1", cause: "overwatch" }, [6]);
+  expect(lastExchange([shot, reply])).toEqual([shot, reply]);
+  expect(lastExchange([shot, told("moved"), reply])).toEqual([reply]);
+});

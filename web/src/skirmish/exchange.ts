@@ -9,24 +9,30 @@ const WITHIN = new Set(
   stray overheat killed marked wrecked door relic`.split(/\s+/),
 );
 
-function opens(event: GameEvent, before: GameEvent | undefined): boolean {
-  const kind = kindOf(event);
-  if (kind === "blasted") return event.args.cause === "flame";
+function opens(event: GameEvent, run: GameEvent[]): boolean {
+  const { cause, piece, target } = event.args;
+  const [kind, before] = [kindOf(event), run.at(-1)];
+  if (kind === "blasted") return cause === "flame";
+  // The fire that an attack draws must not hide its result.
+  if (cause === "overwatch") return !partiesOf(run).includes(String(target));
   if (kind !== "assault") return kind === "shot" || kind === "disengages";
   // A split attack and a servo-arm roll several pools in a row.
-  const split = before?.message === event.message && before.args.piece === event.args.piece;
+  const split = before?.message === event.message && before.args.piece === piece;
   const other = ["square", "weapon"].some((key) => before?.args[key] !== event.args[key]);
-  return event.args.cause === "attack" && !(split && other);
+  return cause === "attack" && !(split && other);
 }
 
 /** From its first event to its last; empty if something else has rolled dice since. */
 export function lastExchange(events: GameEvent[]): GameEvent[] {
-  const start = events.findLastIndex((event, at) => opens(event, events[at - 1]));
-  if (start < 0) return [];
-  const rest = events.slice(start);
-  const length = rest.findIndex((event) => !WITHIN.has(kindOf(event)));
-  if (length < 0) return rest;
-  return rest.slice(length).some(({ dice }) => dice.length) ? [] : rest.slice(0, length);
+  let exchange: GameEvent[] = [];
+  let over = true;
+  for (const event of events) {
+    if (opens(event, over ? [] : exchange)) [exchange, over] = [[], false];
+    over ||= !WITHIN.has(kindOf(event));
+    if (!over) exchange.push(event);
+    else if (event.dice.length) exchange = [];
+  }
+  return exchange;
 }
 
 /** Who began it, and the first model on the other side. */

@@ -10,7 +10,7 @@ import { pieceFacts, unitFacts } from "./facts";
 
 const SHOT: Kind = { tone: "target", ranged: true, armed: true };
 /** It comes before walking onto the same square. */
-const ERRAND: Kind = { tone: "use", rank: -1, key: "T", button: "rare" };
+const ERRAND: Kind = { tone: "use", rank: -1, key: "T" };
 
 const KINDS: Kinds = {
   ...COMMON,
@@ -29,7 +29,7 @@ const KINDS: Kinds = {
   "take-relic": ERRAND,
   "pass-relic": { ...ERRAND, aim: "pressed" },
   "use-console": ERRAND,
-  leave: { key: "L", button: "rare" },
+  leave: { key: "L" },
   zone: { icon: "place" },
   cover: { tone: "target", icon: "flame" },
   choose: { tone: "use", icon: "place" },

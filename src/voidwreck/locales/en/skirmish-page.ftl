@@ -13,6 +13,7 @@ skirmish-turn-answer = { $seat ->
        *[blue] Blue team to answer
     }
 skirmish-turn-hunt = { skirmish-side } runs the enemies
+skirmish-turn-hunting = hunting
 skirmish-turn-enemies = { skirmish-side } decides for the enemies
 skirmish-score = { skirmish-side }: { $done } of { $total }, with { $slain } points of enemies slain
 skirmish-slain = { $count } pts slain
@@ -67,10 +68,10 @@ skirmish-used = Used
 ## The dice of an attack
 
 skirmish-dice = The dice
-skirmish-roll-shot = { skirmish-gun }: { $cause ->
-        [overwatch] overwatch, to hit
-       *[other] to hit
-    } { skirmish-need }
+skirmish-roll-shot = { $cause ->
+        [overwatch] { $piece }, on overwatch
+       *[other] { skirmish-gun }
+    }: to hit { skirmish-need }
 skirmish-roll-shot-result = { skirmish-hits }
 skirmish-roll-assault = { $cause ->
         [riposte] { $piece } ripostes

@@ -5,14 +5,15 @@ skirmish-round = { $round ->
        *[other] Tour { $round } sur { $most }
     }
 skirmish-turn-team = { $seat ->
-        [red] À l’équipe rouge
-       *[blue] À l’équipe bleue
+        [red] L’équipe rouge joue
+       *[blue] L’équipe bleue joue
     }
 skirmish-turn-answer = { $seat ->
         [red] L’équipe rouge répond
        *[blue] L’équipe bleue répond
     }
 skirmish-turn-hunt = { skirmish-side } joue les ennemis
+skirmish-turn-hunting = contre
 skirmish-turn-enemies = { skirmish-side } décide pour les ennemis
 skirmish-score = { skirmish-side } : { $done } sur { $total }, et { $slain } points d’ennemis tués
 skirmish-slain = { $count } pts tués
@@ -67,10 +68,10 @@ skirmish-used = Utilisé
 ## The dice of an attack
 
 skirmish-dice = Les dés
-skirmish-roll-shot = { skirmish-gun } : { $cause ->
-        [overwatch] en alerte, touche sur
-       *[other] touche sur
-    } { skirmish-need }
+skirmish-roll-shot = { $cause ->
+        [overwatch] { $piece }, en état d’alerte
+       *[other] { skirmish-gun }
+    } : touche sur { skirmish-need }
 skirmish-roll-shot-result = { skirmish-hits }
 skirmish-roll-assault = { $cause ->
         [riposte] { $piece } riposte
@@ -98,6 +99,6 @@ skirmish-roll-save-result = { $result ->
     }
 ## The goal, since each team's progress has a gauge of its own
 
-goal-skirmish-relic--skirmish = Rapportez { $total } reliques dans votre zone d’entrée
+goal-skirmish-relic--skirmish = Rapportez { $total } reliques dans votre zone
 goal-skirmish-sabotage--skirmish = Sabotez les { $total } consoles
 goal-skirmish-breakthrough--skirmish = Faites sortir { $total } figurines par la zone du rival

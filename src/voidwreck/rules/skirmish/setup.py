@@ -83,6 +83,7 @@ class Entering(Asking, frozen=True):
     def describe(self, table: Play, action: Zone, offer: Offer) -> None:
         board = table.state.board
         offer.area = board.grid.names(board.zones[action.zone])
+        offer.square = offer.area[len(offer.area) // 2]
         offer.label = Notice("skirmish-label-zone", {"zone": action.zone}, ORDER)
 
 
