@@ -14,12 +14,14 @@ PAIRINGS = {
     "tactician": [("marines", "tactician")],
     "solo": [("marines", "solo")],
 }
+EDITIONS = ("classic", "modern")
 
 
 def win_rate(mission, seat, opponent, arguments):
     """A draw or an unfinished game is not a win."""
     other = "aliens" if seat == "marines" else "marines"
-    options = {"rules": arguments.rules}
+    options = {"rules": arguments.rules} if arguments.rules in EDITIONS else {}
+    options |= {"max_rounds": arguments.max_rounds}
     match = arrange(mission, {seat: "tactician", other: opponent}, arguments.seed, options)
     tally = Tally()
     for result in match.results(arguments.games, arguments.jobs):
@@ -37,13 +39,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100, help="for each cell")
     parser.add_argument("--seed", default="measure", help="no weight was tuned on the default")
+    parser.add_argument("--max-rounds", type=int, default=60)
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--against", nargs="+", choices=[*PAIRINGS, "baseline"])
     parser.add_argument(
         "--rules",
-        choices=("classic", "modern", "skirmish"),
+        choices=("classic", "modern", "crusade", "skirmish"),
         default="classic",
-        help="the modern rules play every mission",
+        help="the modern rules play the classic missions too",
     )
     parser.add_argument("--missions", nargs="+", metavar="ID", help="only these")
     parser.add_argument("--terms", action="store_true", help="skirmish: each faction and budget")
@@ -54,10 +57,13 @@ def main():
         return
     if "baseline" in (arguments.against or ()):
         parser.error("the baseline player knows only the skirmish rules")
-    columns = [pairing for name in arguments.against or PAIRINGS for pairing in PAIRINGS[name]]
+    is_edition = arguments.rules in EDITIONS
+    opponents = arguments.against or (PAIRINGS if is_edition else ("random", "tactician"))
+    columns = [pairing for name in opponents for pairing in PAIRINGS[name]]
     print_row(["Mission", *(f"As {seat} against `{opponent}`" for seat, opponent in columns)])
     print_row(["---"] * (1 + len(columns)))
-    playable = [m.id for m in bundled_missions() if m.rules in ("classic", arguments.rules)]
+    books = ("classic", arguments.rules) if is_edition else (arguments.rules,)
+    playable = [m.id for m in bundled_missions() if m.rules in books]
     for mission in arguments.missions or playable:
         rates = [win_rate(mission, seat, opponent, arguments) for seat, opponent in columns]
         print_row([f"`{mission}`", *rates])
