@@ -27,9 +27,9 @@ def hunting(plan, **keywords):
 
 
 def test_the_team_splits_between_two_consoles():
-    position = Position("*.............RRRRRR..................*", objective="sabotage")
+    position = Position("*.............RRRRRRRR..................*", objective="sabotage")
     phase(position)
-    assert [column < 14 for column in columns(position)] == [True] * 3 + [False] * 3
+    assert [column < 14 for column in columns(position)] == [True] * 4 + [False] * 4
 
 
 def test_a_door_on_a_blip_is_opened_with_ap_in_hand():

@@ -16,7 +16,7 @@ HASTE = 0.4
 """How much the pace quickens for each point of progress that the rival is ahead."""
 IMPATIENCE = 0.05
 """Likewise for each round played."""
-SMALLEST_PARTY = 3
+SMALLEST_PARTY = 4
 DETOUR = 14
 """The most steps further that a model will go to make up a party."""
 RELAY = 5
