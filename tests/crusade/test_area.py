@@ -198,6 +198,11 @@ def test_it_attacks_its_target_alone_on_exposed_armour_with_no_scatter_or_dive()
     assert Fight(">+").do("ready").least("plant 2,1; pass", "2,1") == 10
 
 
+@pytest.mark.rule("crusade.grenade.melta")
+def test_no_bomb_is_placed_on_a_friend():
+    assert Fight(">>", marines=["scout", HEAVY]).do("@1; ready").offers("plant") == set()
+
+
 @pytest.mark.rule("crusade.grenade.melta-dive")
 def test_after_placing_a_bomb_a_model_may_dive_for_free():
     p = Fight(">.+ ..#").do("ready; move 2,1 east; plant 3,1")

@@ -36,6 +36,12 @@ def test_a_model_in_cover_attacks_from_either_square_and_defends_from_the_better
     assert p.events("crusade-assault")[0]["rule"] == "crusade.close.roll"
 
 
+@pytest.mark.rule("crusade.close.attack")
+def test_an_attacker_in_cover_strikes_from_its_better_square():
+    p = Fight(".. >T", facings=["north"], cover={1: "1,1"}).do(BLOW, 12, 12, 1, 1)
+    assert p.events("crusade-assault")[0]["rule"] == "crusade.close.side"
+
+
 @pytest.mark.rule("crusade.close.roll")
 @pytest.mark.parametrize(
     ("dice", "alive"), [((1, 10, 5, 2), {1}), ((9, 8, 5, 5), {1, 2}), ((8, 8, 1, 5), {2})]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.crusade import change
 from tests.support.fight import HEAVY, SWORDS, Fight
 
 SHOT = "shoot bolt-pistol @2"
@@ -107,10 +108,23 @@ def test_cover_counts_unless_the_attacker_sees_both_squares(plan, cover, armour)
 
 
 @pytest.mark.rule("crusade.cover.armour")
-def test_an_attacker_in_cover_must_see_both_squares_from_the_one_that_it_fires_from():
-    plan, cover = ">.>.T .....", {1: "1,2", 3: "5,2"}
+@pytest.mark.parametrize(
+    ("plan", "cover", "armour"),
+    [
+        ("..#.T >.... ..#..", {1: "1,3", 2: "5,2"}, 10),
+        (">...T ..#..", {1: "2,1", 2: "5,2"}, 7),
+    ],
+    ids=["one-square-from-each", "both-from-the-better"],
+)
+def test_an_attacker_in_cover_makes_the_test_from_one_square(plan, cover, armour):
     p = Fight(plan, turn="aliens", aliens=["guardsman"], cover=cover).do("advance")
-    assert p.least(LASGUN, 1) == 10
+    assert p.least(LASGUN, 1) == armour
+
+
+@pytest.mark.rule("crusade.cover.armour")
+def test_a_model_does_not_hide_its_own_square_even_by_sharing_the_other():
+    p = Fight(">...T #>###", turn="aliens", aliens=["guardsman"], cover={1: "2,1", 2: "2,1"})
+    assert p.do("advance").least(LASGUN, 1) == 7
 
 
 @pytest.mark.rule("crusade.cover.blocks")
@@ -175,6 +189,18 @@ def test_a_prone_model_sees_blocks_sight_and_defends_itself():
     assert (p.sees(2, "4,1"), p.sees(1, "4,1")) == (True, False)
     p = Fight(">T#T", turn="aliens", aliens=[SWORDS], prone=[1])
     assert p.do("charge; attack @1; pass", 1, 1, 1, 1, 12).alive == {1, 3}
+
+
+@pytest.mark.rule("crusade.prone.effects")
+def test_a_prone_model_neither_reloads_nor_teleports_away():
+    def fallen(state):
+        change(state, "hybrid-bolter-2", square="3,1", empty=("bolter",))
+
+    fields = {"turn": "aliens", "aliens": ["hybrid-bolter"], "prepare": fallen}
+    assert Fight("<#cT", **fields).kinds() - Fight("<#cT", prone=[2], **fields).kinds() == {
+        "reload",
+        "depart",
+    }
 
 
 @pytest.mark.rule("crusade.prone.stand")

@@ -104,6 +104,18 @@ def test_others_react_to_that_move_but_the_waiting_warrior_does_not():
     assert p.do("move 3,1 east").reactors == {3}
 
 
+@pytest.mark.rule("crusade.weapon.deathspitter-reaction")
+def test_having_fired_the_warrior_may_react_again():
+    p = Fight(">....T", reacting=True).do(f"advance; move 2,1 east; {REACT}; pass", 1, 1, *LOST)
+    assert p.do("move 3,1 east").reactors == {2}
+
+
+@pytest.mark.rule("crusade.weapon.deathspitter-reaction")
+def test_an_aimed_shot_still_to_come_is_no_point_and_waits_until_the_warrior_has_fired():
+    p = Fight(">....T", reacting=True).do(f"ready; move 2,1 east; {REACT}", 1, 1, *LOST)
+    assert (_shots(p), p.offers("shoot")) == (["2,1"], {"bolt-pistol @2"})
+
+
 @pytest.mark.rule("crusade.weapon.deathspitter-retarget")
 def test_if_the_target_leaves_sight_it_fires_at_another_enemy_or_the_nearest_visible_square():
     p = Fight("<.>....T ##.#####", reacting=True)

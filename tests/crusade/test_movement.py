@@ -155,6 +155,13 @@ def test_a_step_aside_or_back_costs_two_points_and_keeps_the_facing(square):
     assert p.do(f"move {square} east").points == 2
 
 
+@pytest.mark.rule("crusade.unmanoeuvrable.back")
+@pytest.mark.parametrize(("facing", "may"), [("south", True), ("east", False)])
+def test_backing_into_the_entry_zone_costs_two_points_too(facing, may):
+    p = Fight("### #v# #/#", walled=True, marines=[HEAVY], extra=5)
+    assert ("withdraw" in p.do(f"advance; move 1,2 {facing}; ready").kinds()) == may
+
+
 @pytest.mark.rule("crusade.unmanoeuvrable.limits")
 def test_an_unmanoeuvrable_model_neither_dives_nor_passes_nor_is_passed():
     p = Fight(".>>.", marines=[HEAVY, "scout"])

@@ -63,6 +63,11 @@ def test_a_model_may_react_to_an_attacker_that_it_does_not_see(plan, script, dic
     assert watched(plan, facings=["east"]).do(f"advance; {script}", *dice).reactors == {2}
 
 
+@pytest.mark.rule("crusade.reaction.attacked")
+def test_a_shot_that_strikes_a_portal_is_still_an_attack():
+    assert watched(">.P.T", facings=["east"]).do(f"advance; {SHOT}", 4, 12).reactors == {2}
+
+
 @pytest.mark.rule("crusade.reaction.adjacent")
 def test_an_enemy_entering_an_adjacent_square_is_a_trigger_even_from_behind():
     p = watched(">... ...T", facings=["east"]).do("advance")
@@ -78,6 +83,11 @@ def test_the_dive_after_placing_a_bomb_enters_a_square_too():
     assert p.after("dive 2,1", 1).reactors == {2}
 
 
+@pytest.mark.rule("crusade.reaction.adjacent")
+def test_taking_cover_in_an_adjacent_square_enters_it():
+    assert watched(">.T", facings=["east"]).do("advance; cover 2,1 east").reactors == {2}
+
+
 @pytest.mark.rule("crusade.reaction.friend")
 def test_a_friend_within_six_squares_of_the_victim_may_react_seeing_nothing():
     p = watched(">.T#....TT").do("advance")
@@ -89,6 +99,13 @@ def test_a_friend_within_six_squares_of_the_victim_may_react_seeing_nothing():
 def test_an_area_attack_on_a_friend_counts_but_one_on_an_object_does_not():
     assert watched(">..T#T", marines=[HEAVY]).do("ready; fire hellfire 3,1", 12).reactors == {3}
     assert watched(">..+#T").do("advance; fire bolt-pistol 4,1", MISS).reactors == set()
+
+
+@pytest.mark.rule("crusade.reaction.friend")
+def test_an_enemy_caught_by_its_own_sides_blast_is_no_friend():
+    assert (
+        watched(">..>#T", marines=[HEAVY]).do("@1; ready; fire hellfire 3,1", 1).reactors == set()
+    )
 
 
 @pytest.mark.rule("crusade.reaction.grenade")
@@ -114,6 +131,11 @@ def test_a_model_that_sees_a_grenade_may_only_dive_and_does_so_before_it_explode
 def test_any_square_of_the_flight_bounce_or_scatter_will_do(plan, throw, die, sees):
     p = watched(plan, aliens=["ork"], facings=["north"])
     assert bool(p.do(f"ready; throw blind-grenade {throw}", die).reactors) == sees
+
+
+@pytest.mark.rule("crusade.reaction.grenade")
+def test_a_model_that_cannot_dive_is_not_asked():
+    assert watched(">...T").do("ready; throw frag-grenade 5,1; pass", STAYS, 1).prompt == "act"
 
 
 @pytest.mark.rule("crusade.reaction.timing")
@@ -208,6 +230,11 @@ def test_only_a_model_in_cover_ducks_onto_either_square_without_turning():
     p = provoked(">..T .###", cover={1: "1,2"})
     assert p.offers("duck") == {"1,1", "1,2"}
     assert (p.do("duck 1,2").at(1), p.piece("scout-1")["cover"]) == ("1,2 east", None)
+
+
+@pytest.mark.rule("crusade.reaction.duck")
+def test_it_cannot_duck_onto_a_square_that_it_shares():
+    assert provoked(">..T .### >###", cover={1: "1,2", 2: "1,2"}).offers("duck") == {"1,1"}
 
 
 @pytest.mark.rule("crusade.reaction.dive")

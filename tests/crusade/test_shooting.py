@@ -24,7 +24,9 @@ def _middle(arrow):
     ("arrow", "ahead"), [("^", (0, -1)), (">", (1, 0)), ("v", (0, 1)), ("<", (-1, 0))]
 )
 def test_a_model_sees_all_that_is_ahead_and_the_row_through_its_sides(arrow, ahead):
-    seen = set(Fight(_middle(arrow)).game.view("marines")["seen"]) - {"3,3"}
+    p = Fight(_middle(arrow))
+    seen = {square for square in _grid(lambda x, y: True) if p.sees(1, square)}
+    assert seen == set(p.game.view("marines")["seen"]) - {"3,3"}
     assert seen == _grid(lambda x, y: x * ahead[0] + y * ahead[1] >= 0)
 
 
@@ -187,6 +189,14 @@ def test_otherwise_the_nearest_target_comes_first_and_the_shooter_breaks_ties():
     assert (p.asking, p.offers("point")) == (("marines", "first-target"), {"3,1", "3,3"})
     p.do("point 3,3", 12, 1, 1)
     assert (p.alive, p.model(1).empty) == ({1, 2, 3}, ())
+
+
+@pytest.mark.rule("crusade.ammo.area")
+def test_the_target_square_comes_first_for_plasma_too():
+    p = Fight(">TT.", marines=["assault-plasma-pistol"]).do("ready")
+    assert p.after("fire plasma-pistol 3,1", 1, 12).model(1).empty == ()
+    assert p.after("fire plasma-pistol 3,1", 12, 1).model(1).empty == ("plasma-pistol",)
+    assert p.after("fire plasma-pistol 4,1", 12, 1).model(1).empty == ()
 
 
 @pytest.mark.rule("crusade.portal.test")

@@ -79,6 +79,12 @@ def test_killed_at_any_other_time_it_dies_at_once():
     assert p.do("advance; shoot bolt-pistol @2", 12).alive == {1, 3}
 
 
+@pytest.mark.rule("crusade.tyranid.zoat")
+def test_an_enemys_charge_is_not_its_own():
+    p = Fight(">T", aliens=["zoat"]).do("charge; attack @2", 12, 12, *[1] * UNITS["zoat"].dice)
+    assert p.alive == {1}
+
+
 @pytest.mark.rule("crusade.tyranid.hunter-slayer")
 def test_a_hunter_slayer_never_goes_prone():
     assert "dive" not in hive("<#T.", SLAYER).do("advance").kinds()

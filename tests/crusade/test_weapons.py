@@ -164,6 +164,11 @@ def test_a_bolt_is_an_area_attack_for_cover_and_blips():
     assert Fight(">Tb", marines=PLASMA).do(f"{BOLT} 2,1; face north", 1, 12).alive == {1, 2}
 
 
+@pytest.mark.rule("crusade.weapon.plasma")
+def test_a_model_in_cover_along_the_strip_is_attacked_once():
+    assert _struck(Fight(">.T.", marines=PLASMA, cover={2: "4,1"}).do(f"{BOLT} 3,1", 1)) == ["3,1"]
+
+
 @pytest.mark.rule("crusade.weapon.beamer")
 @pytest.mark.parametrize(
     ("unit", "prone", "need"),
@@ -235,6 +240,13 @@ def test_all_missiles_share_one_ammunition_state():
     p = Fight(">..T", marines=[LAUNCHER], extra=5).do("ready; shoot melta-missile @2", 1)
     assert p.offers("reload") == {"missile-launcher"}
     assert not p.do("ready").kinds() & {"shoot", "fire"}
+
+
+@pytest.mark.rule("crusade.weapon.missile-launcher")
+def test_a_melta_missile_ignores_cover_as_the_bomb_does():
+    unit = "hybrid-autocannon"
+    p = Fight(">.T ##.", marines=[LAUNCHER], aliens=[unit], cover={2: "3,2"})
+    assert p.least("ready; shoot melta-missile @2", 2) == UNITS[unit].exposed - 4
 
 
 @pytest.mark.rule("crusade.weapon.boneswords")
