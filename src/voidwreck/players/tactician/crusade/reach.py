@@ -31,6 +31,7 @@ class Spot(NamedTuple):
     how: type[Action] = Action
     before: "Spot | None" = None
     cover: Square = NOWHERE
+    """In cover, the one of its two squares that is out of sight."""
 
 
 def steps_to(spot: Spot, facing: Facing) -> list[Action]:
@@ -41,8 +42,10 @@ def steps_to(spot: Spot, facing: Facing) -> list[Action]:
             steps.append(how(spot.square, facing))
         elif how is Turn or how is Stand:
             steps.append(how(facing))
+        elif how is Cover:
+            steps.append(Cover(spot.cover if spot.square == before.square else spot.square, facing))
         else:
-            steps.append(Cover(spot.cover, facing) if how is Cover else Creep(spot.square))
+            steps.append(Creep(spot.square))
         if len(before.facings) == 1:
             facing = before.facings[0]
         elif before.square != spot.square:
@@ -59,6 +62,7 @@ class Reach:
         self._walks = movement.can_move(piece) and not halted
         self._halted = halted
         self._safest: dict[object, float] = {}
+        self._takes_cover = not piece.is_blip and any(f.shot[1] < f.shot[0] for f in survey.foes)
         orders = survey.orders
         remote = piece.on_board and orders.front[piece.square] > CONTACT
         self._marching = remote and not survey.sightings(piece.square)
@@ -73,6 +77,8 @@ class Reach:
         """The first is where it stands. It cannot stop on those that have company."""
         piece = self._piece
         start = Spot(piece.square, (piece.facing,), cover=piece.cover)
+        if piece.cover != NOWHERE and not self._survey.sightings(piece.square):
+            start = Spot(piece.cover, (piece.facing,), cover=piece.square)
         found: list[Spot] = []
         layers: list[dict[object, Spot]] = [{} for _ in range(self._points + 3)]
         layers[0][None] = start
@@ -143,19 +149,18 @@ class Reach:
         return daring and movement.can_cross(battle, mover, square, self._points - spot.cost)
 
     def _shelter(self, spot: Spot) -> Iterator[Spot]:
-        """Cover beside a square that the enemies who can shoot at this one do not see."""
+        """Cover at a corner: ducking half out of the enemy's sight, or leaning half into it."""
         survey, battle, here = self._survey, self._battle, spot.square
-        if not survey.foes or self._piece.is_blip or here == ZONE:
-            return
-        guns = [seen for seen in survey.sightings(here) if seen.foe.shot[1] < seen.foe.shot[0]]
-        if not guns or battle.company(self._piece, here):
+        if not self._takes_cover or here == ZONE or battle.company(self._piece, here):
             return
         for square in (here + way for way in AHEAD):
-            is_free = square in self._open and not battle.company(self._piece, square)
-            if not is_free or square in battle.ground.cells:
+            if square not in self._open or square in battle.ground.cells:
                 continue
-            if not any(survey.is_clear(seen.square, square) for seen in guns):
-                alive = spot.alive * (1 - survey.fire(here, True))
+            shown, hidden = (here, square) if survey.sightings(here) else (square, here)
+            guns = [seen for seen in survey.sightings(shown) if seen.foe.shot[1] < seen.foe.shot[0]]
+            if not guns or battle.company(self._piece, square):
+                continue
+            if not any(survey.is_clear(seen.square, hidden) for seen in guns):
+                alive = spot.alive * (1 - survey.fire(shown, True))
                 facings = spot.facings if self._heavy else ANY
-                yield Spot(here, facings, spot.cost + 1, alive, Cover, spot, square)
-                return
+                yield Spot(shown, facings, spot.cost + 1, alive, Cover, spot, hidden)
