@@ -20,7 +20,8 @@ def new(store, **seats):
 def running_enemies(store, seats):
     """A game in which red is about to run the enemies, once the computers have had their say."""
     games = (game for seed in range(1, 10) for game in brawl(MISSION, {}, seed) if game.decision)
-    game = next(g for g in games if (g.decision.seat, g.decision.role) == ("red", "enemies"))
+    acting = (game for game in games if game.decision.prompt == "act")
+    game = next(g for g in acting if (g.decision.seat, g.decision.role) == ("red", "enemies"))
     store.create("game", game, Settings(seats))
     return game, Seat(store, "game")
 
