@@ -28,7 +28,7 @@ ui-outcome = { $winner ->
 ## The first screen
 
 ui-tagline = Narrow corridors, a handful of veterans, and something on the scanner.
-ui-credits = Voidwreck is free and unofficial: it is not made or endorsed by Games Workshop. Space Hulk was designed by Richard Halliwell and published by Games Workshop in 1989, with a third edition in 2009 and a fourth in 2014. The extension to those editions is by the fan site sh.chroniques.free.fr, and the solo tables are a fan’s work too. The maps, art and texts here are our own.
+ui-credits = Voidwreck is free and unofficial: it is not made or endorsed by Games Workshop. Space Hulk was designed by Richard Halliwell and published by Games Workshop in 1989, with a third edition in 2009 and a fourth in 2014. The extension to those editions is by the fan site sh.chroniques.free.fr, and the solo tables and Space Hulk 40k are fans’ work too. Advanced Space Crusade was published by Games Workshop in 1990. The maps, art and texts here are our own.
 ui-mission-number = Mission { $number }
 ui-first-mission = Mission 1 · Start here
 ui-saved = Continue

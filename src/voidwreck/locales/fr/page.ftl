@@ -28,7 +28,7 @@ ui-outcome = { $winner ->
 ## The first screen
 
 ui-tagline = Des coursives étroites, une poignée de vétérans, et quelque chose sur le détecteur.
-ui-credits = Voidwreck est un jeu gratuit et non officiel, ni édité ni approuvé par Games Workshop. Space Hulk a été créé par Richard Halliwell et publié par Games Workshop en 1989, puis en 2009 pour la troisième édition et en 2014 pour la quatrième. L’extension de ces éditions vient du site amateur sh.chroniques.free.fr, et les tables du mode solo sont elles aussi l’œuvre d’un passionné. Les plans, les illustrations et les textes sont les nôtres.
+ui-credits = Voidwreck est un jeu gratuit et non officiel, ni édité ni approuvé par Games Workshop. Space Hulk a été créé par Richard Halliwell et publié par Games Workshop en 1989, puis en 2009 pour la troisième édition et en 2014 pour la quatrième. L’extension de ces éditions vient du site amateur sh.chroniques.free.fr, et les tables du mode solo comme Space Hulk 40k sont aussi l’œuvre d’amateurs. Advanced Space Crusade a été publié par Games Workshop en 1990. Les plans, les illustrations et les textes sont les nôtres.
 ui-mission-number = Mission { $number }
 ui-first-mission = Mission 1 · Pour débuter
 ui-saved = Reprendre

@@ -1,6 +1,7 @@
 """A state between turns, as the plain data that records keep."""
 
 import json
+from collections.abc import Container, Iterable
 from typing import Any
 
 import msgspec
@@ -10,7 +11,8 @@ from voidwreck.engine.events import Json
 from voidwreck.rules.crusade.catalogue import Catalogue
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.state import State
-from voidwreck.rules.crusade.units import BLIP
+from voidwreck.rules.crusade.tiles import KITS
+from voidwreck.rules.crusade.units import ALIENS, BLIP, SEATS
 
 _BY_ID = ("counters", "troops", "lines", "blips")
 """Kept as lists, since their order matters and that of a JSON object's keys may not last."""
@@ -55,6 +57,32 @@ def read(plain: Json, lists: Catalogue) -> State:
         state.captives = tuple(models(plain["captives"]))
         for piece in models(fighting["pieces"]) if fighting else ():
             state.field.put(piece)
-    except (TypeError, AttributeError, KeyError) as error:
+        _check(state, lists)
+    except (TypeError, AttributeError, LookupError) as error:
         raise ValueError(f"{type(error).__name__}: {error}") from None
     return state
+
+
+def _check(state: State, lists: Catalogue) -> None:
+    """Everything that it names must exist."""
+    battle, lines = state.battle, state.lines.values()
+    cards = (card for line in lines for card in (*line.perimeter, *line.core, line.face_up))
+    units = (key for blip in state.blips.values() for key in (*blip.models, *blip.full))
+    _known("card", filter(None, (*cards, battle and battle.card)), lists.cards)
+    _known("squad", (counter.squad for counter in state.counters.values()), lists.squads)
+    _known("unit", (key.partition("+")[0] for key in units), lists.units)
+    _known("counter", (model.counter for model in state.troops.values()), state.counters)
+    if battle is None:
+        return
+    laid = (*battle.ground.laid, *(battle.hidden.laid if battle.hidden else ()))
+    _known("tile", (each.tile for each in laid), KITS[battle.ground.kit].drawings)
+    _known("seat", (battle.first, *(piece.seat for piece in battle.pieces.values())), SEATS)
+    _known("blip", (battle.groups[p.group - 1].blip for p in battle.side(ALIENS)), state.blips)
+    solid = (piece for piece in battle.pieces.values() if "phased" not in piece.marks)
+    _known("square", (s for piece in solid for s in piece.squares), battle.ground.passable)
+
+
+def _known(what: str, named: Iterable[object], valid: Container[object]) -> None:
+    for each in named:
+        if each not in valid:
+            raise ValueError(f"there is no {what} {str(each)[:80]}")
