@@ -94,6 +94,13 @@ def test_a_relic_is_passed_on_to_a_comrade_who_has_yet_to_move():
     assert position.state.scores["red"].done == 1
 
 
+def test_a_relic_goes_down_a_crowded_corridor_from_hand_to_hand():
+    position = Position("1RRRRRR.", prepare=carrying("marine-5"))
+    passes = [each for each in phase(position) if each.startswith("pass-relic")]
+    assert passes == [f"pass-relic {column},0" for column in (4, 3, 2, 1)]
+    assert position.state.scores["red"].done == 1
+
+
 def test_the_last_man_leaves_only_to_win():
     def two_out(state):
         state.score("red", done=2)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
 from voidwreck.engine.grid import Mask
+from voidwreck.engine.squares import Square
 from voidwreck.players.tactician.skirmish import reach
 from voidwreck.players.tactician.skirmish.attacks import Attacks, Deed
 from voidwreck.players.tactician.skirmish.orders import Order
@@ -174,10 +175,28 @@ class _Activation:
                         self._handover(stop, mate), objectives.RELIC_COST, PassRelic(mate.square)
                     )
 
+    def _relayed(self, stop: Stop, mate: Piece) -> Square:
+        """How far a relic would get in this phase, from hand to hand where the way is barred."""
+        state, board, field = self.state, self.state.board, self.order.field
+        others = state.occupied ^ board.bit[self.piece.square]
+        barred = (others | board.bit[stop.square]) & ~state.held[RIVAL[mate.seat]]
+        hands = others & state.held[mate.seat] & ~self.carriers
+        square, ap = mate.square, state.ap_left(mate)
+        while ap and not (near := board.adjacent(square, state.partitions)) & self.foes:
+            onward = board.grid.mask(s for s in board.unpack(near) if field[s] < field[square])
+            if onward & ~barred:
+                square, ap = min(board.unpack(onward & ~barred), key=field.__getitem__), ap - 1
+            elif onward & hands and ap >= objectives.RELIC_COST:
+                taker = max(state.models_on(onward & hands), key=state.ap_left)
+                square, ap = taker.square, state.ap_left(taker)
+            else:
+                break
+        return square
+
     def _handover(self, stop: Stop, mate: Piece) -> float:
         """A mate who has yet to act carries it further; a tough one keeps it safer."""
         state, field, pace = self.state, self.order.field, self.order.pace
-        left = max(0, field[mate.square] - state.ap_left(mate))
+        left = field[self._relayed(stop, mate)]
         unspent = LATER * pace * (stop.ap - objectives.RELIC_COST)
         gain = pace * (field[stop.square] - left) - unspent - HANDOVER
         if not left:

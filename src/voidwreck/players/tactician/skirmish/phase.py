@@ -82,7 +82,7 @@ def _orders(state: State, pieces: list[Piece]) -> dict[str, Order]:
 def _rank(state: State, piece: Piece, order: Order) -> tuple[float, ...]:
     """Carriers, then guns while their targets are unengaged, and then the rest from the front."""
     if piece.relic:
-        return 3 if state.opponents(piece) else 0, -order.field[piece.square]
+        return 3 if state.opponents(piece) else 0, order.field[piece.square]
     ahead = routes.path(state, order.field, piece.square, QUEUE)[1:]
     queue = sum(state.at.get(square) in state.waiting for square in ahead)
     firing = piece.ready_guns() and targets.in_sight(state, piece) & state.models
