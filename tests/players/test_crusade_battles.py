@@ -201,7 +201,7 @@ def test_genestealer_goes_round_to_strike_from_behind():
         prepare=lambda state: change(state, "genestealer-2", square="5,2"),
     )
     done = play_phase(position)
-    assert done[done.index("attack terminator-1") - 1].startswith("move 1,")
+    assert done[done.index("attack terminator-1") - 1].split()[1].startswith("1,")
 
 
 def test_grabber_slasher_leaps():

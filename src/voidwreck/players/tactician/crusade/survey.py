@@ -16,13 +16,13 @@ from voidwreck.rules.crusade.units import ALIENS, MARINES
 
 FOES, HORIZON = 9, 30
 """Only so many enemies are reckoned with, within this range."""
-SELF_REGARD = {MARINES: 0.9, ALIENS: 0.55}
+SELF_REGARD = {MARINES: 0.9, ALIENS: 0.7}
 """The share of its price at which a piece holds its own life. The hive breeds more."""
 FATED = 0.6
 """A hero with a fate point can afford to be bolder."""
 CAUTION = 0.35
 """The weight of what the enemy might do next turn, against what is certain now."""
-PACE, HASTE = 0.45, 0.25
+PACE, HASTE = {MARINES: 0.45, ALIENS: 0.25}, 0.25
 """What a step towards the goal is worth, and what each round of waiting adds."""
 LANE = 7
 """The steps of an enemy's approach that are counted for reaction fire."""
@@ -66,7 +66,7 @@ class Survey:
         self.nerve = 1 / (1 + 0.4 * orders.urge)
         self.life = chances.worth(self.lists, piece) * SELF_REGARD[piece.seat] * self.nerve
         self.life *= FATED if piece.fate else 1
-        self.pace = (PACE + HASTE * orders.urge) * (2 if orders.errand == "leave" else 1)
+        self.pace = (PACE[piece.seat] + HASTE * orders.urge) * (2 if orders.errand == "leave" else 1)
         here = piece.square if piece.on_board else self._doorway()
         ranged = sorted((RAYS[e.square - here].span, e.id, e) for e in orders.enemies)
         self.foes = [self._foe(each) for span, _, each in ranged[:FOES] if span <= HORIZON]
