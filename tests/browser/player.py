@@ -59,6 +59,7 @@ class Player:
         self.decisions: list[dict[str, Any]] = []
         """The requests sent, other than inspections."""
         self.status: dict[str, Any] = {}
+        self.mission: dict[str, Any] = {}
         self.inspection: dict[str, Any] = {}
         self.page = context.new_page()
         self.page.on("console", self._on_console)
@@ -82,6 +83,7 @@ class Player:
         def received(text: str | bytes) -> None:
             reply = json.loads(text)
             self.status = reply.get("status", self.status)
+            self.mission = reply.get("mission", self.mission)
             if reply["type"] == "inspection":
                 self.inspection = reply
 
