@@ -323,6 +323,7 @@ def test_the_assassinator_must_charge_by_a_shortest_path_and_returns_after_the_k
     assert game.actions() == [f"attack {TARGET}"]
     game.do(f"attack {TARGET}", dice=[12] * UNITS["assassinator"].dice + [1] * 3)
     assert on_board(game) == ["scout-1", f"{WARRIOR}-3"]
+    assert game.told("crusade-removed", "cause") == ["recalled"]
     assert game.do("ready").offered("activate") == ["1"]
 
 
@@ -350,12 +351,13 @@ CAGED = """
 
 
 @rule("crusade.artefact.assassinator")
-def test_it_explodes_when_its_bearer_dies():
+@pytest.mark.parametrize(("face", "dead"), [(4, ["scout-1"]), (5, ["scout-1", "scout-2"])])
+def test_it_explodes_at_1d_plus_2_when_its_bearer_dies(face, dead):
     plan = CAGED.replace("#....#", "#..^.#")
     game = using("assassinator", plan, extra=12).do(f"choose {WARRIOR}-3", "point 2,1")
     game.do("scout-1", "advance", "move 2,2 east", "move 3,1 east", "move 4,1 east")
-    game.do("assassinator-5", "charge", dice=[5])
-    assert game.told("crusade-killed", "piece") == ["scout-1", "scout-2"]
+    game.do("assassinator-5", "charge", dice=[face])
+    assert game.told("crusade-killed", "piece") == dead
 
 
 @rule("crusade.artefact.assassinator")

@@ -1,6 +1,6 @@
 """Setting up an objective battle or an ambush, and revealing the hidden map."""
 
-from itertools import product
+from itertools import combinations, product
 
 import pytest
 
@@ -213,6 +213,13 @@ def test_a_marker_fills_2_by_2_squares_of_floor():
 
 
 @rule("crusade.board.marker")
+def test_a_marker_keeps_clear_of_models():
+    game = at_the_door().do(f"door {NORTH_DOOR}").put("scout-2", "104,55")
+    assert "103,54" not in game.offered("point")
+    assert "102,54" in game.offered("point")
+
+
+@rule("crusade.board.marker")
 def test_a_marker_may_not_cut_anything_off():
     """Section 2 as drawn has no such place, but section 3 has one inside a door."""
     corners = marker_places(SECTIONS.tile(Placement(3, 0, 0)), 2)
@@ -391,3 +398,11 @@ def test_they_teleport_once_in_a_strategic_turn():
 @rule("crusade.terminator.teleport")
 def test_they_cannot_teleport_into_an_ambush():
     assert sprung(TERMINATORS).do("end", dice=[1]).asking == ("marines", "act")
+
+
+@rule("crusade.ambush.setup")
+def test_those_for_whom_the_chamber_has_no_room_still_stand_apart():
+    game = ambushed(lone(*["scout"] * 16)).settle(1)
+    squares = [position(parse_square(p["square"])) for p in game.game.view()["pieces"][:16]]
+    assert {SECTIONS.drawings[2][y - 60][x - 96] for x, y in squares} > {"o"}
+    assert all(max(abs(a - x), abs(b - y)) > 1 for (a, b), (x, y) in combinations(squares, 2))

@@ -398,3 +398,42 @@ def test_without_the_nexus_no_blip_teleports_and_no_battle_has_cells(result):
     game = Campaign(cards=[SYNAPSE], network=[DEFENDER], prepare=lost).explore()
     game.storm({"A": 2}, cells=()).do("end")
     assert game.offered("shift") == ["A centre-second", "A centre-ambush"]
+
+
+@rule("crusade.objective.teleporter-nexus")
+def test_a_wrecked_nexus_takes_the_hidden_cells_too():
+    game = Campaign(lone("scout"), cards=[NEXUS], network=[DEFENDER]).explore().storm()
+    game.put("scout-1", "100,61").do("advance", "door 100,60", "point 103,54")
+    game.put("scout-1", "102,55", "east").do("smash 103,55", dice=[12, 1])
+    assert (game.hive["map"]["cells"], game.hive["map"]["cells_left"]) == ([], 0)
+    assert game.do("end").result == "cleared"
+
+
+@rule("crusade.end.cleared")
+def test_nobody_clears_the_nexus_from_the_grave_either():
+    hammer = "terminator-thunder-hammer"
+    game = Fight(
+        "########\n#>T...X#\n#/######",
+        turn="aliens",
+        card=NEXUS,
+        marines=[hammer],
+        waiting=["scout"],
+        network=[DEFENDER],
+    )
+    assert game.do("charge", f"attack {hammer}-1", "detonate", dice=[12]).result == "wipe-out"
+
+
+@rule("crusade.end.blips-return")
+def test_a_full_first_wave_sends_the_survivors_of_a_primary_objective_to_the_second():
+    game = Fight(GUARDED, card=CLUSTER, network=[DEFENDER] * 10).do(*LEAVE, "end")
+    assert game.boxes["A"] == "centre-second"
+
+
+@rule("crusade.victory.tyranids")
+def test_an_objective_that_can_only_be_bypassed_is_no_card_to_attack():
+    def exhaust(state):
+        for line in state.lines:
+            state.set_line(line, perimeter=(), core=())
+
+    game = Fight(GUARDED, card=SYNAPSE, waiting=["scout"], prepare=exhaust).do(*DIE, "end")
+    assert game.verdict == ("aliens", "no-cards")

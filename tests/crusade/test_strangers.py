@@ -307,3 +307,27 @@ def test_the_marine_player_breaks_a_tie_for_nearest():
     game = squat("doomed", plan=ROOM.replace("#^..", "#^.T"))
     game.do("advance", f"shoot lasgun {FOE}", dice=[12])
     assert (game.asking[0], game.offered("choose")) == ("marines", ["scout-2", "guardsman-5"])
+
+
+@rule("crusade.stranger.shock")
+def test_killing_a_friend_cures_no_shock():
+    game = Fight(
+        "########\n#>..^#T#\n#/######",
+        marines=["marine"],
+        prepare=stranger("marine-1", "shaken"),
+    )
+    game.do("ready", "throw frag-grenade 4,1", "pass", dice=[10, 12])
+    assert (game.piece("scout-2"), game.trooper("marine-1")["conditions"]) == (None, ["shaken"])
+
+
+@rule("crusade.stranger.second-roll", "crusade.stranger.shock")
+def test_a_stranger_rooted_as_it_aims_does_not_fire():
+    assert not fires(1, 10, kind="ready").events("crusade-shot")
+
+
+@rule("crusade.stranger.shock")
+@pytest.mark.parametrize(("gap", "kind"), [(11, "advance"), (12, "ready")])
+def test_an_enemy_beyond_snap_range_leaves_it_to_go_on_overwatch(gap, kind):
+    wall = "#" * (gap + 4)
+    game = squat("rooted", plan=f"{wall}\n#>{'.' * gap}T#\n#/{wall[2:]}")
+    assert game.actions() == [kind]

@@ -309,3 +309,13 @@ def test_a_turn_begun_in_prison_is_no_rest(face):
     game = Campaign(lone("scout"), cards=["trap"], prepare=afflicted("scout-1", "cocooned"))
     game.explore(3).next_turn().next_turn(face)
     assert game.trooper("scout-1")["conditions"] == ["cocooned"]
+
+
+@rule("crusade.stranger.identity")
+def test_a_stranger_is_no_scout_of_the_squad_whatever_its_profile():
+    def prepare(state):
+        state.troops = {name: state.troops[name] for name in ("scout-2", "marine-6")}
+        stranger("scout-2")(state)
+
+    game = Campaign(SCOUTS, lone("marine", box="reserve"), prepare=prepare)
+    assert game.explore().asking[1] == "network"

@@ -310,3 +310,9 @@ def test_a_cocoon_takes_3_from_reaction(face, survives):
 def test_a_cocooned_model_acts_once_even_if_it_is_a_hero(unit, conditions):
     game = ailing(QUIET, *conditions, name=f"{unit}-1", marines=[unit], extra=12).do("advance")
     assert ("charge" in game.actions()) != bool(conditions)
+
+
+@rule("crusade.trap.macrobes", "crusade.trap.grabber-slasher")
+def test_a_victim_that_cannot_shoot_gets_no_shot_at_the_grabber_slasher():
+    game = trap(1, 8, 5, 1, 8, 1, prepare=afflicted("scout-1", "fouled"))
+    assert game.told("crusade-assault", "result") == ["lose"]
