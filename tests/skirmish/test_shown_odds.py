@@ -4,39 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from tests.support.skirmish import Position
-from voidwreck.engine import presentation
-from voidwreck.engine.dice import SeededDice, exact_odds
-from voidwreck.rules.skirmish.asking import ORDERS
+from tests.support.skirmish import Position, every_outcome, stunning
 from voidwreck.rules.skirmish.rules import Skirmish
-
-USUAL = {order.id: order.choice for order in ORDERS}
-
-
-class Borrowed(SeededDice):
-    def __init__(self, dice):
-        super().__init__("")
-        self.dice = dice
-
-    def _faces(self, count, sides, stream):
-        return self.dice.roll(count, sides, stream)
-
-
-def played_out(position, action, victim):
-    def resolve(dice):
-        game = position.game.copy()
-        game.table.dice = Borrowed(dice)
-        game.apply(action)
-        while answer := presentation.ordered(game, USUAL):
-            game.apply(*answer)
-        return victim not in game.table.state.pieces
-
-    return exact_odds(resolve)[True]
-
-
-def stun_the_enemy(state):
-    """No riposte, which would multiply the rolls to try."""
-    state.stunned = frozenset(name for name, each in state.pieces.items() if each.seat == "enemy")
 
 
 @pytest.mark.parametrize(
@@ -54,13 +23,13 @@ def stun_the_enemy(state):
     ],
 )
 def test_the_odds_shown_are_those_of_play(plan, red, enemy, action, label):
-    position = Position(
-        plan, red=red, enemies=enemy, prepare=stun_the_enemy if label == "kill" else None
-    )
+    # No riposte, which would multiply the rolls to try.
+    foe = f"{enemy.split()[0]}-1"
+    position = Position(plan, red=red, enemies=enemy, prepare=stunning(*[foe] * (label == "kill")))
     shooter = position.game.decision.piece
-    victim = shooter if label == "die" else f"{enemy.split()[0]}-1"
+    victim = shooter if label == "die" else foe
     shown = {odds.label: Fraction(odds.chance) for odds in position.offer(shooter, action).odds}
-    assert shown[label] == played_out(position, action, victim)
+    assert shown[label] == every_outcome(position, action, lambda s: victim not in s.pieces)[True]
 
 
 def test_the_odds_between_units():

@@ -10,15 +10,18 @@ away, since a team with no model loses.
 """
 
 from collections import deque
-from textwrap import dedent
 
+import pytest
 from msgspec.structs import replace
 
+from tests.support.position import Played, cells
 from voidwreck.engine import presentation
-from voidwreck.engine.dice import ScriptedDice
+from voidwreck.engine.dice import ScriptedDice, SeededDice, exact_odds
+from voidwreck.engine.errors import IllegalAction
 from voidwreck.engine.game import Game
 from voidwreck.engine.squares import FACING_NAMES, parse_square, square_at
 from voidwreck.engine.table import Table
+from voidwreck.rules.skirmish.asking import ORDERS
 from voidwreck.rules.skirmish.loadout import kit_of
 from voidwreck.rules.skirmish.options import Options
 from voidwreck.rules.skirmish.ready import read_models
@@ -27,12 +30,6 @@ from voidwreck.rules.skirmish.scenario import Scenario
 from voidwreck.rules.skirmish.state import ENEMY, Blip, Piece
 
 _CELLS = {"R": square_at(100, 100), "B": square_at(102, 100)}
-
-
-def cells(drawing):
-    rows = dedent(drawing).strip("\n").split("\n")
-    marks = ((square_at(x, y), mark) for y, row in enumerate(rows) for x, mark in enumerate(row))
-    return {square: mark for square, mark in marks if mark not in "# "}
 
 
 class _Dice(ScriptedDice):
@@ -55,7 +52,7 @@ class _Dice(ScriptedDice):
         return super().draw(options, stream)
 
 
-class Position:
+class Position(Played):
     """A game in round 1, at the start of the turn of `turn`, who has the first turn.
 
     `red`, `blue` and `enemies` list the models in reading order, as "2 marine; scout [shotgun]";
@@ -126,42 +123,108 @@ class Position:
         self.game = Game(Table(rules, state, self.dice))
         self.play(*["end"] * (phase == "enemy" and state.phase == "imperial"))
 
-    def play(self, *actions, dice=()):
-        """Apply actions given as text. A piece's id selects it. Every die must be used."""
-        self.dice.add(dice)
-        for action in actions:
-            is_piece = action in self.state.pieces
-            presentation.play(self.game, f"select {action}" if is_piece else action)
-        assert not self.dice.script["dice"], f"dice left unrolled: {self.dice.script['dice']}"
-        return self
-
-    def actions(self, piece=None):
-        """The texts of the decision's actions, or of those that a piece would have."""
-        game = self.game.copy()
-        if piece is not None:
-            presentation.play(game, f"select {piece}")
-        return [str(action) for action in game.decision.actions]
-
     def offer(self, piece, action):
         """What a person is shown of the offer that ends with this action."""
         offers = presentation.inspect(self.game, piece).offers
         return next(offer for offer in offers if offer.actions[-1] == action)
 
-    @property
-    def state(self):
-        return self.game.table.state
+    def listed(self, verb, piece=None):
+        """What follows the verb in each such action."""
+        parted = (action.partition(" ") for action in self.actions(piece))
+        return [rest for first, _, rest in parted if first == verb]
+
+    def refused(self, action):
+        """The rule cited in refusing an action."""
+        with pytest.raises(IllegalAction) as refusal:
+            self.play(action)
+        return refusal.value.rule
+
+    def until(self, turn, phase="imperial", dice=()):
+        """End this phase, and any others before that one."""
+        self.dice.add(dice)
+        self.game.apply("end")
+        while (self.state.turn, self.state.phase) != (turn, phase):
+            self.game.apply("end")
+        return self.play()
+
+    def told(self, message, argument):
+        """An argument of each `skirmish-` event of one kind."""
+        return [event["args"][argument] for event in self.events(f"skirmish-{message}")]
+
+    def wounds(self, name):
+        return (self.piece(name) or {"wounds": 0})["wounds"]
+
+    def ap(self, name):
+        return self.piece(name)["ap"]
+
+    def markers(self, name):
+        return self.piece(name)["markers"]
 
     @property
-    def asking(self):
-        """The seat that must choose and the kind of question."""
-        return self.game.decision and (self.game.decision.seat, self.game.decision.prompt)
+    def shown(self):
+        """The part of the view that only a skirmish has."""
+        return self.game.view()["skirmish"]
 
-    def piece(self, name):
-        """A piece as the view shows it; None if it is not in play."""
-        return next((p for p in self.game.view()["pieces"] if p["id"] == name), None)
+    @property
+    def result(self):
+        return self.game.outcome and (self.game.outcome.result, self.game.outcome.winner)
 
-    def events(self, message):
-        return [event for event in self.game.log() if event["message"] == message]
+
+def hunt(plan, **keywords):
+    """Blue's enemy phase, in which he runs the enemies that hunt red."""
+    return Position(plan, turn="blue", phase="enemy", **keywords)
+
+
+def altering(*names, **fields):
+    """A `prepare` that sets these models' fields."""
+
+    def prepare(state):
+        for name in names:
+            state.change(state.pieces[name], **fields)
+
+    return prepare
+
+
+def watching(*names):
+    """A `prepare` that puts these models on overwatch."""
+
+    def prepare(state):
+        state.watchers = names
+
+    return prepare
+
+
+def stunning(*names):
+    """A `prepare` that spares a test these models' ripostes in the first phase."""
+
+    def prepare(state):
+        state.stunned = frozenset(names)
+
+    return prepare
+
+
+class _Borrowed(SeededDice):
+    def __init__(self, dice):
+        super().__init__("")
+        self.dice = dice
+
+    def _faces(self, count, sides, stream):
+        return self.dice.roll(count, sides, stream)
+
+
+def every_outcome(position, action, reading):
+    """The chance of each `reading(state)` after an action, with the usual standing orders."""
+    usual = {order.id: order.choice for order in ORDERS}
+
+    def resolve(dice):
+        game = position.game.copy()
+        game.table.dice = _Borrowed(dice)
+        game.apply(action)
+        while answer := presentation.ordered(game, usual):
+            game.apply(*answer)
+        return reading(game.table.state)
+
+    return exact_odds(resolve)
 
 
 def _add_models(state, seat, listed, squares, hunting):
