@@ -69,7 +69,7 @@ def _act(player: Player) -> None:
 def _best(player: Player, piece: dict[str, Any]) -> Offer | None:
     for kind in (*ERRANDS, *ATTACKS, *UPKEEP):
         for offer in player.offers(kind):
-            if kind not in ATTACKS or offer["odds"][0]["label"] == "kill":
+            if kind not in ATTACKS or offer["odds"][0]["label"] != "destroy":
                 return offer
     steps = _steps_to(player, _goals(player, piece))
     doors = [it for it in player.offers("door") if player.view["doors"][it["square"]] == "closed"]

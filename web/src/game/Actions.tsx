@@ -37,9 +37,8 @@ export function Action(props: ActionProps) {
   const hover = (hovered: Offer | null) => session.set({ hovered });
   const preview = () => previewed && offer && hover(offer);
   // Of the buttons that share a kind, the first has its key.
-  const alike = scene.choices.offers.filter(({ kind }) => kind === offer?.kind);
-  const first = alike.every(({ label }) => label) && alike[0];
-  const keyed = first && toolOf(first) === name ? first.kind : name;
+  const first = scene.choices.offers.find(({ kind }) => kind === offer?.kind);
+  const keyed = offer?.label && first?.label && toolOf(first) !== toolOf(offer) ? "" : name;
   return (
     <button
       type="button"

@@ -26,7 +26,8 @@ function attention(scene: Scene): Square | null {
     [...entries, ...(terrain?.airlocks ?? [])].find((it) => it.id === entry)?.area;
   const place = (hovered?.label && hovered.square) || asked.square;
   const held = piece?.square ?? areaOf(piece?.entry);
-  return place ?? areaOf(asked.entry) ?? held ?? prompt.offers[0]?.square ?? null;
+  const offers = piece ? scene.choices.offers : prompt.offers;
+  return place ?? areaOf(asked.entry) ?? held ?? offers[0]?.square ?? null;
 }
 
 /** The board, and everything that floats over it. */

@@ -7,6 +7,7 @@ import { useWords } from "../locale";
 import type { Scene } from "../play/scene";
 import type { Piece } from "../view";
 import { Dialog } from "../widgets/Dialog";
+import { Blips } from "./Blips";
 import { Card } from "./Card";
 import { pieceFacts, rivalOf, TEAMS } from "./facts";
 import "./forces.css";
@@ -36,6 +37,7 @@ export function Forces() {
   const active = models.find(({ activation }) => activation === "active");
   const own = !picture.playing || scene.prompt ? find(selected) : undefined;
   const shown = find(hovered) ?? find(pointed?.spot.piece) ?? own ?? active ?? listed[0];
+  const onBlip = pointed?.spot.piece?.startsWith("blip");
   const studied = find(opened);
   return (
     <section class="roster forces" aria-label={words.say("ui-roster")} data-seat={side}>
@@ -58,13 +60,30 @@ export function Forces() {
         {listed.map((piece) => (
           <Tile key={piece.id} piece={piece} onHover={hover} onOpen={() => open(piece.id)} />
         ))}
+        {side === "enemy" && (
+          <li>
+            <button
+              type="button"
+              class="tile"
+              data-blips
+              title={words.say("skirmish-blips")}
+              onClick={() => open("blips")}
+            >
+              <Portrait unit="blip" size={42} />
+              <span class="unseen">{words.say("skirmish-blips")}</span>
+              <span class="tile-foot">×{view.skirmish?.unrevealed.reduce((a, b) => a + b)}</span>
+            </button>
+          </li>
+        )}
       </ul>
-      <div class="forces-card">{shown && <Card piece={shown} />}</div>
-      {studied && (
-        <Dialog title={words.name(studied.id)} shape="narrow" onClose={() => open(null)}>
-          <div class="dialog-body">
-            <Card piece={studied} />
-          </div>
+      <div class="forces-card">{shown && !onBlip ? <Card piece={shown} /> : <Blips />}</div>
+      {(studied || opened === "blips") && (
+        <Dialog
+          title={studied ? words.name(studied.id) : words.say("skirmish-blips")}
+          shape="narrow"
+          onClose={() => open(null)}
+        >
+          <div class="dialog-body">{studied ? <Card piece={studied} /> : <Blips />}</div>
         </Dialog>
       )}
     </section>

@@ -3,7 +3,10 @@
 ui-legend-objective = Objective
 ui-legend-partition = Partition
 ui-zone-deploy--skirmish = Entry zones
-ui-goals--skirmish = Both teams race to
+ui-goals--skirmish = { $count ->
+        [0] The objective is drawn at random
+       *[other] Both teams race to
+    }
 ui-goal-skirmish-relic = Bring { $total } relics back to their entry zone
 ui-goal-skirmish-sabotage = Work all { $total } consoles
 ui-goal-skirmish-breakthrough = Get { $total } models out by the rival’s entry zone

@@ -102,3 +102,10 @@ skirmish-roll-save-result = { $result ->
 goal-skirmish-relic--skirmish = Bring { $total } relics back to your entry zone
 goal-skirmish-sabotage--skirmish = Work all { $total } consoles
 goal-skirmish-breakthrough--skirmish = Get { $total } models out by your rival’s entry zone
+## The blips
+
+skirmish-blips = Face-down blips
+skirmish-blips-value = Value
+skirmish-blips-left = Left
+skirmish-blips-groups = May be
+skirmish-blips-group = { $roster }

@@ -3,7 +3,10 @@
 ui-legend-objective = Objectif
 ui-legend-partition = Cloison
 ui-zone-deploy--skirmish = Zones d’entrée
-ui-goals--skirmish = Le but des deux équipes
+ui-goals--skirmish = { $count ->
+        [0] L’objectif est tiré au sort
+       *[other] Le but des deux équipes
+    }
 ui-goal-skirmish-relic = Rapporter { $total } reliques dans sa zone d’entrée
 ui-goal-skirmish-sabotage = Saboter les { $total } consoles
 ui-goal-skirmish-breakthrough = Faire sortir { $total } figurines par la zone du rival

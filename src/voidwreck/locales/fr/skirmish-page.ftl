@@ -102,3 +102,10 @@ skirmish-roll-save-result = { $result ->
 goal-skirmish-relic--skirmish = Rapportez { $total } reliques dans votre zone
 goal-skirmish-sabotage--skirmish = Sabotez les { $total } consoles
 goal-skirmish-breakthrough--skirmish = Faites sortir { $total } figurines par la zone du rival
+## The blips
+
+skirmish-blips = Blips face cachée
+skirmish-blips-value = Valeur
+skirmish-blips-left = Reste
+skirmish-blips-groups = Peut cacher
+skirmish-blips-group = { $roster }

@@ -11,10 +11,12 @@ from voidwreck.rules.skirmish.profiles import NEVER
 
 
 def of_harm(before: Guard, after: odds.Spread[Guard], **others: Fraction) -> list[Odds]:
-    """The kill, a wound if that is less, and any of the other chances that is not nil."""
+    """A kill or a wound, whichever can be, and any of the other chances that is not nil."""
     chances = {"kill" if before.is_model else "destroy": odds.kill(after)}
     if before.wounds > 1 or before.bionics:
         chances["hurt"] = odds.chance_that(after, lambda guard: guard.wounds < before.wounds)
+        if chances["hurt"] and not chances["kill"]:
+            del chances["kill"]
     return Odds.of(**chances, **{label: chance for label, chance in others.items() if chance})
 
 

@@ -45,6 +45,7 @@ from voidwreck.rules.skirmish.actions import (
     Turn,
     UseConsole,
 )
+from voidwreck.rules.skirmish.loadout import Arm, Kit
 from voidwreck.rules.skirmish.state import ENEMY, Piece, State
 from voidwreck.rules.skirmish.terms import SEATS
 
@@ -54,7 +55,8 @@ def inspect(state: State, piece: Piece) -> Inspection:
     actions, routes = deeds.open_to(state, piece, ap), walks.walks(state, piece, ap)
     offers = [walks.offer_of(state, walk) for walk in routes.values()]
     offers += _best_first(
-        piece, {each: _offer(state, piece, each) for each in actions if _shown(each, actions)}
+        piece,
+        {each: _offer(state, piece, each) for each in actions if _shown(piece, each, actions)},
     )
     for offer in offers:
         offer.notes += _costs(state, piece, offer)
@@ -82,11 +84,20 @@ def _best_first(piece: Piece, offers: dict[Action, Offer]) -> list[Offer]:
     return [offers[action] for action in sorted(offers, key=merit_of, reverse=True)]
 
 
-def _shown(action: Action, actions: list[Action]) -> bool:
+def _shown(piece: Piece, action: Action, actions: list[Action]) -> bool:
     """Steps are shown as walks, and a jam is worked at for all that is left or for one point."""
+    if isinstance(action, Assault | Split):
+        return not _outclassed(piece.kit, piece.kit.arms[action.weapon])
     if isinstance(action, ClearJam):
         return action.points == 1 or replace(action, points=action.points + 1) not in actions
     return not isinstance(action, Move | Cross)
+
+
+def _outclassed(kit: Kit, arm: Arm) -> bool:
+    """A plain blow, such as a pistol's, is no use beside a power weapon of the same strength."""
+    better = replace(arm.blow, power=True)
+    keener = any(each.blow == better != arm.blow and not each.slow for each in kit.arms.values())
+    return keener and not arm.rending and arm.id != kit.crafted
 
 
 def _costs(state: State, piece: Piece, offer: Offer) -> Iterator[Notice]:
