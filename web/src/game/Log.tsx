@@ -68,7 +68,11 @@ const Entry = memo(({ line }: { line: Line }) => {
     );
   }
   return (
-    <p data-event={event.message} data-unit={unitOf(textArg(event, "piece") ?? "")}>
+    <p
+      data-seat={event.args.side}
+      data-event={event.message}
+      data-unit={unitOf(textArg(event, "piece") ?? "")}
+    >
       <span>
         {text} {cp > 0 && <Cost ap={0} cp={cp} />}
         {event.dice.length > 0 && <Dice event={event} />}

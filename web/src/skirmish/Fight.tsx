@@ -80,9 +80,7 @@ export function Fight() {
       <ol>
         {exchange.map(
           (event, index) =>
-            index >= exchange.length - MOST_ROWS && (
-              <Roll key={index} event={event} seat={known.get(String(event.args.piece))?.seat} />
-            ),
+            index >= exchange.length - MOST_ROWS && <Roll key={index} event={event} />,
         )}
       </ol>
       {asking && <Answers />}
@@ -90,13 +88,13 @@ export function Fight() {
   );
 }
 
-function Roll({ event, seat }: { event: GameEvent; seat?: string }) {
+function Roll({ event }: { event: GameEvent }) {
   const words = useWords();
   const kind = kindOf(event);
   const label = `skirmish-roll-${kind}`;
   if (!event.dice.length || !words.has(label)) return <li data-roll={kind}>{words.tell(event)}</li>;
   return (
-    <li data-roll={kind} data-seat={seat}>
+    <li data-roll={kind} data-seat={event.args.side}>
       <span>{words.say(label, event.args)}</span>
       <Dice event={event} landing={settings.state.speed !== "off"} />
       <b>{words.say(`${label}-result`, event.args)}</b>

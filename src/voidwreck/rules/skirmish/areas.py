@@ -70,7 +70,7 @@ class Template(Asking, frozen=True):
         area, state.area = state.area, 0
         grid = state.board.grid
         args = {"piece": piece.id, "cause": self.shape, "squares": grid.names(area)}
-        table.tell("skirmish-blasted", self.rule, **args, **gun.named)
+        table.tell("skirmish-blasted", self.rule, side=piece.seat, **args, **gun.named)
         models = state.models_on(area & state.models)
         # Doors last, so that one which falls still gives its cover.
         for square in [model.square for model in models] + grid.unpack(area & state.solid):

@@ -126,7 +126,13 @@ class Casualties(Step, frozen=True):
     def _slay(self, table: Play, piece: Piece) -> None:
         state, square = table.state, square_name(piece.square)
         state.remove(piece)
-        table.tell("skirmish-killed", "skirmish.dice.damage", piece=piece.id, square=square)
+        table.tell(
+            "skirmish-killed",
+            "skirmish.dice.damage",
+            piece=piece.id,
+            side=piece.seat,
+            square=square,
+        )
         if piece.seat == ENEMY and self.killer != ENEMY:
             state.score(self.killer, slain=state.scores[self.killer].slain + piece.kit.points)
         if piece.relic:

@@ -61,7 +61,7 @@ def _strike(
     dice: list[Die] = []
     for square, count, servo in pools:
         args = {"piece": piece.id, "cause": cause, "weapon": SERVO_ARM if servo else arm.id}
-        args |= damage.named(state, square)
+        args |= {"side": piece.seat, **damage.named(state, square)}
         if (defender := state.model_at(square)) is None:
             table.tell(
                 "skirmish-assault",

@@ -49,6 +49,7 @@ def fire(table: Play, piece: Piece, gun: Gun, square: Square, cause: str) -> Non
         _RULES[cause],
         pool,
         piece=piece.id,
+        side=piece.seat,
         cause=cause,
         need=need,
         count=hits,
