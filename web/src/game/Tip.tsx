@@ -56,6 +56,7 @@ export function Tip() {
               onClick={() => intents.take(it)}
             >
               <Icon name={offerIcon(it, scene)} /> {offerLabel(words, it, scene)}
+              {it.edge && it.facing && ` · ${words.say("ui-face", { facing: it.facing })}`}
               {it !== offer && it.odds?.[0] && ` · ${words.percent(it.odds[0].chance)}`}
             </button>
           ))}
@@ -113,7 +114,7 @@ function Forecast({ offer }: { offer: Offer }) {
           <strong>{words.percent(chance)}</strong>
         </p>
       ))}
-      {offer.facings && <p class="tip-note">{words.say("ui-facings")}</p>}
+      {offer.facings && !offer.edge && <p class="tip-note">{words.say("ui-facings")}</p>}
       {offer.cp > 0 && scene.humans.length > 1 && (
         <p class="tip-note">{words.say("ui-if-counter")}</p>
       )}

@@ -109,7 +109,20 @@ crusade-ask-retarget = The target of { $piece } has gone. Pick another square.
 crusade-ask-detonate = { $piece } may blow up his thunder hammer instead of fighting.
 crusade-ask-psi = { $piece } may add 1 to his dice for each psi point.
 crusade-ask-parry = { $piece } may parry: one of the enemy’s dice is rolled again.
-crusade-ask-fate = { $piece } may spend a fate point to turn a die to any face.
+crusade-ask-fate =
+    { $roll ->
+        [reaction] { $other } needs { $need } or less.
+        [hit] A die of { $need } or more kills { $other }.
+        [destroy] A die of { $need } or more destroys it.
+        [close-roll] The attacker’s dice come first.
+        [close-parry] This is the parried die.
+        [portal-test] It passes the portal on 5 or more.
+        [ammo-types] A low die empties the weapon.
+        [grenade-scatter] The grenade stays put on 9 or more.
+        [weapon-deathspitter-splash] These dice place the splashes.
+        [objective-energy-cortex] The cortex strikes on 3 or less.
+       *[other] The dice are cast.
+    } { $piece } may spend a fate point to change a die.
 crusade-ask-place = Place { $piece } on a marked square.
 crusade-ask-place-group = The blip converts: place its models on the marked squares.
 crusade-ask-nudge = You lost the surprise roll, and may shift each piece by one square.
@@ -356,6 +369,7 @@ crusade-ui-profile = armour { $exposed }, in cover { $covered } · reaction { $r
 crusade-ui-parries = parries
 crusade-ui-object = Object
 crusade-ui-armour = armour
+crusade-ui-psi = Psi points
 crusade-ui-other-face = Or another face
 marker-prone = Prone
 marker-blinded = Blinded

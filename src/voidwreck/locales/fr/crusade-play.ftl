@@ -109,7 +109,20 @@ crusade-ask-retarget = La cible de { $piece } a disparu. Choisissez une autre ca
 crusade-ask-detonate = { $piece } peut faire exploser son marteau tonnerre au lieu de combattre.
 crusade-ask-psi = { $piece } peut ajouter 1 à ses dés par point de psi.
 crusade-ask-parry = { $piece } peut parer : un dé de l’ennemi est relancé.
-crusade-ask-fate = { $piece } peut dépenser un point de destin pour choisir la face d’un dé.
+crusade-ask-fate =
+    { $roll ->
+        [reaction] Il faut { $need } ou moins à { $other }.
+        [hit] Un dé de { $need } ou plus tue { $other }.
+        [destroy] Un dé de { $need } ou plus le détruit.
+        [close-roll] Les dés de l’attaquant viennent en premier.
+        [close-parry] Voici le dé paré.
+        [portal-test] Le portail est franchi sur 5 ou plus.
+        [ammo-types] Un dé faible vide l’arme.
+        [grenade-scatter] La grenade reste en place sur 9 ou plus.
+        [weapon-deathspitter-splash] Ces dés placent les éclaboussures.
+        [objective-energy-cortex] Le cortex frappe sur 3 ou moins.
+       *[other] Les dés sont jetés.
+    } { $piece } peut dépenser un point de destin pour changer un dé.
 crusade-ask-place = Placez { $piece } sur une case marquée.
 crusade-ask-place-group = Le blip est converti : placez ses figurines sur les cases marquées.
 crusade-ask-nudge = Vous avez perdu le jet de surprise, et pouvez décaler chaque pièce d’une case.
@@ -356,6 +369,7 @@ crusade-ui-profile = armure { $exposed }, à couvert { $covered } · réaction {
 crusade-ui-parries = pare
 crusade-ui-object = Objet
 crusade-ui-armour = armure
+crusade-ui-psi = Points de psi
 crusade-ui-other-face = Ou une autre face
 marker-prone = À terre
 marker-blinded = Aveuglé

@@ -29,7 +29,8 @@ export function Declarations() {
         ))
       : denied;
   });
-  if (!buttons.length) return null;
+  const open = inspection?.offers.some(({ kind }) => DECLARATIONS.includes(kind));
+  if (!buttons.length || (scene.prompt?.kind !== "act" && !open)) return null;
   return (
     <fieldset class="declarations" data-doing={doing?.piece === selected ? doing?.kind : undefined}>
       <legend class="unseen">{words.say("crusade-ui-declare")}</legend>

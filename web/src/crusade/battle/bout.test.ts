@@ -15,7 +15,7 @@ test("a parry replaces the die that it names, and the score follows", () => {
   });
 });
 
-test("a finished fight stays until other dice are rolled", () => {
-  expect(boutOf([blows, verdict, event("crusade-killed")])?.over).toBe(true);
-  expect(boutOf([blows, verdict, event("crusade-reaction", {}, [[3]])])).toBeNull();
+test("a finished fight outlasts a reaction roll, but not a shot", () => {
+  expect(boutOf([blows, verdict, event("crusade-reaction", {}, [[3]])])?.over).toBe(true);
+  expect(boutOf([blows, verdict, event("crusade-shot", {}, [[3]])])).toBeNull();
 });

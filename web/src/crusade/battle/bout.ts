@@ -32,11 +32,16 @@ function parry(fighter: Side, { args }: GameEvent): Side {
   return { ...fighter, dice, parried: [was], score: Math.max(...dice) + fighter.bonus };
 }
 
-/** The fight that the latest events tell of, unless other dice have been rolled since. */
+/** A reaction roll follows most fights at once, and must not sweep the verdict away. */
+function movesOn({ message, dice }: GameEvent): boolean {
+  return dice.length ? message !== "crusade-reaction" : message === "crusade-declared";
+}
+
+/** The fight that the latest events tell of, unless play has moved on. */
 export function boutOf(events: GameEvent[]): Bout | null {
   let bout: Bout | null = null;
   for (const event of events) {
-    const { message, args, dice } = event;
+    const { message, args } = event;
     if (message === "crusade-blows") {
       const [first, second] = Array.isArray(args.faces) ? args.faces : [];
       const attacker = side(args.piece, first, args.score);
@@ -46,7 +51,7 @@ export function boutOf(events: GameEvent[]): Bout | null {
         told: null,
         over: false,
       };
-    } else if (!bout || (bout.over && dice.length)) {
+    } else if (!bout || (bout.over && movesOn(event))) {
       bout = null;
     } else if (message === "crusade-parried") {
       const attacker: Side = parry(bout.attacker, event);

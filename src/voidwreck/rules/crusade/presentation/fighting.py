@@ -5,20 +5,30 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.events import Notice
+from voidwreck.engine.events import Args, Notice
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import square_name
-from voidwreck.rules.crusade import blasts, close_combat, odds
+from voidwreck.rules.crusade import blasts, close_combat, hits, odds
 from voidwreck.rules.crusade.actions import Detonate, Fate, Parry, Psi
 from voidwreck.rules.crusade.blow import explosion
 from voidwreck.rules.crusade.close_combat import ATTACKER, DEFENDER, BoutChoice, Parrying
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.presentation import attacks
 from voidwreck.rules.crusade.presentation.forecast import FACE, kill_chance
-from voidwreck.rules.crusade.rolls import BAD, DEADLY, FATE, GOOD, NEUTRAL, SpendFate
+from voidwreck.rules.crusade.rolls import (
+    BAD,
+    DEADLY,
+    FATE,
+    GOOD,
+    NEUTRAL,
+    ReactionRoll,
+    SpendFate,
+    reaction_value,
+)
 from voidwreck.rules.crusade.state import Bout, Play
 from voidwreck.rules.crusade.units import D12
 
+TOLERABLE_RISK = Fraction(1, 6)
 _STAKES = {DEADLY: "deadly", BAD: "bad", NEUTRAL: "neutral", GOOD: "good"}
 
 
@@ -49,6 +59,12 @@ def with_psi(bout: Bout, side: int, points: int) -> odds.Chances:
     return odds.bout_odds(_changed(bout, side, bonus=bout.fighters[side].bonus + points))
 
 
+def enough_psi(bout: Bout, side: int, model: Model) -> int:
+    """The least that makes the risk of dying tolerable, or else all that he has."""
+    risks = (with_psi(bout, side, points)[0 if side else 2] for points in range(model.psi))
+    return next((points for points, risk in enumerate(risks) if risk <= TOLERABLE_RISK), model.psi)
+
+
 def hammer_victims(table: Play, bearer: Model) -> list[Model]:
     battle = table.state.field
     caught = blasts.models_on(battle, blasts.unshielded(battle.ground, bearer.square, 2))
@@ -75,12 +91,33 @@ def offer(step: BoutChoice, table: Play, action: Action) -> Offer:
         made.label = Notice("crusade-label-parry", {"face": face})
     elif isinstance(action, Psi):
         made.label = Notice("label-psi", {"count": action.points})
+        made.apart = action.points == enough_psi(bout, step.side, model)
     if isinstance(step, Parrying):
         chances = _after_parry(bout, step.side, action.die if isinstance(action, Parry) else None)
     else:
         chances = with_psi(bout, step.side, action.points if isinstance(action, Psi) else 0)
     made.odds += attacks.fighting_odds(chances, step.side, len(bout.fighters) == 1)
     return made
+
+
+def describe_roll(step: SpendFate, table: Play) -> Args:
+    """What the dice on the table are for."""
+    roll = step.roll
+    args: Args = {
+        "roll": roll.rule.removeprefix("crusade.").replace(".", "-"),
+        "other": "",
+        "need": 0,
+    }
+    if isinstance(roll, ReactionRoll):
+        return args | {
+            "roll": "reaction",
+            "other": roll.piece,
+            "need": reaction_value(roll.model(table)),
+        }
+    if isinstance(roll, hits.Hit):
+        kind = "hit" if roll.target else "destroy"
+        return args | {"roll": kind, "other": roll.target, "need": roll.need(table)}
+    return args
 
 
 def stakes(step: SpendFate, table: Play, action: Action) -> int:

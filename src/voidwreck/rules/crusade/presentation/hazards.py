@@ -34,7 +34,9 @@ def of_finishing(table: Play, made: Offer) -> None:
 def of_declaring(table: Play, piece: Model, action: Action, free: bool, made: Offer) -> None:
     battle, kind = table.state.field, action.kind
     args = {"action": kind, "count": conduct.allowance(piece, kind)}
-    made.notes.append(Notice("crusade-note-declares", args, "crusade.action.declare"))
+    # That a walk is an advance goes without saying, and its tip must not hide the board.
+    if action != conduct.ADVANCE or made.kind != "walk":
+        made.notes.append(Notice("crusade-note-declares", args, "crusade.action.declare"))
     if conduct.needs_extra(piece) and not free:
         made.apart = True
         made.notes.append(

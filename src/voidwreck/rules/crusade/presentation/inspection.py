@@ -64,6 +64,13 @@ def inspect(step: PiecePrompt, table: Play, name: str) -> Inspection:
         if isinstance(bare, Reload) and len(piece.empty) > 1:
             made.label = Notice("crusade-label-reload", {"weapon": bare.weapon})
         hazards.of_declaring(table, piece, bare, free, made)
-    found = list(offers.values())
+    # A plain click takes the first weapon that can, and the buttons keep their order.
+    guns = [each.id for each in table.rules.lists.barrels.get(piece.unit.id, ())]
+    found = sorted(offers.values(), key=lambda offer: _place_among(guns, offer))
     beyond = refusals.beyond(table, piece, doing, longest is not None)
     return Inspection(found, [*refusals.unavailable(table, piece, doing, found)], beyond=beyond)
+
+
+def _place_among(guns: list[str], offer: Offer) -> int:
+    weapon = offer.label.args.get("weapon") if offer.label else None
+    return guns.index(weapon) if weapon in guns else len(guns)

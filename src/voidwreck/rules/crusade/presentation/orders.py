@@ -1,7 +1,6 @@
 """Standing orders. They test only public facts, so that an answer given at once betrays nothing."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 
 from voidwreck.engine.actions import PASS, Action, Decision, select
 from voidwreck.engine.events import Event
@@ -32,7 +31,6 @@ DECLINE: Answer = (PASS,)
 
 CONVERT_RANGE = 10
 """Nearer than this, a blip's models might reach a Marine in one action."""
-TOLERABLE_RISK = Fraction(1, 6)
 
 
 def _order(prompt: str, *choices: str) -> Order:
@@ -124,10 +122,7 @@ def _fight(step: close_combat.BoutChoice, table: Play, decision: Decision) -> An
         return ASK if len(seats) > 1 and model.seat not in seats else DECLINE
     if len(bout.fighters) == 1:
         return ASK
-    for points in range(model.psi + 1):
-        chances = fighting.with_psi(bout, step.side, points)
-        if (chances.wins if step.side else chances.loses) <= TOLERABLE_RISK:
-            break
+    points = fighting.enough_psi(bout, step.side, model)
     return (Psi(points),) if points else DECLINE
 
 

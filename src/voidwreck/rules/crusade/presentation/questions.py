@@ -53,6 +53,7 @@ def put(step: Prompt, table: Play, decision: Decision, plain: Question) -> Quest
     elif isinstance(step, close_combat.BoutChoice):
         offers = [fighting.offer(step, table, action) for action in decision.actions]
     elif isinstance(step, rolls.SpendFate):
+        args |= fighting.describe_roll(step, table)
         offers = fighting.fate_offers(step, table, decision.actions)
     elif isinstance(step, cover.ComeDown):
         offers = _of_landings(step, table, decision.actions)
