@@ -66,7 +66,8 @@ def quarry(asked: Question) -> Action:
 
     def appeal(choice: Choose) -> float:
         model = battle.pieces[choice.piece]
-        return worth(asked.lists, model) - 2 * steps[model.square]
+        sign = -1 if model.seat == asked.seat else 1
+        return sign * worth(asked.lists, model) - 2 * steps[model.square]
 
     return max(asked.of(Choose), key=appeal)
 

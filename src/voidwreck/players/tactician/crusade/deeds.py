@@ -90,7 +90,7 @@ class Deeds:
             beyond = orders.goal[door] - (left - 2)
             value = 0.9 * (survey.progress(beyond) - survey.progress(distance))
             if door in ground.plan.frontier:
-                if not orders.is_prepared(door, self._piece):
+                if orders.errand != "search" or not orders.is_prepared(door, self._piece):
                     continue
                 value = survey.pace * (6 + (left > 1 and kind == "advance"))
             elif here == ZONE and left > 1:

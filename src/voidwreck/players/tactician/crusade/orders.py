@@ -62,6 +62,11 @@ class Orders:
         return [each for each in self.battle.side(self.seat) if is_fit(each)]
 
     @cached_property
+    def closest(self) -> int:
+        """The steps between the two sides."""
+        return min((self.front[each.square] for each in self.fit), default=FAR)
+
+    @cached_property
     def leash(self) -> float:
         """The distance from the goal within which there is no point in going yet."""
         if self.seat == ALIENS or self.errand == "leave" or len(self.fit) < 2:

@@ -12,7 +12,7 @@ from voidwreck.players.tactician.crusade.question import Question
 from voidwreck.players.tactician.crusade.survey import SELF_REGARD
 from voidwreck.rules.crusade import actions as act
 from voidwreck.rules.crusade import close_combat, odds, reactions, rolls, shooting, sight
-from voidwreck.rules.crusade.blasts import unshielded
+from voidwreck.rules.crusade.blasts import Burst, unshielded
 from voidwreck.rules.crusade.blow import explosion
 from voidwreck.rules.crusade.deathspitter import DelayedShot
 from voidwreck.rules.crusade.grenades import Bounce
@@ -71,15 +71,15 @@ def _best(
 
 
 def _dodge(asked: Question, piece: Model, action: Action, grenade: Square) -> float:
-    if not isinstance(action, act.Dive):
+    blow = next(step.blow for step in reversed(asked.table.stack) if isinstance(step, Burst))
+    weapon = blow.weapon
+    if not isinstance(action, act.Dive) or weapon.target == "smoke":
         return 0
-    frag = asked.lists.weapons["frag-grenade"]
-    assert frag.aimed is not None and frag.around is not None
-    bonuses = frag.aimed.bonus, frag.around
+    blows = blow, blow if weapon.around is None else blow.with_bonus(weapon.around, None)
 
     def risk(model: Model) -> float:
         gap = sight.nearest(model.squares, (grenade,))
-        return kills(explosion("", frag.id, bonuses[gap]), model) if gap < len(bonuses) else 0
+        return kills(blows[gap], model) if gap < len(blows) else 0
 
     down = replace(piece, square=action.square, cover=NOWHERE, prone=True)
     return risk(piece) - risk(down) - PRONE
@@ -120,7 +120,7 @@ def _shift(asked: Question, piece: Model, enemy: Model, action: Action) -> float
             battle, piece, piece.square, enemy.square, RAYS[enemy.square - piece.square]
         )
         return 1.0 * (in_view or (gap <= 3 and not piece.watch))
-    if not isinstance(action, act.Leap | act.Duck) or piece.watch or enemy.is_blip:
+    if not isinstance(action, act.Leap | act.Duck) or enemy.is_blip:
         return 0
     if shooting.loaded(asked.lists, piece, aimed=False) or not sight.sees(
         battle, enemy, piece.square

@@ -20,12 +20,14 @@ SELF_REGARD = {MARINES: 0.9, ALIENS: 0.7}
 """The share of its price at which a piece holds its own life. The hive breeds more."""
 FATED = 0.6
 """A hero with a fate point can afford to be bolder."""
-CAUTION = 0.35
+CAUTION = {MARINES: 0.35, ALIENS: 0.1}
 """The weight of what the enemy might do next turn, against what is certain now."""
 PACE, HASTE = {MARINES: 0.45, ALIENS: 0.25}, 0.25
 """What a step towards the goal is worth, and what each round of waiting adds."""
 LANE = 7
 """The steps of an enemy's approach that are counted for reaction fire."""
+SECOND_LINE = 4
+"""The enemy is unlikely to come for a piece this many steps behind the foremost."""
 ALERT = 0.4
 """What facing the right way is worth, even with no enemy near."""
 
@@ -66,7 +68,10 @@ class Survey:
         self.nerve = 1 / (1 + 0.4 * orders.urge)
         self.life = chances.worth(self.lists, piece) * SELF_REGARD[piece.seat] * self.nerve
         self.life *= FATED if piece.fate else 1
-        self.pace = (PACE[piece.seat] + HASTE * orders.urge) * (2 if orders.errand == "leave" else 1)
+        self._dread = CAUTION[piece.seat] * self.life
+        self.pace = (PACE[piece.seat] + HASTE * orders.urge) * (
+            2 if orders.errand == "leave" else 1
+        )
         here = piece.square if piece.on_board else self._doorway()
         ranged = sorted((RAYS[e.square - here].span, e.id, e) for e in orders.enemies)
         self.foes = [self._foe(each) for span, _, each in ranged[:FOES] if span <= HORIZON]
@@ -192,7 +197,8 @@ class Survey:
         if not threatened:
             calm = [ALERT * each for each in faces]
             return calm, calm
-        likely = (0.5 if steps <= 9 else 0.25) * self.nerve
+        likely = (0.5 if steps <= 9 else 0.2) * self.nerve
+        likely *= 0.25 if steps > orders.closest + SECOND_LINE else 1
         facing_it = ALERT + 0.2 * likely * self.life
 
         def values(alert: float) -> list[float]:
@@ -219,4 +225,4 @@ class Survey:
             return value - self.shirking
         if square in self.battle.ground.plan.doors or square in self.battle.ground.plan.portals:
             value -= self.pace * (0.6 if self.piece.unit.unmanoeuvrable else 0.2)
-        return value - CAUTION * self.life * self.danger(square, sheltered) if self.foes else value
+        return value - self._dread * self.danger(square, sheltered) if self.foes else value
