@@ -168,3 +168,17 @@ def test_a_plasma_cannon_that_rolls_1_strays_and_then_overheats():
     position = Position("R..E", red="heavy-marine [plasma-cannon]", streams={"lots": [2]})
     position.play("shoot 3,0 plasma-cannon", dice=[1, 2, 2])
     assert position.told("killed", "piece") == ["chaos-marine-1", "heavy-marine-1"]
+
+
+@rule("skirmish.weapon.blast-miss", "skirmish.sight.cover")
+def test_the_victim_of_a_miss_has_his_cover():
+    position = Position("R..\n...\n.#E", red=LAUNCHER, enemies="ork-boy", streams={"lots": [2]})
+    assert position.play(f"shoot 2,2 {FRAG}", dice=[1, 4, 4]).wounds("ork-boy-1") == 1
+
+
+@rule("skirmish.end.round-limit")
+def test_a_flame_scores_the_enemies_that_it_slays_and_not_the_friends():
+    position = Position("RR.E", red=FLAMER, enemies="ork-boy")
+    position.play("flame 3,0 flamer", dice=[4, 1, 4])
+    assert len(position.told("killed", "piece")) == 2
+    assert position.shown["scores"]["red"]["slain"] == 9

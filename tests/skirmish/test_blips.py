@@ -39,6 +39,13 @@ def test_whatever_clears_the_line_reveals_a_blip(plan, action, dice):
     assert Position(plan, blips=[0]).play(action, dice=dice).piece("blip-1") is None
 
 
+@rule("skirmish.blip.reveal", "skirmish.sight.models")
+def test_an_enemy_hides_a_blip_until_it_steps_aside():
+    position = hunt("R..E.b\n###.##", blips=[0]).play("move 2,0", "move 3,0")
+    assert position.piece("blip-1") is not None
+    assert position.play("move 3,1").piece("blip-1") is None
+
+
 @rule("skirmish.blip.reveal")
 def test_a_blip_never_acts_and_is_neither_harmed_nor_engaged():
     position = hunt("R#Eb+")

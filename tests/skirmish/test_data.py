@@ -143,6 +143,12 @@ def test_a_blow_has_the_bearers_strength_as_its_weapon_alters_it(enemy, weapon, 
     assert position.told("wound", "need") == [need]
 
 
+@rule("skirmish.data.melee")
+def test_strength_5_doubles_to_10():
+    position = hunt("R#E=", enemies="warboss [power-claw]")
+    assert position.play("assault 3,0 power-claw", dice=[1] * 4).told("wound", "need") == [2]
+
+
 @rule("skirmish.dice.hit-shooting")
 def test_the_chart_to_hit_with_a_gun():
     (bolter,), (printed,) = guns_of("bolter"), table("dice.hit-shooting")

@@ -167,3 +167,12 @@ def test_a_servo_arms_die_is_the_last_of_a_split():
     position.play("split unarmed", "choose chaos-marine-2")
     position.play("choose chaos-marine-1", dice=[1, 1, 4, 2, 1])
     assert position.told("killed", "piece") == ["chaos-marine-1"]
+
+
+@rule("skirmish.gear.rerolls")
+@pytest.mark.parametrize(
+    ("gun", "prompt"), [("bolt-pistol", "reroll"), ("bolt-pistol/second", "act")]
+)
+def test_of_two_like_pistols_only_one_is_master_crafted(gun, prompt):
+    position = Position("R..E", red="lieutenant [master-crafted, bolt-pistol, bolt-pistol]")
+    assert position.play(f"shoot 3,0 {gun}", dice=[1]).asking == ("red", prompt)

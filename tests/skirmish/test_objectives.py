@@ -89,6 +89,18 @@ def test_the_third_console_wins():
     assert position.play("marine-4", "use-console 5,0").result == ("win", "blue")
 
 
+@rule("skirmish.ap.costs")
+@pytest.mark.parametrize(
+    ("objective", "verb", "cost"), [("relic", "take-relic", 2), ("sabotage", "use-console", 4)]
+)
+@pytest.mark.parametrize("short", [0, 1])
+def test_an_errand_must_be_paid_in_full(objective, verb, cost, short):
+    steps = 7 - cost + short
+    position = Position(f"R{'.' * steps}*", objective=objective)
+    position.play(*(f"move {x + 1},0" for x in range(steps)))
+    assert len(position.listed(verb)) == 1 - short
+
+
 @rule("skirmish.objective.breakthrough")
 def test_a_model_leaves_only_from_the_rivals_zone_and_objective_squares_are_nothing():
     position = Position("1R*2#R", objective="breakthrough")

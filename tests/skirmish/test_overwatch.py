@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.skirmish import Position, altering, hunt, watching
+from tests.support.skirmish import Position, altering, hunt, stunning, watching
 
 rule = pytest.mark.rule
 CORNER = """
@@ -149,3 +149,24 @@ def test_a_model_that_steps_from_hiding_into_contact_is_not_shot_at():
 def test_a_model_just_revealed_may_hide_the_one_that_acted():
     position = hunt("R.b+E", blips=[1], faction="genestealers", prepare=watching("marine-1"))
     assert on_watch(position.play("door 3,0", "face west"))
+
+
+@rule("skirmish.overwatch.fire", "skirmish.shoot.jam")
+def test_a_jammed_gun_is_no_choice():
+    position = Position("R..E", red="lieutenant [bolter, bolt-pistol]")
+    position.play("rapid-fire 3,0 bolter", dice=[1, 1]).until("red").play("overwatch", "end")
+    assert position.play("turn east", dice=[1]).told("shot", "weapon") == ["bolter", "bolt-pistol"]
+
+
+@rule("skirmish.overwatch.fire", "skirmish.melee.traits")
+def test_a_stunned_watcher_holds_its_fire():
+    position = Position("R..E", prepare=watching("chaos-marine-1"))
+    stunning("chaos-marine-1")(position.state)
+    assert on_watch(position.play("move 1,0"), "chaos-marine-1")
+
+
+@rule("skirmish.overwatch.fire")
+def test_a_first_action_that_the_fire_makes_illegal_is_dropped_unpaid():
+    position = hunt("R..E#R", red="marine [plasma-gun]", prepare=watching("marine-1"))
+    position.play("shoot 0,0 bolter", dice=[1, 1])
+    assert (position.piece("marine-1"), position.ap("chaos-marine-1")) == (None, 7)

@@ -100,7 +100,9 @@ def test_unjamming_costs_the_full_strength_and_may_be_paid_in_parts():
     position = Position("R..E", red="marine [plasma-gun]")
     position.play("rapid-fire 3,0 plasma-gun", dice=[2, 2])
     assert position.listed("clear-jam") == []
-    position.until("red").play("move 1,0", "clear-jam plasma-gun 6").until("red")
+    position.until("red").play("move 1,0")
+    assert position.refused("clear-jam plasma-gun 7") == "skirmish.ap.costs"
+    position.play("clear-jam plasma-gun 6").until("red")
     assert position.refused("shoot 3,0 plasma-gun") == "skirmish.shoot.jam"
     assert position.listed("clear-jam") == ["plasma-gun 1"]
     position.play("clear-jam plasma-gun 1", "shoot 3,0 plasma-gun", dice=[2])
