@@ -76,7 +76,9 @@ def test_games_that_differ_only_in_secrets_tell_a_seat_the_same_until_a_reveal(m
                     for moment in moments(ours.history) + moments(theirs.history)
                     for event in moment.events
                 ]
-                if any(event.reveals for event in events):
+                # Laying a tile shows the Tyranids the next, and an event would tell the Marines.
+                is_peek = seat == "aliens" and action.kind == "lay"
+                if is_peek or any(event.reveals for event in events):
                     break
                 assert ours.log(seat) == theirs.log(seat)
                 assert ours.view(seat) == theirs.view(seat)

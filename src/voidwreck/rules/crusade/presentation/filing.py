@@ -30,7 +30,7 @@ def file_in(table: Play, seat: str) -> Offer | None:
             continue
         if not (ways := list(_ways_in(trial, piece, landing.exits))):
             continue
-        walker, walk = max(ways, key=lambda way: _merit(*way, landing.exits))
+        walker, walk = max(ways, key=lambda way: _merit(way[0], way[1], landing.exits))
         walk = _best_placed(walker, walk, [each for by, each in ways if by is walker])
         walker.stand(walk)
         made.actions += map(str, (select(piece.id), conduct.ADVANCE, *walk.actions))
