@@ -211,3 +211,11 @@ def test_a_roster_needs_a_group_of_some_models_for_every_value(value):
     others = tuple(group for group in ready_roster("chaos", 500) if group.value != value)
     assert broken(roster=others) == {"blip.roster"}
     assert broken(roster=(*others, Group(value, ()))) == {"blip.contents"}
+
+
+@pytest.mark.rule("skirmish.blip.contents")
+@pytest.mark.parametrize(("count", "expected"), [(6, set()), (7, {"blip.contents"})])
+def test_a_blip_of_2_stops_at_six_troops_even_if_it_could_pay_for_more(count, expected):
+    group = Group(2, read_models(f"{count} dark-eldar-warrior"))
+    roster = (*ready_roster("dark-eldar", 600), group)
+    assert broken(budget=600, faction="dark-eldar", roster=roster) == expected
