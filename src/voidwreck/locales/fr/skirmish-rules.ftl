@@ -41,11 +41,7 @@ skirmish-label-end =
     }
 skirmish-label-zone = Zone { $zone }
 skirmish-label-blip = { $piece }, de valeur { $value }
-skirmish-label-group =
-    { $roster }{ $weapon ->
-        [none] {""}
-       *[other] {" "}({ $weapon_name })
-    }, { $points } points
+skirmish-label-group = { $roster }, { $points } points
 skirmish-label-gun = { skirmish-gun }
 skirmish-label-rapid = { skirmish-gun } : tir rapide
 skirmish-label-assault = Attaquer : { $weapon_name }

@@ -153,14 +153,7 @@ class Fielding(Asking, frozen=True):
 
     def describe(self, table: Play, action: Field, offer: Offer) -> None:
         models = self.groups(table)[action.group - 1]
-        bought = [
-            (each.items or ("none",))[0] for each in sorted(models, key=lambda m: not m.items)
-        ]
-        args = {
-            "roster": [model.unit for model in models],
-            "points": lists.total(models),
-            "weapon": bought[0],
-        }
+        args = {"roster": [model.unit for model in models], "points": lists.total(models)}
         offer.label = Notice("skirmish-label-group", args, "skirmish.blip.roster")
         for model, count in Counter(models).items():
             kit = kit_of(model)
