@@ -11,12 +11,14 @@ class Choice(Prompt, frozen=True):
     """It is not asked if it has one answer or none, unless it is `secret` or `insistent`."""
 
     prompt: ClassVar[str]
+    asks: ClassVar[str]
+    """The seat that chooses, if it is always the same. Otherwise override `chooser`."""
     optional: ClassVar[bool] = False
     """The seat may pass."""
     insistent: ClassVar[bool] = False
 
     def chooser(self, table: Any) -> str:
-        raise NotImplementedError
+        return self.asks
 
     def role(self, table: Any) -> str:
         return self.chooser(table)

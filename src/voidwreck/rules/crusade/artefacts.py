@@ -24,15 +24,13 @@ _FATAL = ("infernal-machine", "warp-tunnel", "daemon-gate")
 
 class Bearer(Choice, frozen=True):
     prompt = "bearer"
+    asks = MARINES
     rule = FIND
     chore = True
     apart = True
 
     counter: str
     table: str
-
-    def chooser(self, table: Play) -> str:
-        return MARINES
 
     def options(self, table: Play) -> Sequence[Action]:
         return [Choose(model.id) for model in table.state.members(self.counter)]
@@ -46,13 +44,11 @@ class Bearer(Choice, frozen=True):
 
 class Curiosity(Choice, frozen=True):
     prompt = "identify"
+    asks = MARINES
     rule = FIND
     optional = True
 
     piece: str
-
-    def chooser(self, table: Play) -> str:
-        return MARINES
 
     def about(self, table: Play) -> str:
         return self.piece

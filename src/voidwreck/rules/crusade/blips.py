@@ -168,14 +168,12 @@ class Conversions(Choice, frozen=True):
     """The Tyranid player may convert any of these blips; with none named, any in the battle."""
 
     prompt = "convert"
+    asks = ALIENS
     rule = "crusade.blip.convert-choice"
     optional = True
     chore = True
 
     among: tuple[str, ...] = ()
-
-    def chooser(self, table: Play) -> str:
-        return ALIENS
 
     def options(self, table: Play) -> Sequence[Action]:
         pieces = table.state.field.pieces

@@ -94,12 +94,10 @@ class ReadyMade(Step, frozen=True):
 
 class MarinePurchases(Choice, frozen=True):
     prompt = "buy"
+    asks = MARINES
     rule = "crusade.force.marines"
     insistent = True
     chore = True
-
-    def chooser(self, table: Play) -> str:
-        return MARINES
 
     def options(self, table: Play) -> Sequence[Action]:
         terms, lists = table.rules.terms, table.rules.lists
@@ -120,12 +118,10 @@ class MarinePurchases(Choice, frozen=True):
 
 class TyranidPurchases(Choice, frozen=True):
     prompt = "breed"
+    asks = ALIENS
     rule = "crusade.force.blip-pool"
     secret = True
     chore = True
-
-    def chooser(self, table: Play) -> str:
-        return ALIENS
 
     def options(self, table: Play) -> Sequence[Action]:
         return purchases(table.state, table.rules.terms, table.rules.lists)

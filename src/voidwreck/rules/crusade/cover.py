@@ -10,7 +10,7 @@ from voidwreck.rules.crusade import movement
 from voidwreck.rules.crusade.actions import Cover, Dive, LeaveCover, Move, Stand
 from voidwreck.rules.crusade.field import Battle
 from voidwreck.rules.crusade.model import Model
-from voidwreck.rules.crusade.prompts import Choice
+from voidwreck.rules.crusade.prompts import ModelChoice
 from voidwreck.rules.crusade.state import Play
 
 STAND = tuple(map(Stand, FACINGS))
@@ -78,25 +78,17 @@ def dive_options(battle: Battle, piece: Model) -> list[Action]:
     return [*map(Dive, sorted((*own, *movement.empty_steps(battle, piece))))]
 
 
-class ComeDown(Choice, frozen=True):
+class ComeDown(ModelChoice, frozen=True):
     """A diving model lands on the square that it entered, or slides one more."""
 
     prompt = "land"
     rule = DIVE
 
-    piece: str
-
-    def chooser(self, table: Play) -> str:
-        return table.state.field.pieces[self.piece].seat
-
-    def about(self, table: Play) -> str:
-        return self.piece
-
     def options(self, table: Play) -> Sequence[Action]:
         battle = table.state.field
-        piece = battle.pieces[self.piece]
+        piece = self.model(table)
         squares = movement.landings(battle, piece, piece.square)
         return [Move(square, facing) for square in squares for facing in FACINGS]
 
     def take(self, table: Play, action: Move) -> None:
-        drop(table, table.state.field.pieces[self.piece], action.square, action.facing, DIVE)
+        drop(table, self.model(table), action.square, action.facing, DIVE)

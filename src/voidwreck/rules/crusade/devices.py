@@ -21,7 +21,7 @@ from voidwreck.rules.crusade.actions import Choose, Point
 from voidwreck.rules.crusade.blow import explosion
 from voidwreck.rules.crusade.field import Battle
 from voidwreck.rules.crusade.model import UNPLACED, Model
-from voidwreck.rules.crusade.prompts import Choice
+from voidwreck.rules.crusade.prompts import ModelChoice
 from voidwreck.rules.crusade.rolls import BAD, DEADLY, NEUTRAL, ReactionRoll, RollFor
 from voidwreck.rules.crusade.state import Play
 from voidwreck.rules.crusade.units import ENEMY
@@ -100,27 +100,16 @@ class Maelstrom(ReactionRoll, frozen=True):
         casualties.kill(table, model, self.rule, "artefact")
 
 
-class BearerChoice(Choice, frozen=True):
-    piece: str
-
-    def chooser(self, table: Play) -> str:
-        return table.state.field.pieces[self.piece].seat
-
-    def about(self, table: Play) -> str:
-        return self.piece
-
-    def empty_within(self, table: Play, reach: int) -> list[Action]:
-        battle = table.state.field
-        squares = _near(battle, battle.pieces[self.piece].squares, reach)
-        return [*map(Point, filter(battle.is_empty, squares))]
+def _empty_within(battle: Battle, bearer: Model, reach: int) -> list[Action]:
+    return [*map(Point, filter(battle.is_empty, _near(battle, bearer.squares, reach)))]
 
 
-class Jump(BearerChoice, frozen=True):
+class Jump(ModelChoice, frozen=True):
     prompt = "jump"
     rule = TELEPORTER
 
     def options(self, table: Play) -> Sequence[Action]:
-        return self.empty_within(table, JUMP_RANGE)
+        return _empty_within(table.state.field, self.model(table), JUMP_RANGE)
 
     def take(self, table: Play, action: Point) -> None:
         table.push(JumpRoll(self.piece, action.square))
@@ -165,12 +154,12 @@ class JumpRoll(RollFor, frozen=True):
             movement.move(table, model, self.square, model.facing, TELEPORTER, "teleport")
 
 
-class Decoy(BearerChoice, frozen=True):
+class Decoy(ModelChoice, frozen=True):
     prompt = "decoy"
     rule = DECOY
 
     def options(self, table: Play) -> Sequence[Action]:
-        return self.empty_within(table, DECOY_RANGE)
+        return _empty_within(table.state.field, self.model(table), DECOY_RANGE)
 
     def take(self, table: Play, action: Point) -> None:
         battle, square = table.state.field, action.square
@@ -199,7 +188,7 @@ class Wear(RollFor, frozen=True):
             table.state.update(model.without("holo-projector"))
 
 
-class Mark(BearerChoice, frozen=True):
+class Mark(ModelChoice, frozen=True):
     prompt = "quarry"
     rule = "crusade.artefact.assassinator"
 
@@ -211,7 +200,7 @@ class Mark(BearerChoice, frozen=True):
         table.push(Launch(self.piece, action.piece))
 
 
-class Launch(BearerChoice, frozen=True):
+class Launch(ModelChoice, frozen=True):
     prompt = "launch"
     rule = "crusade.artefact.assassinator"
     chore = True
@@ -220,12 +209,12 @@ class Launch(BearerChoice, frozen=True):
 
     def options(self, table: Play) -> Sequence[Action]:
         battle = table.state.field
-        own = battle.pieces[self.piece].squares
+        own = self.model(table).squares
         squares = {square for each in own for square in battle.ground.neighbours(each)}
         return [*map(Point, sorted(squares.difference(battle.at, battle.ground.cells)))]
 
     def take(self, table: Play, action: Point) -> None:
-        bearer, unit = table.state.field.pieces[self.piece], table.rules.lists.units["assassinator"]
+        bearer, unit = self.model(table), table.rules.lists.units["assassinator"]
         machine = table.state.new_model(unit, bearer.seat, master=bearer.id, quarry=self.quarry)
         machine = replace(machine, square=UNPLACED, facing=bearer.facing)
         blips.appear(table, machine, action.square, self.rule, "launched")

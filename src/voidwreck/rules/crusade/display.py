@@ -40,6 +40,7 @@ class Deployment(Choice, frozen=True):
     """At set-up a counter may go to any box."""
 
     prompt = "display"
+    asks = MARINES
     rule = MOVE
     insistent = True
     chore = True
@@ -47,9 +48,6 @@ class Deployment(Choice, frozen=True):
 
     tried: tuple[str, ...] = ()
     """The prisoners that have had their roll."""
-
-    def chooser(self, table: Play) -> str:
-        return MARINES
 
     def prisoners(self, state: State) -> list[str]:
         return [c.id for c in state.counters.values() if c.imprisoned and c.id not in self.tried]

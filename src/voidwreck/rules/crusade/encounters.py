@@ -58,12 +58,10 @@ class Encounters(Choice, frozen=True):
     """It is the last step of its turn, since a battle needs turns of its own."""
 
     prompt = "encounter"
+    asks = MARINES
     rule = "crusade.encounter.order"
     chore = True
     apart = True
-
-    def chooser(self, table: Play) -> str:
-        return MARINES
 
     def options(self, table: Play) -> Sequence[Action]:
         state, actions = table.state, list[Action]()

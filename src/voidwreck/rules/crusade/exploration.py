@@ -31,6 +31,7 @@ def take_duct(table: Play, line: str, rule: str) -> None:
 
 class Exploration(Choice, frozen=True):
     prompt = "explore"
+    asks = MARINES
     rule = DRAW
     chore = True
     apart = True
@@ -38,9 +39,6 @@ class Exploration(Choice, frozen=True):
     done: tuple[str, ...] = ()
     scouting: tuple[str, ...] = ()
     """The lines that may turn a second card."""
-
-    def chooser(self, table: Play) -> str:
-        return MARINES
 
     def options(self, table: Play) -> Sequence[Action]:
         state, actions = table.state, list[Action]()
@@ -115,14 +113,12 @@ class FindDuct(Step, frozen=True):
 
 
 class LineChoice(Choice, frozen=True):
+    asks = MARINES
     optional = True
     chore = True
     apart = True
 
     line: str
-
-    def chooser(self, table: Play) -> str:
-        return MARINES
 
 
 class DuctChoice(LineChoice, frozen=True):

@@ -15,7 +15,7 @@ from voidwreck.rules.crusade.field import Battle
 from voidwreck.rules.crusade.ground import Ground
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.portals import Flight, Impact, portals_between
-from voidwreck.rules.crusade.prompts import Choice
+from voidwreck.rules.crusade.prompts import Choice, ModelChoice
 from voidwreck.rules.crusade.rolls import BAD, NEUTRAL, Roll
 from voidwreck.rules.crusade.state import Play
 from voidwreck.rules.crusade.units import ENEMY, Weapon
@@ -163,22 +163,14 @@ def plant(table: Play, piece: Model, square: Square) -> None:
     table.push(MeltaDive(piece.id), *steps)
 
 
-class MeltaDive(Choice, frozen=True):
+class MeltaDive(ModelChoice, frozen=True):
     prompt = "melta-dive"
     rule = "crusade.grenade.melta-dive"
     optional = True
 
-    piece: str
-
-    def chooser(self, table: Play) -> str:
-        return table.state.field.pieces[self.piece].seat
-
-    def about(self, table: Play) -> str:
-        return self.piece
-
     def options(self, table: Play) -> Sequence[Action]:
-        return cover.dive_options(table.state.field, table.state.field.pieces[self.piece])
+        return cover.dive_options(table.state.field, self.model(table))
 
     def take(self, table: Play, action: Dive) -> None:
-        piece = table.state.field.pieces[self.piece]
+        piece = self.model(table)
         cover.drop(table, piece, action.square, piece.facing, "crusade.grenade.melta-dive")

@@ -104,12 +104,10 @@ class Preparation(Choice, frozen=True):
     """One kind of question for all its stages, so that the Marine player learns nothing."""
 
     prompt = "prepare"
+    asks = ALIENS
     rule = "crusade.map.build"
     secret = True
     chore = True
-
-    def chooser(self, table: Play) -> str:
-        return ALIENS
 
     def options(self, table: Play) -> Sequence[Action]:
         state, battle = table.state, table.state.field

@@ -55,12 +55,10 @@ class Deployment(Choice, frozen=True):
     """At set-up a blip may go to any box."""
 
     prompt = "network"
+    asks = ALIENS
     rule = "crusade.network.move"
     secret = True
     chore = True
-
-    def chooser(self, table: Play) -> str:
-        return ALIENS
 
     def reach(self, table: Play, blip: Blip) -> Sequence[str]:
         state = table.state

@@ -13,7 +13,7 @@ from voidwreck.rules.crusade.actions import Point
 from voidwreck.rules.crusade.ground import Ground
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.portals import Flight, Impact
-from voidwreck.rules.crusade.prompts import Choice
+from voidwreck.rules.crusade.prompts import ModelChoice
 from voidwreck.rules.crusade.state import Play
 from voidwreck.rules.crusade.units import Weapon
 
@@ -64,24 +64,17 @@ def fire(
             return
 
 
-class Muzzle(Choice, frozen=True):
+class Muzzle(ModelChoice, frozen=True):
     """A model in cover picks the square that the strip starts from."""
 
     prompt = "muzzle"
     rule = "crusade.cover.sight"
     chore = True
 
-    piece: str
     weapon: Weapon
     aimed: bool
     square: Square
     origins: tuple[Square, ...]
-
-    def chooser(self, table: Play) -> str:
-        return table.state.field.pieces[self.piece].seat
-
-    def about(self, table: Play) -> str:
-        return self.piece
 
     def options(self, table: Play) -> Sequence[Action]:
         return [*map(Point, self.origins)]
@@ -91,7 +84,7 @@ class Muzzle(Choice, frozen=True):
 
     def take(self, table: Play, action: Point) -> None:
         battle, origin = table.state.field, action.square
-        piece = battle.pieces[self.piece]
+        piece = self.model(table)
         blow = shooting.discharge(table, piece, self.weapon, self.aimed, origin, self.square)
         squares = self.squares_from(piece, origin)
         blasts.announce(table, blow, reach(battle.ground, origin, squares), PLASMA)

@@ -43,9 +43,8 @@ from voidwreck.rules.crusade.actions import (
 )
 from voidwreck.rules.crusade.field import Doing
 from voidwreck.rules.crusade.model import ZONE, Model
-from voidwreck.rules.crusade.prompts import Choice
+from voidwreck.rules.crusade.prompts import ModelChoice
 from voidwreck.rules.crusade.state import Play
-from voidwreck.rules.crusade.units import ALIENS
 
 OVERWATCH = Overwatch()
 _ENTERING = (Move, Creep, Dive, Cover, LeaveCover)
@@ -212,23 +211,15 @@ def _watch(table: Play, piece: Model, action: Overwatch | Hold) -> None:
         table.push(SecretFacing(piece.id))
 
 
-class SecretFacing(Choice, frozen=True):
+class SecretFacing(ModelChoice, frozen=True):
     prompt = "watch"
     rule = "crusade.overwatch.blip"
     secret = True
     chore = True
-
-    piece: str
-
-    def chooser(self, table: Play) -> str:
-        return ALIENS
-
-    def about(self, table: Play) -> str:
-        return self.piece
 
     def options(self, table: Play) -> Sequence[Action]:
         return [*map(Face, FACINGS)]
 
     def take(self, table: Play, action: Face) -> None:
         battle = table.state.field
-        battle.put(replace(battle.pieces[self.piece], facing=action.facing))
+        battle.put(replace(self.model(table), facing=action.facing))

@@ -1,4 +1,4 @@
-"""The two kinds of prompt, put to a person through the rule set's presentation."""
+"""The kinds of prompt, put to a person through the rule set's presentation."""
 
 from collections.abc import Mapping, Sequence
 
@@ -6,6 +6,7 @@ from voidwreck.engine import choice, selection
 from voidwreck.engine.actions import Action, Decision
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Inspection, Payment, Question
+from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.state import Play
 
 
@@ -17,6 +18,21 @@ class Choice(choice.Choice, frozen=True):
         self, table: Play, decision: Decision, orders: Mapping[str, str]
     ) -> Sequence[Action]:
         return table.rules.ordered(self, table, decision, orders)
+
+
+class ModelChoice(Choice, frozen=True):
+    """A question about one piece of the battle, for its own side."""
+
+    piece: str
+
+    def model(self, table: Play) -> Model:
+        return table.state.field.pieces[self.piece]
+
+    def chooser(self, table: Play) -> str:
+        return self.model(table).seat
+
+    def about(self, table: Play) -> str:
+        return self.piece
 
 
 class PiecePrompt(selection.PiecePrompt, frozen=True):

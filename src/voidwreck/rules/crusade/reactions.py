@@ -26,7 +26,7 @@ from voidwreck.rules.crusade.actions import Aim, Attack, Dive, Duck, Leap, React
 from voidwreck.rules.crusade.catalogue import LAUNCHER
 from voidwreck.rules.crusade.field import Battle
 from voidwreck.rules.crusade.model import Model
-from voidwreck.rules.crusade.prompts import Choice, PiecePrompt
+from voidwreck.rules.crusade.prompts import ModelChoice, PiecePrompt
 from voidwreck.rules.crusade.rolls import BAD, GOOD, ReactionRoll, reaction_value
 from voidwreck.rules.crusade.state import Play
 from voidwreck.rules.crusade.tiles import opposite
@@ -242,28 +242,20 @@ def responses(table: Play, piece: Model, enemy: str, to_grenade: bool = False) -
     return actions + dives
 
 
-class Respond(Choice, frozen=True):
+class Respond(ModelChoice, frozen=True):
     prompt = "respond"
     rule = "crusade.reaction.roll"
     optional = True
 
-    piece: str
     enemy: str
     grenade: Square
 
-    def chooser(self, table: Play) -> str:
-        return table.state.field.pieces[self.piece].seat
-
-    def about(self, table: Play) -> str:
-        return self.piece
-
     def options(self, table: Play) -> Sequence[Action]:
-        piece = table.state.field.pieces[self.piece]
+        piece = self.model(table)
         return responses(table, piece, self.enemy, self.grenade != NOWHERE)
 
     def take(self, table: Play, action: Action) -> None:
-        battle = table.state.field
-        was = battle.pieces[self.piece]
+        was = self.model(table)
         piece = _after_watch(table, was, isinstance(action, Snap))
         table.push(teleport.Swallow(piece.id), blips.EXPOSURE)
         match action:

@@ -127,11 +127,9 @@ def _is_connected(squares: set[Square]) -> bool:
 
 class PlaceMarker(Choice, frozen=True):
     prompt = "marker"
+    asks = ALIENS
     rule = "crusade.board.marker"
     chore = True
-
-    def chooser(self, table: Play) -> str:
-        return ALIENS
 
     def places(self, battle: Battle) -> dict[Square, tuple[Square, ...]]:
         kit = KITS[battle.ground.kit]
@@ -156,13 +154,11 @@ class PlaceMarker(Choice, frozen=True):
 
 class PlaceCell(Choice, frozen=True):
     prompt = "cell"
+    asks = ALIENS
     rule = REVEAL
     chore = True
 
     tile: int
-
-    def chooser(self, table: Play) -> str:
-        return ALIENS
 
     def options(self, table: Play) -> Sequence[Action]:
         battle = table.state.field
@@ -187,13 +183,11 @@ class Unveiling(Choice, frozen=True):
     """At the start of a Tyranid turn. Whether it is asked depends on nothing secret."""
 
     prompt = "unveil"
+    asks = ALIENS
     rule = VOLUNTARY
     optional = True
     secret = True
     chore = True
-
-    def chooser(self, table: Play) -> str:
-        return ALIENS
 
     def run(self, table: Play) -> Decision | None:
         battle = table.state.field

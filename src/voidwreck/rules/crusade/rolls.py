@@ -132,14 +132,12 @@ def reaction_value(model: Model) -> int:
 
 class SpendFate(Choice, frozen=True):
     prompt = "fate"
+    asks = MARINES
     rule = FATE
     optional = True
 
     roll: Roll
     faces: Pool
-
-    def chooser(self, table: Play) -> str:
-        return MARINES
 
     def about(self, table: Play) -> str:
         return self.roll.heroes(table)[0].id

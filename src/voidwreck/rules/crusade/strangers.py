@@ -13,7 +13,7 @@ from voidwreck.rules.crusade.blow import explosion
 from voidwreck.rules.crusade.catalogue import DieTable
 from voidwreck.rules.crusade.field import Doing
 from voidwreck.rules.crusade.model import Model, Stranger
-from voidwreck.rules.crusade.prompts import Choice
+from voidwreck.rules.crusade.prompts import ModelChoice
 from voidwreck.rules.crusade.rolls import BAD, DEADLY, GOOD, NEUTRAL, Roll, RollFor
 from voidwreck.rules.crusade.state import Play
 from voidwreck.rules.crusade.units import D12, MARINES, SHOCKS
@@ -139,20 +139,12 @@ def credit(table: Play, name: str, victim: Model) -> None:
         table.push(Frenzy(name), LastBreath(name))
 
 
-class Frenzy(Choice, frozen=True):
+class Frenzy(ModelChoice, frozen=True):
     """A free charge at the nearest model of either side."""
 
     prompt = "prey"
     rule = RAGE
     chore = True
-
-    piece: str
-
-    def chooser(self, table: Play) -> str:
-        return table.state.field.pieces[self.piece].seat
-
-    def about(self, table: Play) -> str:
-        return self.piece
 
     def options(self, table: Play) -> Sequence[Action]:
         pieces = table.state.field.pieces
@@ -164,7 +156,7 @@ class Frenzy(Choice, frozen=True):
         return [Choose(e.id) for e, far in zip(others, ranges, strict=True) if far == min(ranges)]
 
     def take(self, table: Play, action: Choose) -> None:
-        model = table.state.field.pieces[self.piece]
+        model = self.model(table)
         points = conduct.allowance(model, "charge")
         charge = Doing(model.id, "charge", points, compelled=True, quarry=action.piece)
         activation.interlude(table, model, charge)

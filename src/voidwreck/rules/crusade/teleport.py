@@ -65,12 +65,10 @@ def reserves(table: Play) -> list[Blip]:
 
 class Summoning(Choice, frozen=True):
     prompt = "summon"
+    asks = ALIENS
     rule = ARRIVE
     optional = True
     secret = True
-
-    def chooser(self, table: Play) -> str:
-        return ALIENS
 
     def options(self, table: Play) -> Sequence[Action]:
         battle, actions = table.state.field, list[Action]()
@@ -131,12 +129,10 @@ class Retiring(Choice, frozen=True):
     """The first of a blip's models to leave fixes its box."""
 
     prompt = "retire"
+    asks = ALIENS
     rule = LEAVE
     secret = True
     chore = True
-
-    def chooser(self, table: Play) -> str:
-        return ALIENS
 
     def options(self, table: Play) -> Sequence[Action]:
         state, battle = table.state, table.state.field

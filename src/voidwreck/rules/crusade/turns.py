@@ -109,11 +109,9 @@ class ReliefRoll(Roll, frozen=True):
 
 class Relief(Choice, frozen=True):
     prompt = "relieve"
+    asks = MARINES
     rule = RELIEF
     optional = True
-
-    def chooser(self, table: Play) -> str:
-        return MARINES
 
     def options(self, table: Play) -> Sequence[Action]:
         return [Join(counter.id) for counter in _relief(table.state)]

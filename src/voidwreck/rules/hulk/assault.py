@@ -5,11 +5,11 @@ from fractions import Fraction
 from functools import cache
 from typing import TYPE_CHECKING
 
-from voidwreck.engine.actions import PASS, Action, Decision
+from voidwreck.engine.actions import Action, Decision
+from voidwreck.engine.choice import Choice
 from voidwreck.engine.dice import Dice, exact_odds
 from voidwreck.engine.events import Notice, Pool
 from voidwreck.engine.squares import NORTH, Facing, square_name
-from voidwreck.engine.table import Prompt
 from voidwreck.rules.hulk.actions import Face
 from voidwreck.rules.hulk.entries import why_held
 from voidwreck.rules.hulk.state import Piece, State
@@ -70,21 +70,27 @@ def why_nothing_ahead(state: State, piece: Piece) -> Notice:
     return held or Notice("refuse-nothing-ahead", {}, "classic.assault.declare")
 
 
-class FreeTurn(Prompt, frozen=True):
+class FreeTurn(Choice, frozen=True):
     """A defender who survives an attack from the side or rear may turn to face it."""
 
+    prompt = "free-turn"
     rule = FLANK
+    optional = True
 
     defender: str
     facing: Facing
 
-    def run(self, table: "Hulk") -> Decision:
-        seat = table.state.pieces[self.defender].unit.seat
-        return Decision(seat, seat, "free-turn", (Face(self.facing), PASS), self.defender)
+    def chooser(self, table: "Hulk") -> str:
+        return table.state.pieces[self.defender].unit.seat
 
-    def answer(self, table: "Hulk", decision: Decision, action: Action) -> None:
-        if action != PASS:
-            face(table, table.state.pieces[self.defender], self.facing, "defend", FLANK)
+    def about(self, table: "Hulk") -> str:
+        return self.defender
+
+    def options(self, table: "Hulk") -> Sequence[Action]:
+        return (Face(self.facing),)
+
+    def take(self, table: "Hulk", action: Face) -> None:
+        face(table, table.state.pieces[self.defender], action.facing, "defend", FLANK)
 
     def ordered(
         self, table: "Hulk", decision: Decision, orders: Mapping[str, str]

@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Decision
+from voidwreck.engine.actions import Action
+from voidwreck.engine.choice import Choice
 from voidwreck.engine.dice import OPEN, Dice, exact_odds
 from voidwreck.engine.events import Args, Event, Notice, Pool
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.offers import Odds, Offer
 from voidwreck.engine.squares import NOWHERE, Square, square_name
-from voidwreck.engine.table import Prompt, Step
+from voidwreck.engine.table import Step
 from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
 from voidwreck.rules.hulk.actions import Choose, PassCat, Place, TakeCat
 from voidwreck.rules.hulk.board import Board
@@ -96,16 +97,19 @@ def push_from(table: "Hulk", door: Square) -> None:
         _set(table, replace(state.cat, square=square), "pushed", "classic.mission.rescue.cat-door")
 
 
-class ChooseCarrier(Prompt, frozen=True):
+class ChooseCarrier(Choice, frozen=True):
+    prompt = "carrier"
+    asks = MARINES
     rule = "classic.mission.rescue.setup"
+    insistent = True
     chore = True
 
-    def run(self, table: "Hulk") -> Decision | None:
+    def options(self, table: "Hulk") -> Sequence[Action]:
         squads, pieces = table.rules.scenario.squads, table.state.pieces
-        names = [name for name in table.state.marines if squads[pieces[name].squad - 1].cat]
-        return Decision(MARINES, MARINES, "carrier", tuple(map(Choose, names))) if names else None
+        return [Choose(name) for name in table.state.marines if squads[pieces[name].squad - 1].cat]
 
-    def answer(self, table: "Hulk", decision: Decision, action: Choose) -> None:
+    def take(self, table: "Hulk", action: Choose) -> None:
+
         _set(table, Cat(carrier=action.piece), "carried", self.rule)
 
 
@@ -122,21 +126,24 @@ class Wandering(Step, frozen=True):
         table.push(MoveCat(seat))
 
 
-class MoveCat(Prompt, frozen=True):
+class MoveCat(Choice, frozen=True):
+    prompt = "cat"
     rule = "classic.mission.rescue.cat-wander"
 
     seat: str
 
-    def run(self, table: "Hulk") -> Decision | None:
+    def chooser(self, table: "Hulk") -> str:
+        return self.seat
+
+    def options(self, table: "Hulk") -> Sequence[Action]:
         state = table.state
         squares = {square_of(state)}
         for _ in range(WANDERS):
             squares |= {step for square in squares for step in rolls_to(state, square)}
-        if len(squares) == 1:
-            return None
-        return Decision(self.seat, self.seat, "cat", tuple(map(Place, sorted(squares))))
+        return [*map(Place, sorted(squares))] if len(squares) > 1 else ()
 
-    def answer(self, table: "Hulk", decision: Decision, action: Place) -> None:
+    def take(self, table: "Hulk", action: Place) -> None:
+
         _set(table, Cat(action.square), "wandered", self.rule)
 
 

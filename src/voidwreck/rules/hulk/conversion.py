@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Decision
+from voidwreck.engine.actions import Action, Decision
+from voidwreck.engine.choice import Choice
 from voidwreck.engine.events import Event, Notice
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import FACING_NAMES, Square
@@ -78,17 +79,23 @@ def convert(table: "Hulk", blip: Piece, voluntary: bool, ap: int | None) -> None
         _hatch(table, brood, blip.value)
 
 
-class ChooseSpecies(Prompt, frozen=True):
+class ChooseSpecies(Choice, frozen=True):
+    prompt = "species"
+    asks = ALIENS
     rule = "modern.species.choice"
+    insistent = True
     chore = True
 
     brood: Brood
 
-    def run(self, table: "Hulk") -> Decision:
-        forms = table.rules.forms(table.state, self.brood.blip)
-        return Decision(ALIENS, ALIENS, "species", tuple(map(Species, forms)), self.brood.blip.id)
+    def about(self, table: "Hulk") -> str:
+        return self.brood.blip.id
 
-    def answer(self, table: "Hulk", decision: Decision, action: Species) -> None:
+    def options(self, table: "Hulk") -> Sequence[Action]:
+        return [*map(Species, table.rules.forms(table.state, self.brood.blip))]
+
+    def take(self, table: "Hulk", action: Species) -> None:
+
         count = table.rules.forms(table.state, self.brood.blip)[action.unit]
         _hatch(table, replace(self.brood, unit=action.unit), count)
 

@@ -1,13 +1,14 @@
 """Choosing the facing of a figure that has just been put on the map."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Decision
+from voidwreck.engine.actions import Action
+from voidwreck.engine.choice import Choice
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import FACINGS
-from voidwreck.engine.table import Prompt
 from voidwreck.rules.hulk import vision
 from voidwreck.rules.hulk.actions import Face
 from voidwreck.rules.hulk.turning import face
@@ -19,7 +20,8 @@ if TYPE_CHECKING:
 _CHOICES = tuple(map(Face, FACINGS))
 
 
-class ChooseFacing(Prompt, frozen=True):
+class ChooseFacing(Choice, frozen=True):
+    prompt = "face"
     rule = "classic.board.squares"
     chore = True
 
@@ -28,10 +30,16 @@ class ChooseFacing(Prompt, frozen=True):
     because: str
     """The rule that gives this seat the choice."""
 
-    def run(self, table: "Hulk") -> Decision:
-        return Decision(self.seat, self.seat, "face", _CHOICES, self.piece)
+    def chooser(self, table: "Hulk") -> str:
+        return self.seat
 
-    def answer(self, table: "Hulk", decision: Decision, action: Face) -> None:
+    def about(self, table: "Hulk") -> str:
+        return self.piece
+
+    def options(self, table: "Hulk") -> Sequence[Action]:
+        return _CHOICES
+
+    def take(self, table: "Hulk", action: Face) -> None:
         face(table, table.state.pieces[self.piece], action.facing, "face", self.because)
 
     def offer(self, table: "Hulk", action: Face) -> Offer:

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from voidwreck.engine.actions import PASS, Action, Decision
+from voidwreck.engine.choice import Choice
 from voidwreck.engine.events import Notice, Pool
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import Square, span, square_name
-from voidwreck.engine.table import Prompt, Table
+from voidwreck.engine.table import Table
 from voidwreck.rules.hulk.action_rule import ActionRule, Option, S
 from voidwreck.rules.hulk.actions import Move, MoveAndFire, Shoot
 from voidwreck.rules.hulk.board import Board
@@ -111,26 +112,31 @@ class MovingAndFiring(Moving):
         return super().refusal(state, piece, action)
 
 
-class FreeShot(Prompt, frozen=True):
+class FreeShot(Choice, frozen=True):
     """The shot that comes with a move, once the blips it uncovered have converted."""
 
+    prompt = "free-shot"
     rule = ON_THE_MOVE
+    optional = True
 
     marine: str
 
-    def run(self, table: "Hulk") -> Decision | None:
+    def chooser(self, table: "Hulk") -> str:
+        return table.state.pieces[self.marine].unit.seat
+
+    def about(self, table: "Hulk") -> str:
+        return self.marine
+
+    def options(self, table: "Hulk") -> Sequence[Action]:
         marine = table.state.pieces.get(self.marine)
         if marine is None:
-            return None
+            return ()
         rules = self._rules(table, marine).values()
-        shots = [each.ways[0] for rule in rules for each in rule.options(table.state, marine)]
-        seat = marine.unit.seat
-        return Decision(seat, seat, "free-shot", (*shots, PASS), marine.id) if shots else None
+        return [each.ways[0] for rule in rules for each in rule.options(table.state, marine)]
 
-    def answer(self, table: "Hulk", decision: Decision, action: Any) -> None:
-        if action != PASS:
-            marine = table.state.pieces[self.marine]
-            self._rules(table, marine)[type(action)].fire(table, marine, action.square, moving=True)
+    def take(self, table: "Hulk", action: Any) -> None:
+        marine = table.state.pieces[self.marine]
+        self._rules(table, marine)[type(action)].fire(table, marine, action.square, moving=True)
 
     def refusal(self, table: "Hulk", decision: Decision, text: str) -> Notice:
         marine = table.state.pieces[self.marine]

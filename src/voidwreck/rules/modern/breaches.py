@@ -1,11 +1,14 @@
 """Breaches, the entries through the floor."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Decision
+from voidwreck.engine.actions import Action
+from voidwreck.engine.choice import Choice
 from voidwreck.engine.events import Event, Secret
 from voidwreck.engine.squares import Square, square_name
-from voidwreck.engine.table import Prompt, Step
+from voidwreck.engine.table import Step
 from voidwreck.rules.hulk import blips
 from voidwreck.rules.hulk.actions import Place
 from voidwreck.rules.hulk.conversion import EXPOSURE
@@ -42,23 +45,26 @@ def let_in(table: Modern, blip: Piece, square: Square) -> None:
     table.push(EXPOSURE)
 
 
-class NewBreach(Prompt, frozen=True):
+class NewBreach(Choice, frozen=True):
+    prompt = "breach"
+    asks = ALIENS
     rule = "modern.breach.place"
+    insistent = True
     chore = True
 
-    def run(self, table: Modern) -> Decision | None:
+    def options(self, table: Modern) -> Sequence[Action]:
+
         state, board = table.state, table.state.board
         swarm = board.scenario.swarm
         if state.breaches_opened >= swarm.new_breaches:
-            return None
+            return ()
         allowed = board.squares_of(swarm.breach_zones) if swarm.breach_zones else board.floor
         unfit = state.breaches | state.doors | board.grid.mask(board.pits)
         for lift in board.scenario.terrain.lifts:
             unfit |= board.grid.mask(square for stop in lift.stops for square in stop.cabin)
-        squares = _free(state, allowed & ~unfit)
-        return Decision(ALIENS, ALIENS, "breach", tuple(map(Place, squares))) if squares else None
+        return [*map(Place, _free(state, allowed & ~unfit))]
 
-    def answer(self, table: Modern, decision: Decision, action: Place) -> None:
+    def take(self, table: Modern, action: Place) -> None:
         table.state.breaches_opened += 1
         open_at(table, action.square, self.rule)
 

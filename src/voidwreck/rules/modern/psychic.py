@@ -6,12 +6,12 @@ from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import PASS, Action, Decision
+from voidwreck.engine.actions import Action
+from voidwreck.engine.choice import Choice
 from voidwreck.engine.events import Notice
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.offers import Odds, Offer
 from voidwreck.engine.squares import Square, level_of, span, square_name
-from voidwreck.engine.table import Prompt
 from voidwreck.rules.hulk import conversion, flames, vision
 from voidwreck.rules.hulk.action_rule import ActionRule, Menu, Option, option
 from voidwreck.rules.hulk.actions import Choose
@@ -237,10 +237,13 @@ class Lightning(Power):
         offer.odds = Odds.of(kill=hits.chance(Chain.shot(alien)))
 
 
-class Chain(Prompt, frozen=True):
+class Chain(Choice, frozen=True):
     """Living Lightning's targets are all picked before any is rolled for."""
 
+    prompt = "lightning"
+    asks = MARINES
     rule = Lightning.rule
+    optional = True
     chore = True
 
     picked: tuple[str, ...]
@@ -250,23 +253,21 @@ class Chain(Prompt, frozen=True):
     def shot(alien: Piece) -> Shot:
         return _die(4 if "hard-to-kill" in alien.unit.traits else 2)
 
-    def run(self, table: Modern) -> Decision | None:
+    def about(self, table: Modern) -> str:
+        return self.picked[-1]
+
+    def options(self, table: Modern) -> Sequence[Action]:
         state, beside = table.state, 0
         for name in self.picked if len(self.picked) < self.most else ():
             beside |= state.board.grid.around[state.pieces[name].square]
         near = flames.caught_in(state, beside & _aliens(state))
-        if choices := [Choose(alien.id) for alien in near if alien.id not in self.picked]:
-            return Decision(MARINES, MARINES, "lightning", (*choices, PASS), self.picked[-1])
-        self._strike(table)
-        return None
+        return [Choose(alien.id) for alien in near if alien.id not in self.picked]
 
-    def answer(self, table: Modern, decision: Decision, action: Action) -> None:
-        if isinstance(action, Choose):
-            table.push(replace(self, picked=(*self.picked, action.piece)))
-        else:
-            self._strike(table)
+    def take(self, table: Modern, action: Choose) -> None:
+        table.push(replace(self, picked=(*self.picked, action.piece)))
 
-    def _strike(self, table: Modern) -> None:
+    def otherwise(self, table: Modern) -> None:
+
         for alien in [table.state.pieces[name] for name in self.picked]:
             _smite(table, alien, self.shot(alien), "lightning", "modern.rune-priest.lightning-kill")
 

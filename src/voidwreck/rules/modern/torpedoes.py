@@ -1,8 +1,11 @@
 """Boarding torpedoes, which arrive before the command phase."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Decision
+from voidwreck.engine.actions import Action, Decision
+from voidwreck.engine.choice import Choice
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import FACING_NAMES, NOWHERE, square_name
@@ -59,22 +62,17 @@ class Boarding(Prompt, frozen=True):
         table.push(replace(self, order=(*self.order, action.piece)))
 
 
-class Docking(Prompt, frozen=True):
+class Docking(Choice, frozen=True):
+    prompt = "dock"
+    asks = MARINES
     rule = ARRIVAL
     chore = True
 
     order: tuple[str, ...]
     number: int
 
-    def run(self, table: Modern) -> Decision | None:
-        docks = _free_docks(table.state, self.number)
-        if len(docks) > 1:
-            return Decision(MARINES, MARINES, "dock", tuple(Place(d.squares[0]) for d in docks))
-        self._dock(table, docks[0])
-        return None
-
-    def answer(self, table: Modern, decision: Decision, action: Place) -> None:
-        self._dock(table, self._with_ramp(table.state, action))
+    def options(self, table: Modern) -> Sequence[Action]:
+        return [Place(dock.squares[0]) for dock in _free_docks(table.state, self.number)]
 
     def offer(self, table: Modern, action: Place) -> Offer:
         offer, dock = Offer.of(action), self._with_ramp(table.state, action)
@@ -86,8 +84,9 @@ class Docking(Prompt, frozen=True):
     def _with_ramp(self, state: ModernState, action: Place) -> Dock:
         return next(d for d in _free_docks(state, self.number) if d.squares[0] == action.square)
 
-    def _dock(self, table: Modern, dock: Dock) -> None:
+    def take(self, table: Modern, action: Place) -> None:
         state, rule = table.state, "modern.torpedo.section"
+        dock = self._with_ramp(state, action)
         squares = state.board.grid.mask(dock.squares)
         state.absent &= ~squares
         state.blocked &= ~squares

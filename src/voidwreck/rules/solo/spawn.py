@@ -1,15 +1,17 @@
 """Where new blips appear: at an entry, or in ambush."""
 
+from collections.abc import Sequence
 from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Decision
+from voidwreck.engine.actions import Action
+from voidwreck.engine.choice import Choice
 from voidwreck.engine.events import Args, Event
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import square_name
-from voidwreck.engine.table import Prompt, Step
+from voidwreck.engine.table import Step
 from voidwreck.rules.hulk import blips, entries, vision
 from voidwreck.rules.hulk.actions import Assign, Place
 from voidwreck.rules.hulk.edition import Hulk
@@ -117,22 +119,23 @@ class Spawn(Step, frozen=True):
         table.events.append(Event(f"solo-spawn-{result}", args, rule, ((die,),)))
 
 
-class ChooseEntry(Prompt, frozen=True):
+class ChooseEntry(Choice, frozen=True):
     """On a 6 the player picks the area."""
 
+    prompt = "entry"
+    asks = MARINES
     rule = TABLE
     chore = True
 
     blip: str
 
-    def run(self, table: Hulk) -> Decision | None:
-        inlets = open_entries(table)
-        if len(inlets) > 1:
-            return Decision(MARINES, MARINES, "entry", tuple(inlets), self.blip)
-        entries.admit(table, table.state.pieces[self.blip], inlets[0])
-        return None
+    def about(self, table: Hulk) -> str:
+        return self.blip
 
-    def answer(self, table: Hulk, decision: Decision, action: Inlet) -> None:
+    def options(self, table: Hulk) -> Sequence[Action]:
+        return open_entries(table)
+
+    def take(self, table: Hulk, action: Inlet) -> None:
         entries.admit(table, table.state.pieces[self.blip], action)
 
     def offer(self, table: Hulk, action: Inlet) -> Offer:
