@@ -1,33 +1,25 @@
-"""A side's actions: declaring one, spending its points, and finishing it."""
+"""Asking a side for its actions, in its own turn or out of it."""
 
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import END, PASS, Action, Decision, select
-from voidwreck.engine.squares import NOWHERE
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import (
-    artefacts,
-    blips,
-    casualties,
     conduct,
+    declaring,
     movement,
     points,
-    sight,
     teleport,
 )
 from voidwreck.rules.crusade.actions import Advance, Call, Charge, Depart, Pounce, Ready, Reload
 from voidwreck.rules.crusade.field import Battle, Doing
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.prompts import PiecePrompt
-from voidwreck.rules.crusade.rolls import BAD, DEADLY, NEUTRAL, RollFor
 from voidwreck.rules.crusade.state import Play
 from voidwreck.rules.crusade.units import ALIENS
 
 DECLARATIONS = (Charge, Advance, Ready, Reload, Pounce, Depart)
-CORTEX = "crusade.objective.energy-cortex"
-CORTEX_RANGE = 6
 CALL = Call()
-_RULES = {"pounce": "crusade.tyranid.grabber-slasher", "depart": "crusade.cell.leave"}
 
 
 def under_way(table: Play) -> list[Action]:
@@ -53,7 +45,9 @@ def play(table: Play, name: str, action: Action, free: bool = False) -> None:
     """Declaring an action finishes the one under way."""
     battle = table.state.field
     if isinstance(action, DECLARATIONS):
-        table.push(FINISH, Declare(name, battle.pieces[name].seat, action, free))
+        table.push(
+            declaring.FINISH, declaring.Declare(name, battle.pieces[name].seat, action, free)
+        )
     else:
         assert battle.doing is not None
         points.perform(table, battle.pieces[name], battle.doing, action)
@@ -114,7 +108,7 @@ class ActionPhase(PiecePrompt, frozen=True):
             return None if idle else super().run(table)
         options = under_way(table)
         if not options:
-            table.push(FINISH, self)
+            table.push(declaring.FINISH, self)
             return None
         if self.selected != doing.piece:
             return super().run(table)
@@ -134,9 +128,9 @@ class ActionPhase(PiecePrompt, frozen=True):
 
     def otherwise(self, table: Play, action: Action) -> None:
         if action == END:
-            table.push(FINISH)
+            table.push(declaring.FINISH)
         else:
-            table.push(FINISH, teleport.Summoning(), ActionPhase(self.seat))
+            table.push(declaring.FINISH, teleport.Summoning(), ActionPhase(self.seat))
 
 
 class FreeAction(PiecePrompt, frozen=True):
@@ -198,7 +192,7 @@ class Slip(FreeAction, frozen=True):
 def interlude(table: Play, piece: Model, doing: Doing | None, *after: Step) -> None:
     """Let a piece act in the middle of another's action, or of its own."""
     battle = table.state.field
-    steps = FreeAction(piece.id, piece.seat, doing is not None), FINISH, *after
+    steps = FreeAction(piece.id, piece.seat, doing is not None), declaring.FINISH, *after
     table.push(*steps, Resume(battle.doing))
     battle.doing = doing
 
@@ -208,116 +202,3 @@ class Resume(Step, frozen=True):
 
     def run(self, table: Play) -> None:
         table.state.field.doing = self.doing
-
-
-class Declare(Step, frozen=True):
-    piece: str
-    seat: str
-    action: Action
-    free: bool
-
-    def run(self, table: Play) -> None:
-        battle, kind = table.state.field, self.action.kind
-        piece = battle.pieces.get(self.piece)
-        # Finishing the last action may have killed it, or changed what it can do.
-        if (
-            piece is None
-            or piece.seat != self.seat
-            or self.action not in conduct.kinds(table, piece)
-        ):
-            return
-        extra = conduct.needs_extra(piece) and not self.free
-        battle.extra -= extra
-        battle.consulted = False
-        rule = _RULES.get(kind, f"crusade.action.{kind}")
-        cause = "extra" if extra else "normal"
-        table.tell("crusade-declared", rule, piece=piece.id, action=kind, cause=cause)
-        if piece.watch:
-            table.tell(
-                "crusade-unmarked", "crusade.overwatch.set", piece=piece.id, marker="overwatch"
-            )
-        piece = replace(piece, acted=piece.acted + 1, watch="")
-        battle.put(piece)
-        if near_cortex(battle, piece):
-            table.push(Faint(piece.id, self.action))
-        else:
-            begin(table, piece.unmarked("faint"), self.action)
-
-
-def begin(table: Play, piece: Model, action: Action) -> None:
-    battle = table.state.field
-    if isinstance(action, Depart):
-        teleport.depart(table, piece)
-        return
-    compelled = conduct.compulsion(table, piece) is not None
-    if isinstance(action, Reload):
-        piece = replace(piece, empty=tuple(each for each in piece.empty if each != action.weapon))
-        table.tell(
-            "crusade-reloaded", "crusade.action.reload", piece=piece.id, weapon=action.weapon
-        )
-        compelled = False
-    battle.put(piece)
-    battle.doing = Doing(
-        piece.id,
-        action.kind,
-        conduct.allowance(piece, action.kind),
-        phased="phased" in piece.marks,
-        compelled=compelled,
-        quarry=piece.quarry,
-    )
-
-
-def near_cortex(battle: Battle, piece: Model) -> bool:
-    marker = battle.ground.marker
-    if marker is None or marker.card != "energy-cortex" or marker.wrecked or piece.is_blip:
-        return False
-    return "immune" not in piece.unit.traits and sight.within(piece, marker.squares, CORTEX_RANGE)
-
-
-class Faint(RollFor, frozen=True):
-    rule = CORTEX
-
-    action: Action
-
-    def worth(self, table: Play, model: Model, face: int) -> int:
-        return NEUTRAL if face > 3 else DEADLY if "faint" in model.marks else BAD
-
-    def apply(self, table: Play, model: Model, face: int) -> None:
-        battle = table.state.field
-        result = "pass" if face > 3 else "fail"
-        self.report(table, "crusade-cortex", (face,), piece=model.id, result=result)
-        if face > 3:
-            begin(table, model.unmarked("faint"), self.action)
-            return
-        table.push(teleport.Swallow(model.id), blips.EXPOSURE)
-        if "faint" in model.marks:
-            casualties.kill(table, model, CORTEX, "cortex")
-            return
-        alone = [own for own in model.squares if not battle.company(model, own)]
-        fallen = replace(model, square=alone[0], cover=NOWHERE) if alone else model
-        marks = ("faint",) if model.unit.can_go_prone else ("faint", "fainted")
-        battle.put(replace(fallen, prone=True).marked(*marks))
-        table.tell("crusade-marked", CORTEX, piece=model.id, marker="prone")
-
-
-class Finish(Step, frozen=True):
-    def run(self, table: Play) -> None:
-        battle = table.state.field
-        doing, battle.doing = battle.doing, None
-        piece = battle.pieces.get(doing.piece) if doing else None
-        if doing is None or piece is None:
-            return
-        settled = movement.settle(table, piece, doing)
-        if settled is not piece:
-            table.push(blips.EXPOSURE)
-        if "dying" in piece.marks:
-            table.push(blips.EXPOSURE)
-            casualties.kill(table, settled, casualties.ZOAT)
-            return
-        if settled.square in battle.ground.cells:
-            table.push(teleport.Swallow(piece.id))
-        if doing.phased:
-            table.push(artefacts.PhaseRoll(piece.id), blips.EXPOSURE)
-
-
-FINISH = Finish()

@@ -178,9 +178,8 @@ def departed(table: Play, model: Model, died: bool) -> None:
         return
     if died and model.master and (bearer := battle.pieces.get(model.master)):
         battle.put(bearer.without("assassinator"))
-    for machine in [
-        each for each in battle.pieces.values() if model.id in (each.master, each.quarry)
-    ]:
+    machines = [each for each in battle.pieces.values() if model.id in (each.master, each.quarry)]
+    for machine in machines:
         battle.remove(machine.id)
         blows_up = died and machine.master == model.id
         cause = "exploded" if blows_up else "recalled"

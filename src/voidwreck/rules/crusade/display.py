@@ -80,9 +80,8 @@ class Deployment(Choice, frozen=True):
         if action == END:
             self._end(table)
             return
-        table.push(
-            replace(self, tried=(*self.tried, action.counter)) if isinstance(action, Free) else self
-        )
+        tried = (*self.tried, action.counter) if isinstance(action, Free) else self.tried
+        table.push(replace(self, tried=tried))
         match action:
             case Shift():
                 state.set_counter(action.token, box=action.box, moved=True, restless=True)

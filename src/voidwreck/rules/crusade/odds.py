@@ -11,7 +11,7 @@ from voidwreck.engine.dice import exact_odds
 from voidwreck.engine.errors import Refusal
 from voidwreck.engine.events import Notice, Pool
 from voidwreck.engine.squares import AHEAD, NORTH, NOWHERE, SOUTH, square_at
-from voidwreck.rules.crusade import close_combat, grenades, hits
+from voidwreck.rules.crusade import bouts, close_combat, grenades, hits
 from voidwreck.rules.crusade.blow import blow_of
 from voidwreck.rules.crusade.catalogue import BOOK, OBJECT_ARMOUR
 from voidwreck.rules.crusade.model import Model
@@ -69,7 +69,7 @@ def _attackers_turn(best: int, defender: Pool, lead: int, parries: bool) -> tupl
     """Out of 12, with `lead` the attacker's bonus over the defender's; and whether he parries."""
 
     def result(pool: Pool) -> Weights:
-        margin = close_combat.score((best,), lead) - close_combat.score(pool, 0)
+        margin = bouts.score((best,), lead) - bouts.score(pool, 0)
         return int(margin > 0), int(margin == 0), int(margin < 0)
 
     kept = _total([result(defender)] * D12)
@@ -117,11 +117,9 @@ def bout_odds(bout: Bout) -> Chances:
     wins, tie, loses = _round((first.count, second.count), lead, (first.parries, second.parries))
     if bout.tie == "again":
         return Chances(wins / (1 - tie), Fraction(0), loses / (1 - tie))
-    return (
-        Chances(wins + tie, Fraction(0), loses)
-        if bout.tie != "both-live"
-        else Chances(wins, tie, loses)
-    )
+    if bout.tie == "defender-dies":
+        return Chances(wins + tie, Fraction(0), loses)
+    return Chances(wins, tie, loses)
 
 
 def worth_parrying(bout: Bout, side: int) -> int | None:
@@ -129,7 +127,7 @@ def worth_parrying(bout: Bout, side: int) -> int | None:
     first, second = bout.fighters
     attacker, defender = (tuple(sorted((0, *each.faces))[-2:]) for each in bout.fighters)
     lead = first.bonus - second.bonus
-    if side == close_combat.ATTACKER:
+    if side == bouts.ATTACKER:
         helps = _attackers_turn(attacker[1], defender, lead, True)[1]
     else:
         helps = _defenders_turn(attacker, defender, lead, (first.parries, True))[1]
@@ -146,9 +144,10 @@ def _model(name: str, seat: str) -> Model:
     return Model(name, BOOK.units[name], seat, square, facing)
 
 
-def _armour(name: str) -> int | None:
+def _armour(name: str) -> int:
+    """0 for anything but an object."""
     card = BOOK.cards.get(name)
-    return OBJECT_ARMOUR.get(name) or (card.armour or None if card else None)
+    return OBJECT_ARMOUR.get(name, card.armour if card else 0)
 
 
 def assault_odds(attacker: str, defender: str) -> Chances:

@@ -142,10 +142,8 @@ class PlaceMarker(Choice, frozen=True):
 
     def take(self, table: Play, action: Point) -> None:
         battle = table.state.field
-        squares, armour = (
-            self.places(battle)[action.square],
-            table.rules.lists.cards[battle.card].armour,
-        )
+        squares = self.places(battle)[action.square]
+        armour = table.rules.lists.cards[battle.card].armour
         battle.ground = replace(battle.ground, marker=Marker(battle.card, squares, armour))
         table.tell(
             "crusade-marker", self.rule, card=battle.card, squares=[*map(square_name, squares)]

@@ -1,6 +1,6 @@
 """Strangers: who they are, what the second roll makes of them, and the larva within."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -176,9 +176,6 @@ class Larva(RollFor, frozen=True):
     rule = LARVA
 
     by: str
-
-    def concerns(self, table: Play) -> Iterable[str]:
-        return (self.piece,)
 
     def result(self, model: Model, face: int) -> str:
         if model.has("weakened"):

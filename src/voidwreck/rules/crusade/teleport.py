@@ -18,7 +18,6 @@ from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.state import IN_BATTLE, Blip, Play, disclose
 from voidwreck.rules.crusade.units import ALIENS, MARINES
 
-NEXUS = "teleporter-nexus"
 ARRIVE, LEAVE = "crusade.cell.arrive", "crusade.cell.leave"
 SEEN = "crusade.cell.arrive-seen"
 PRICE = 2
@@ -40,7 +39,7 @@ def may_depart(table: Play, piece: Model) -> bool:
 def inlets(battle: Battle) -> list[Square]:
     """The revealed squares that a blip could arrive on, free or not."""
     marker, squares = battle.ground.marker, set(battle.ground.cells)
-    if marker and marker.card == NEXUS and not marker.wrecked:
+    if marker and marker.card == network.NEXUS and not marker.wrecked:
         squares.update(square + way for square in marker.squares for way in AROUND)
     return sorted(squares)
 

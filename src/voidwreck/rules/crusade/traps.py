@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from voidwreck.engine.events import Args, Pool
 from voidwreck.engine.table import Step
-from voidwreck.rules.crusade import casualties, close_combat, exploration, hits
+from voidwreck.rules.crusade import bouts, casualties, close_combat, exploration, hits
 from voidwreck.rules.crusade.blow import blow_of
 from voidwreck.rules.crusade.catalogue import DieTable
 from voidwreck.rules.crusade.model import Model
@@ -72,7 +72,7 @@ class Trap(Roll, frozen=True):
             table.push(Tentacle(victim.id) if victim.unit.unmanoeuvrable else Swallowed(victim.id))
         elif kind == "genestealer":
             fighters = _creature(table, kind), close_combat.fighter(victim)
-            close_combat.fight(table, Bout(fighters=fighters, rule=rule))
+            bouts.fight(table, Bout(fighters=fighters, rule=rule))
         elif kind == "capture":
             state.remove(victim.id)
             state.captives += (replace(victim, counter=""),)
@@ -104,7 +104,7 @@ def _wrestle(table: Play, model: Model) -> None:
         _creature(table, "grabber-slasher"),
         replace(close_combat.fighter(model), parries=False),
     )
-    close_combat.fight(table, Bout(fighters=fighters, rule=GRABBER, tie="again"))
+    bouts.fight(table, Bout(fighters=fighters, rule=GRABBER, tie="again"))
 
 
 class LastShot(Roll, frozen=True):
@@ -115,9 +115,9 @@ class LastShot(Roll, frozen=True):
     def shot(self, table: Play) -> tuple[str, int, int] | None:
         """The weapon, its dice and the face that kills; None if the victim cannot snap-fire."""
         model, lists = table.state.troops[self.piece], table.rules.lists
-        for weapon in (
-            () if model.has("fouled") or model.has("blinded") else lists.barrels[model.unit.id]
-        ):
+        if model.has("fouled") or model.has("blinded"):
+            return None
+        for weapon in lists.barrels[model.unit.id]:
             if weapon.snap is not None:
                 creature = Model("", lists.units["grabber-slasher"], "")
                 need = hits.need_against(creature, blow_of(model, weapon, weapon.snap))
@@ -170,7 +170,7 @@ class Tentacle(Step, frozen=True):
 
     def run(self, table: Play) -> None:
         fighters = TENTACLE, close_combat.fighter(table.state.troops[self.piece])
-        close_combat.fight(table, Bout(fighters=fighters, rule=TRACT, tie="defender-dies"))
+        bouts.fight(table, Bout(fighters=fighters, rule=TRACT, tie="defender-dies"))
 
 
 class Macrobes(ReactionRoll, frozen=True):

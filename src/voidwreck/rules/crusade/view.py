@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from voidwreck.engine.events import Json
 from voidwreck.engine.squares import FACING_NAMES, NOWHERE, Square, square_name
 from voidwreck.rules.crusade import (
-    close_combat,
+    bouts,
     conduct,
     deck,
     forces,
@@ -264,7 +264,7 @@ def _battle(battle: Battle) -> Json:
 
 def _bout(bout: Bout) -> Json:
     def plain(fighter: Fighter) -> Json:
-        score = close_combat.score(fighter.faces, fighter.bonus) if fighter.faces else None
+        score = bouts.score(fighter.faces, fighter.bonus) if fighter.faces else None
         return {
             "piece": fighter.piece,
             "dice": [*fighter.faces],

@@ -10,8 +10,8 @@ from voidwreck.players.tactician.crusade.reach import Reach, Spot, steps_to
 from voidwreck.players.tactician.crusade.survey import Survey
 from voidwreck.rules.crusade import conduct, sight, teleport
 from voidwreck.rules.crusade.actions import Reload
-from voidwreck.rules.crusade.activation import CORTEX_RANGE
 from voidwreck.rules.crusade.deck import CORTEX
+from voidwreck.rules.crusade.declaring import CORTEX_RANGE
 from voidwreck.rules.crusade.field import Doing
 from voidwreck.rules.crusade.model import ZONE, Model
 from voidwreck.rules.crusade.points import OVERWATCH

@@ -11,7 +11,16 @@ from voidwreck.players.tactician.crusade.chart import chart_of
 from voidwreck.players.tactician.crusade.question import Question
 from voidwreck.players.tactician.crusade.survey import SELF_REGARD
 from voidwreck.rules.crusade import actions as act
-from voidwreck.rules.crusade import close_combat, odds, reactions, rolls, shooting, sight
+from voidwreck.rules.crusade import (
+    bouts,
+    close_combat,
+    odds,
+    reactions,
+    responses,
+    rolls,
+    shooting,
+    sight,
+)
 from voidwreck.rules.crusade.blasts import Burst, unshielded
 from voidwreck.rules.crusade.blow import explosion
 from voidwreck.rules.crusade.deathspitter import DelayedShot
@@ -37,7 +46,7 @@ def react(asked: Question) -> Action:
         if piece.is_blip:
             keen = step.grenade == NOWHERE and reactions.is_automatic(battle, piece, step.enemy)
         else:
-            options = reactions.responses(asked.table, piece, step.enemy, step.grenade != NOWHERE)
+            options = responses.open_to(asked.table, piece, step.enemy, step.grenade != NOWHERE)
             keen = _best(asked, piece, step.enemy, step.grenade, options) != PASS
         if keen:
             return reactions.REACT if piece.id == names[0] else select(piece.id)
@@ -46,7 +55,7 @@ def react(asked: Question) -> Action:
 
 def respond(asked: Question) -> Action:
     step = asked.step
-    assert isinstance(step, reactions.Respond)
+    assert isinstance(step, responses.Respond)
     return _best(asked, asked.piece, step.enemy, step.grenade, list(asked.actions))
 
 
@@ -134,7 +143,7 @@ def _shift(asked: Question, piece: Model, enemy: Model, action: Action) -> float
 
 
 def _bout(asked: Question) -> tuple[Bout, int]:
-    assert isinstance(asked.step, close_combat.BoutChoice) and asked.state.bout is not None
+    assert isinstance(asked.step, bouts.BoutChoice) and asked.state.bout is not None
     return asked.state.bout, asked.step.side
 
 
@@ -143,7 +152,7 @@ def _outlook(asked: Question, bout: Bout, side: int) -> float:
     wins, _, loses = map(float, odds.bout_odds(bout))
     if len(bout.fighters) == 1:
         return wins * asked.orders.prize(bout.square)
-    if side == close_combat.DEFENDER:
+    if side == bouts.DEFENDER:
         wins, loses = loses, wins
     other = asked.state.model(bout.fighters[1 - side].piece)
     prize = worth(asked.lists, other) if other else 0

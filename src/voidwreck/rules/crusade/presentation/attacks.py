@@ -6,7 +6,7 @@ from voidwreck.engine.actions import Action
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Odds, Offer
 from voidwreck.engine.squares import Square, square_name
-from voidwreck.rules.crusade import blasts, close_combat, odds, shooting
+from voidwreck.rules.crusade import blasts, bouts, close_combat, odds, shooting
 from voidwreck.rules.crusade.actions import Aim, Attack, Fire, Plant, Shoot, Smash, Snap, Throw
 from voidwreck.rules.crusade.catalogue import LAUNCHER
 from voidwreck.rules.crusade.model import Model
@@ -127,14 +127,14 @@ def fighting_odds(chances: odds.Chances, side: int, against_object: bool) -> lis
     """For one of the two fighters."""
     if against_object:
         return Odds.of(destroy=chances.wins)
-    kill, tie, die = chances if side == close_combat.ATTACKER else chances[::-1]
+    kill, tie, die = chances if side == bouts.ATTACKER else chances[::-1]
     return Odds.of(kill=kill, tie=tie, die=die)
 
 
 def _blow(table: Play, piece: Model, action: Attack | Smash, pounce: bool, made: Offer) -> None:
     bout, is_object = bout_of(table, piece, action, pounce), isinstance(action, Smash)
     made.kind = "attack"
-    made.odds += fighting_odds(odds.bout_odds(bout), close_combat.ATTACKER, is_object)
+    made.odds += fighting_odds(odds.bout_odds(bout), bouts.ATTACKER, is_object)
     if isinstance(action, Smash):
         made.quiet = table.state.field.ground.objects[action.square] == "door"
     elif bout.rule in ("crusade.close.side", "crusade.close.rear", "crusade.close.prone"):

@@ -8,10 +8,10 @@ from voidwreck.engine.actions import Action
 from voidwreck.engine.events import Args, Notice
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import square_name
-from voidwreck.rules.crusade import blasts, close_combat, hits, odds
+from voidwreck.rules.crusade import blasts, bouts, hits, odds
 from voidwreck.rules.crusade.actions import Detonate, Fate, Parry, Psi
 from voidwreck.rules.crusade.blow import explosion
-from voidwreck.rules.crusade.close_combat import ATTACKER, DEFENDER, BoutChoice, Parrying
+from voidwreck.rules.crusade.bouts import ATTACKER, DEFENDER, BoutChoice, Parrying
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.presentation import attacks
 from voidwreck.rules.crusade.presentation.forecast import FACE, kill_chance
@@ -44,7 +44,7 @@ def _after_parry(bout: Bout, side: int, die: int | None) -> odds.Chances:
     def then(rolled: Bout) -> odds.Chances:
         if side == DEFENDER and rolled.fighters[ATTACKER].parries:
             return _after_parry(rolled, ATTACKER, odds.worth_parrying(rolled, ATTACKER))
-        fallen = close_combat.loser(rolled)
+        fallen = bouts.loser(rolled)
         return odds.Chances(*(Fraction(fallen == each) for each in (DEFENDER, None, ATTACKER)))
 
     if die is None:

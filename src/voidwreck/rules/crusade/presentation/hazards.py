@@ -3,7 +3,7 @@
 from voidwreck.engine.actions import Action
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Offer
-from voidwreck.rules.crusade import activation, conduct, endings, teleport
+from voidwreck.rules.crusade import activation, conduct, declaring, endings, teleport
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.state import Play
 from voidwreck.rules.crusade.units import MARINES
@@ -46,20 +46,20 @@ def of_declaring(table: Play, piece: Model, action: Action, free: bool, made: Of
         made.warnings.append(
             Notice("crusade-warn-watch", {"piece": piece.id}, "crusade.overwatch.set")
         )
-    if activation.near_cortex(battle, piece):
+    if declaring.near_cortex(battle, piece):
         if "faint" in piece.marks:
             args = {"piece": piece.id}
-            made.warnings.append(Notice("crusade-warn-cortex", args, activation.CORTEX))
+            made.warnings.append(Notice("crusade-warn-cortex", args, declaring.CORTEX))
         else:
-            made.notes.append(Notice("crusade-note-cortex", {}, activation.CORTEX))
+            made.notes.append(Notice("crusade-note-cortex", {}, declaring.CORTEX))
     of_finishing(table, made)
 
 
 def of_arriving(table: Play, before: Model, piece: Model, made: Offer) -> None:
     battle = table.state.field
     of_stopping(table, piece, made)
-    if activation.near_cortex(battle, piece) and not activation.near_cortex(battle, before):
-        made.notes.append(Notice("crusade-note-cortex-near", {}, activation.CORTEX))
+    if declaring.near_cortex(battle, piece) and not declaring.near_cortex(battle, before):
+        made.notes.append(Notice("crusade-note-cortex-near", {}, declaring.CORTEX))
 
 
 def of_ending(table: Play, seat: str, made: Offer) -> None:

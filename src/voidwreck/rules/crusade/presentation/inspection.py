@@ -9,6 +9,7 @@ from voidwreck.engine.table import Table
 from voidwreck.rules.crusade import (
     activation,
     conduct,
+    declaring,
     reactions,
 )
 from voidwreck.rules.crusade.actions import (
@@ -32,7 +33,7 @@ def copy_of(table: Play) -> Play:
 def declared(table: Play, piece: Model, action: Action) -> Walker:
     """On a copy of the table, the piece as it starts this action."""
     trial = copy_of(table)
-    activation.begin(trial, replace(piece, watch=""), action)
+    declaring.begin(trial, replace(piece, watch=""), action)
     battle = trial.state.field
     assert battle.doing is not None
     return Walker(trial, battle.pieces[piece.id], battle.doing)

@@ -11,10 +11,11 @@ from voidwreck.rules.crusade import (
     activation,
     blasts,
     blips,
-    close_combat,
+    bouts,
     odds,
     plasma,
     reactions,
+    responses,
     revealing,
     rolls,
     sight,
@@ -70,12 +71,12 @@ def answer(step: Prompt, table: Play, decision: Decision, orders: Mapping[str, s
     match step:
         case reactions.Reactions():
             return _react(step, table, choice)
-        case reactions.Respond():
+        case responses.Respond():
             piece = table.state.field.pieces[step.piece]
             if choice == "armed" and reacting.is_armed(table, piece, step.enemy, step.grenade):
                 return ASK
             return (reacting.best(table, piece, step.enemy, step.grenade) or PASS,)
-        case close_combat.BoutChoice():
+        case bouts.BoutChoice():
             return _fight(step, table, decision)
         case rolls.SpendFate():
             return ASK if _is_fateful(step, table, decision, choice) else DECLINE
@@ -111,13 +112,13 @@ def _react(step: reactions.Reactions, table: Play, choice: str) -> Answer:
     return ASK if len(models) < len(pieces) else DECLINE
 
 
-def _fight(step: close_combat.BoutChoice, table: Play, decision: Decision) -> Answer:
+def _fight(step: bouts.BoutChoice, table: Play, decision: Decision) -> Answer:
     bout, model = table.state.bout, step.model(table)
     assert bout is not None and model is not None
-    if isinstance(step, close_combat.Parrying):
+    if isinstance(step, bouts.Parrying):
         die = odds.worth_parrying(bout, step.side)
         return (Parry(die),) if die else DECLINE
-    if isinstance(step, close_combat.ThunderHammer):
+    if isinstance(step, bouts.ThunderHammer):
         seats = [each.seat for each in fighting.hammer_victims(table, model)]
         return ASK if len(seats) > 1 and model.seat not in seats else DECLINE
     if len(bout.fighters) == 1:

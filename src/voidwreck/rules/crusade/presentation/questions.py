@@ -10,13 +10,14 @@ from voidwreck.engine.table import Prompt
 from voidwreck.rules.crusade import (
     activation,
     blips,
-    close_combat,
+    bouts,
     conduct,
     cover,
     deathspitter,
     grenades,
     plasma,
     reactions,
+    responses,
     revealing,
     rolls,
     shooting,
@@ -44,13 +45,13 @@ def put(step: Prompt, table: Play, decision: Decision, plain: Question) -> Quest
         offers, piece = _of_turn(step, table, offers), _next_piece(table, plain)
     elif isinstance(step, activation.Slip):
         threat = next(reversed(table.state.field.waiting), None)
-    elif isinstance(step, reactions.Reactions | reactions.Respond):
+    elif isinstance(step, reactions.Reactions | responses.Respond):
         threat = step.enemy if step.enemy in table.state.field.pieces else None
         args["other"] = step.enemy
         name = name if step.grenade == NOWHERE else "grenade" if name == "react" else "dodge"
-        if isinstance(step, reactions.Respond):
+        if isinstance(step, responses.Respond):
             offers = _of_responses(step, table, decision.actions)
-    elif isinstance(step, close_combat.BoutChoice):
+    elif isinstance(step, bouts.BoutChoice):
         offers = [fighting.offer(step, table, action) for action in decision.actions]
     elif isinstance(step, rolls.SpendFate):
         args |= fighting.describe_roll(step, table)
@@ -87,7 +88,7 @@ def _of_turn(step: activation.ActionPhase, table: Play, offers: list[Offer]) -> 
     return [together, *offers] if together else offers
 
 
-def _of_responses(step: reactions.Respond, table: Play, actions: tuple[Action, ...]) -> list[Offer]:
+def _of_responses(step: responses.Respond, table: Play, actions: tuple[Action, ...]) -> list[Offer]:
     piece = table.state.field.pieces[step.piece]
     offers = [reacting.offer(table, piece, each, step.enemy) for each in actions if each != PASS]
     for made in offers:

@@ -8,7 +8,7 @@ from voidwreck.engine.actions import Action
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Inspection, Odds, Offer
 from voidwreck.engine.squares import NOWHERE, Square, square_name
-from voidwreck.rules.crusade import blasts, reactions, sight
+from voidwreck.rules.crusade import blasts, reactions, responses, sight
 from voidwreck.rules.crusade.actions import Dive, Duck, Leap, Snap, Turn
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.presentation import attacks, hazards
@@ -65,12 +65,12 @@ def is_armed(table: Play, piece: Model, enemy: str, grenade: Square) -> bool:
     if grenade != NOWHERE:
         return not set(piece.squares).isdisjoint(blast_area(table, grenade))
     target = table.state.field.pieces.get(enemy)
-    return target is not None and bool(reactions.attacks_on(table, piece, target))
+    return target is not None and bool(responses.attacks_on(table, piece, target))
 
 
 def best(table: Play, piece: Model, enemy: str, grenade: Square) -> Action | None:
     """None if no reaction is better than staying as it is."""
-    actions = reactions.responses(table, piece, enemy, grenade != NOWHERE)
+    actions = responses.open_to(table, piece, enemy, grenade != NOWHERE)
     if grenade != NOWHERE:
         return _dive(table, piece, actions, blast_area(table, grenade))
     worths = {
