@@ -3,8 +3,7 @@
 import pytest
 
 from tests.support.fight import BEYOND, DOOR, SPITTER, SWORDS, Fight, at_the_door
-from voidwreck.engine.squares import parse_square, square_name
-from voidwreck.rules.crusade.sight import distance
+from voidwreck.engine.squares import parse_square, span, square_name
 
 OPEN = f"advance; door {square_name(DOOR)}"
 INSIDE = square_name(DOOR + 1)
@@ -43,7 +42,7 @@ def test_blips_go_one_to_a_free_square_of_the_section_and_never_on_a_cell_or_doo
 def test_a_blip_is_shifted_once_by_one_square_in_its_section_before_sight_is_checked():
     p = at_the_door(SWORDS).do(f"{OPEN}; pass; place blip-1 {INSIDE}", 7, 6)
     assert p.blips == {"blip-1"}
-    assert _places(p) == {s for s in BEYOND.marks if distance(DOOR + 1, s) == 1} - {DOOR}
+    assert _places(p) == {s for s in BEYOND.marks if span(DOOR + 1, s) == 1} - {DOOR}
     assert p.after(p.actions()[0]).prompt != "nudge"
     assert p.do("pass").blips == set()
 

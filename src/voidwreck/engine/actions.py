@@ -6,7 +6,14 @@ from typing import Any, ClassVar, Self
 
 from msgspec import Struct
 
-from voidwreck.engine.squares import FACING_NAMES, parse_square, square_name
+from voidwreck.engine.squares import (
+    FACING_NAMES,
+    FACINGS,
+    Facing,
+    Square,
+    parse_square,
+    square_name,
+)
 
 _COMMAND_POINTS = re.compile(r"\+([1-9])cp")
 
@@ -67,6 +74,24 @@ class Select(Action, frozen=True):
     piece: str
 
 
+class Choose(Action, frozen=True):
+    """Pick a piece for whatever the question is about."""
+
+    piece: str
+
+
+class Place(Action, frozen=True):
+    """Put whatever the question is about on a square."""
+
+    square: Square
+
+
+class Face(Action, frozen=True):
+    """Pick a facing, free of charge."""
+
+    facing: Facing
+
+
 class End(Action, frozen=True):
     """End the phase."""
 
@@ -84,6 +109,7 @@ class TimeUp(Action, frozen=True):
 
 
 END, PASS = End(), Pass()
+FACES = tuple(map(Face, FACINGS))
 select = cache(Select)
 
 

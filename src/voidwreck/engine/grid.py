@@ -1,17 +1,24 @@
 """The floor of a map: which squares touch, how far apart they are, and sets of them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import TypeAlias
 
 from msgspec import Struct
 
-from voidwreck.engine.squares import ROW, Square, square_name
+from voidwreck.engine.squares import AROUND, FLANKS, Square, square_name
 
 Mask: TypeAlias = int
 """A set of one grid's floor squares, a bit each."""
 
 _REMEMBERED_DISTANCES = 250_000
+
+
+def bits(mask: Mask) -> Iterator[Mask]:
+    """Each square of a mask, as a mask of its own."""
+    while mask:
+        yield (lowest := mask & -mask)
+        mask ^= lowest
 
 
 class Link(Struct, frozen=True, gc=False):
@@ -76,16 +83,10 @@ class Grid:
 
     def _links_from(self, origin: Square) -> tuple[Link, ...]:
         links = []
-        for down in (-ROW, 0, ROW):
-            for across in (-1, 0, 1):
-                square = origin + down + across
-                if square == origin or square not in self.floor:
-                    continue
-                flanks = 0
-                if down and across:
-                    flanks = self.floor.get(origin + down, 0) | self.floor.get(origin + across, 0)
-                    if not flanks:
-                        continue
+        for way in AROUND:
+            square = origin + way
+            flanks = sum(self.floor.get(origin + side, 0) for side in FLANKS.get(way, ()))
+            if square in self.floor and (flanks or way not in FLANKS):
                 links.append(Link(square, self.bit[square], flanks))
         return tuple(links)
 

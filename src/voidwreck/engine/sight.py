@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from voidwreck.engine.grid import Grid, Mask
+from voidwreck.engine.grid import Grid, Mask, bits
 from voidwreck.engine.rays import RAYS
-from voidwreck.engine.squares import Facing, Square, level_of, offset, span
+from voidwreck.engine.squares import Facing, Square, in_wedge, level_of, offset, span
 
 _REMEMBERED_LINES = 200_000
 _REMEMBERED_ANSWERS = 128
@@ -14,69 +14,87 @@ Line = tuple[Mask, Mask, tuple[Mask, ...]]
 """The target, the squares that each block the line, and the pairs that block it together."""
 
 
-class Cone:
-    """What lies ahead of one square, as far as the walls allow."""
+class Panorama:
+    """The targets that the walls let a square see, and the shadows that could hide them."""
 
     __slots__ = (
         "_answers",
+        "_corners",
         "_grid",
-        "_lines",
         "_origin",
         "_ranges",
         "_relevant",
+        "_shadows",
         "squares",
-        "wedge",
     )
 
-    def __init__(
-        self, grid: Grid, origin: Square, facing: Facing, wide: bool, openings: Iterable[Square]
-    ) -> None:
+    def __init__(self, grid: Grid, origin: Square, targets: Iterable[Square]) -> None:
         self._grid, self._origin = grid, origin
-        self._lines: list[Line] = []
         self._answers: dict[Mask, Mask] = {}
         self._ranges: dict[int, Mask] = {}
+        self._shadows: dict[Mask, Mask] = {}
+        """What an obstacle on each square would hide."""
+        self._corners: dict[Mask, Mask] = {}
+        """What obstacles on both squares of a pair would hide."""
         self._relevant: Mask = 0
         self.squares: Mask = 0
-        self.wedge: Mask = 0
-        """The part of the cone in the 90 degrees ahead."""
-        for target in openings:
-            self._lines.append((grid.bit[target], 0, ()))
-            self.wedge = self.squares = self.squares | grid.bit[target]
-        for target in grid.floor if origin in grid.floor else ():
-            if target == origin or level_of(target) != level_of(origin):
+        for target in targets:
+            if target == origin or not (line := trace(grid, origin, target)):
                 continue
-            ahead, side = offset(origin, facing, target)
-            if ahead >= (0 if wide else side) and (line := trace(grid, origin, target)):
-                self._lines.append(line)
-                self.squares |= line[0]
-                self._relevant |= line[1]
-                for pair in line[2]:
-                    self._relevant |= pair
-                if side <= ahead:
-                    self.wedge |= line[0]
+            bit, between, pairs = line
+            self.squares |= bit
+            self._relevant |= between
+            for obstacle in bits(between):
+                self._shadows[obstacle] = self._shadows.get(obstacle, 0) | bit
+            for pair in pairs:
+                self._relevant |= pair
+                self._corners[pair] = self._corners.get(pair, 0) | bit
 
     def seen(self, obstacles: Mask) -> Mask:
         obstacles &= self._relevant
         seen = self._answers.get(obstacles)
         if seen is None:
-            seen = 0
-            for target, between, pairs in self._lines:
-                if obstacles & between:
-                    continue
-                if not pairs or not any(obstacles & pair == pair for pair in pairs):
-                    seen |= target
+            hidden = 0
+            for obstacle in bits(obstacles):
+                hidden |= self._shadows.get(obstacle, 0)
+            for pair, shadow in self._corners.items():
+                if obstacles & pair == pair:
+                    hidden |= shadow
             if len(self._answers) >= _REMEMBERED_ANSWERS:
                 self._answers.clear()
-            self._answers[obstacles] = seen
+            seen = self._answers[obstacles] = self.squares & ~hidden
         return seen
 
-    def wedge_within(self, reach: int) -> Mask:
+    def within(self, reach: int) -> Mask:
+        """Its squares at this range or less."""
         mask = self._ranges.get(reach)
         if mask is None:
-            squares = self._grid.unpack(self.wedge)
+            squares = self._grid.unpack(self.squares)
             mask = self._grid.mask(s for s in squares if span(self._origin, s) <= reach)
             self._ranges[reach] = mask
         return mask
+
+
+class Cone(Panorama):
+    """What lies ahead of one square, as far as the walls allow."""
+
+    __slots__ = ("wedge",)
+
+    def __init__(
+        self, grid: Grid, origin: Square, facing: Facing, wide: bool, openings: Iterable[Square]
+    ) -> None:
+        def is_ahead(target: Square) -> bool:
+            ahead, side = offset(origin, facing, target)
+            return ahead >= (0 if wide else side) and level_of(target) == level_of(origin)
+
+        super().__init__(grid, origin, filter(is_ahead, grid.floor) if origin in grid.floor else ())
+        wedge = (square for square in grid.unpack(self.squares) if in_wedge(origin, facing, square))
+        self.wedge: Mask = grid.mask((*wedge, *openings))
+        """The part of the cone in the 90 degrees ahead."""
+        self.squares |= self.wedge
+
+    def wedge_within(self, reach: int) -> Mask:
+        return self.wedge & self.within(reach)
 
 
 class Sight:

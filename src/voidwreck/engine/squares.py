@@ -16,7 +16,12 @@ VECTORS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 ROW = 256
 AHEAD = tuple(dx + dy * ROW for dx, dy in VECTORS)
 """What to add to a square to step towards each facing."""
+AROUND = (-ROW - 1, -ROW, -ROW + 1, -1, 1, ROW - 1, ROW, ROW + 1)
+"""What to add to a square to reach each of the eight around it, in reading order."""
+FLANKS = {down + across: (down, across) for down in (-ROW, ROW) for across in (-1, 1)}
+"""For each diagonal, the two squares beside it."""
 
+_LEVEL = ROW * ROW
 _NAME = re.compile(r"([0-9]{1,3}),([0-9]{1,3})(?:,([0-9]))?")
 
 
@@ -30,7 +35,7 @@ def position(square: Square) -> tuple[int, int]:
 
 
 def level_of(square: Square) -> int:
-    return square // (ROW * ROW)
+    return square // _LEVEL
 
 
 @cache
@@ -45,6 +50,10 @@ def parse_square(name: str) -> Square:
     if match is None or max(int(match[1]), int(match[2])) >= ROW:
         raise ValueError(f"{name!r} is not a square such as 3,4")
     return square_at(int(match[1]), int(match[2]), int(match[3] or 0))
+
+
+def opposite(facing: Facing) -> Facing:
+    return (facing + 2) % 4
 
 
 def offset(origin: Square, facing: Facing, target: Square) -> tuple[int, int]:
@@ -63,9 +72,10 @@ def in_wedge(origin: Square, facing: Facing, target: Square) -> bool:
 
 def span(origin: Square, target: Square) -> int:
     """The range between two squares, a diagonal counting as one, and so a change of level."""
-    if level_of(origin) != level_of(target):
+    if origin // _LEVEL != target // _LEVEL:
         return 1
-    return max(map(abs, offset(origin, NORTH, target)))
+    columns, rows = abs(origin % ROW - target % ROW), abs(origin // ROW - target // ROW)
+    return columns if columns > rows else rows
 
 
 def facing_towards(origin: Square, target: Square) -> Facing:

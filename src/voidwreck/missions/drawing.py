@@ -1,6 +1,6 @@
 """A drawing in a mission file: a character for each square."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container
 
 from voidwreck.engine.squares import AHEAD, Square, position, square_at
 from voidwreck.missions.problems import KeyPath, Place, Report, quote
@@ -59,21 +59,7 @@ class Drawing:
         self._report.add_at(Place(self._start.line + row, first_column + x), cause, **args)
 
 
-def patches(squares: Iterable[Square]) -> Iterator[tuple[Square, ...]]:
-    """The groups of squares that lie side by side."""
-    return patches_of(dict.fromkeys(sorted(squares), ""))
-
-
-def patches_of(marks: dict[Square, str]) -> Iterator[tuple[Square, ...]]:
-    """The groups of squares that lie side by side and bear the same mark."""
-    left = dict(marks)
-    for start, mark in marks.items():
-        if left.pop(start, None) is None:
-            continue
-        patch = [start]
-        for square in patch:
-            for step in AHEAD:
-                if left.get(square + step) == mark:
-                    del left[square + step]
-                    patch.append(square + step)
-        yield tuple(sorted(patch))
+def is_doorway(square: Square, floor: Container[Square]) -> bool:
+    """Whether it has floor on two opposite sides, and on neither of the others."""
+    north, east, south, west = (square + step in floor for step in AHEAD)
+    return north == south != east == west

@@ -6,7 +6,7 @@ from typing import Any
 
 from voidwreck.engine.actions import END, Action, Decision, Select, select
 from voidwreck.engine.grid import Mask
-from voidwreck.engine.squares import Square
+from voidwreck.engine.squares import Square, span
 from voidwreck.players.player import Situation
 from voidwreck.rules.skirmish import deeds, targets
 from voidwreck.rules.skirmish.actions import (
@@ -28,7 +28,6 @@ from voidwreck.rules.skirmish.actions import (
     UseConsole,
 )
 from voidwreck.rules.skirmish.areas import Template
-from voidwreck.rules.skirmish.board import range_between
 from voidwreck.rules.skirmish.overwatch import Watching
 from voidwreck.rules.skirmish.state import ENEMY, RIVAL, Piece, State
 
@@ -101,8 +100,8 @@ def _shots(state: State, piece: Piece, legal: list[Action]) -> list[Action]:
         for shot in _of(legal, Shoot, RapidFire, Flame)
         if shot.square in state.at and not _flames_own(state, piece, shot.weapon, shot.square)
     ]
-    nearest = min((range_between(piece.square, shot.square) for shot in shots), default=0)
-    aimed = _first_square([s for s in shots if range_between(piece.square, s.square) == nearest])
+    nearest = min((span(piece.square, shot.square) for shot in shots), default=0)
+    aimed = _first_square([s for s in shots if span(piece.square, s.square) == nearest])
     return _of(aimed, RapidFire) or aimed
 
 

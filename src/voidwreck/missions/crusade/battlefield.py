@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voidwreck.engine.squares import FACING_NAMES, FACINGS, NORTH, SOUTH, Facing, Square
+from voidwreck.engine.squares import FACING_NAMES, FACINGS, NORTH, SOUTH, Facing, Square, opposite
 from voidwreck.missions.crusade import schema
 from voidwreck.missions.problems import Report
 from voidwreck.rules.crusade.scenario import Gate, Placement, Scenario
@@ -13,7 +13,6 @@ from voidwreck.rules.crusade.tiles import (
     Kit,
     beside,
     cell_of,
-    opposite,
 )
 from voidwreck.rules.crusade.units import ALIENS, MARINES
 

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import get_args
 
+from voidwreck.engine.patches import patches
 from voidwreck.engine.squares import AHEAD, Square, square_name
-from voidwreck.missions.drawing import patches
 from voidwreck.missions.hulk import schema
 from voidwreck.missions.hulk.forces import Forces
 from voidwreck.missions.hulk.pieces import Claim, Pieces

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, cast, get_args
 
+from voidwreck.engine.patches import patches
 from voidwreck.engine.squares import (
     AHEAD,
     ROW,
@@ -14,7 +15,6 @@ from voidwreck.engine.squares import (
     square_at,
     square_name,
 )
-from voidwreck.missions.drawing import patches
 from voidwreck.missions.hulk import schema
 from voidwreck.missions.hulk.names import Names
 from voidwreck.missions.problems import KeyPath

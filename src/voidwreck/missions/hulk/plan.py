@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterator, Sequence
 from string import ascii_letters, digits
 
+from voidwreck.engine.patches import patches, patches_of
 from voidwreck.engine.squares import AHEAD, FACINGS, Facing, Square, level_of
-from voidwreck.missions.drawing import MOST_SQUARES, Drawing, patches, patches_of
+from voidwreck.missions.drawing import MOST_SQUARES, Drawing, is_doorway
 from voidwreck.missions.hulk.schema import MOST_ENTRIES, LevelTable
 from voidwreck.missions.problems import Report
 from voidwreck.rules.hulk.scenario import Entry
@@ -50,8 +51,7 @@ class Deck:
     def survey(self, labels: list[Drawing]) -> None:
         """Work out, and check, what takes more than one square's mark."""
         for door in sorted(self.doors):
-            north, east, south, west = (door + step in self.floor for step in AHEAD)
-            if not (north == south != east == west):
+            if not is_doorway(door, self.floor):
                 self.flag(door, "door-in-the-open")
         self.sections = tuple(
             section

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from heapq import heappop, heappush
 
+from voidwreck.engine.patches import patches
 from voidwreck.engine.squares import AHEAD, NOWHERE, Square, square_name
-from voidwreck.missions.drawing import Drawing, patches
+from voidwreck.missions.drawing import Drawing
 from voidwreck.missions.problems import Report
 from voidwreck.missions.skirmish.plan import CORRIDOR
 from voidwreck.rules.skirmish.board import board_of

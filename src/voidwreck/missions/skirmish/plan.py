@@ -1,7 +1,8 @@
 """The deck plan of a skirmish: one drawing, a character for each square."""
 
-from voidwreck.engine.squares import AHEAD, Square
-from voidwreck.missions.drawing import MOST_SQUARES, Drawing, patches
+from voidwreck.engine.patches import patches
+from voidwreck.engine.squares import Square
+from voidwreck.missions.drawing import MOST_SQUARES, Drawing, is_doorway
 from voidwreck.missions.problems import Report
 from voidwreck.rules.skirmish.scenario import ZONE_IDS, Scenario
 
@@ -28,10 +29,9 @@ def read_plan(text: str, report: Report) -> tuple[Drawing, Scenario] | None:
         zones=tuple(map(marked, ZONE_IDS)),
         objectives=marked(OBJECTIVE),
     )
+    floor = set(scenario.floor).difference(scenario.partitions)
     for door in scenario.doors:
-        sides = (plan.marks.get(door + step, PARTITION) != PARTITION for step in AHEAD)
-        north, east, south, west = sides
-        if not (north == south != east == west):
+        if not is_doorway(door, floor):
             plan.flag(door, "door-in-the-open")
     return plan, scenario
 

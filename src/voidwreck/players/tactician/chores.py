@@ -2,13 +2,13 @@
 
 from random import Random
 
-from voidwreck.engine.actions import Action, Decision
+from voidwreck.engine.actions import Action, Choose, Decision, Face, Place
 from voidwreck.engine.squares import Square, facing_towards
 from voidwreck.players.tactician import deployment
 from voidwreck.players.tactician.hunt import Hunt
 from voidwreck.players.tactician.terrain import FAR, steps_between
 from voidwreck.rules.hulk import entries, vision
-from voidwreck.rules.hulk.actions import Assign, Choose, Face, Place
+from voidwreck.rules.hulk.actions import Assign
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.scenario import Entry
 from voidwreck.rules.hulk.state import State

@@ -2,13 +2,12 @@
 
 from random import Random
 
-from voidwreck.engine.actions import Action, Decision
+from voidwreck.engine.actions import Action, Choose, Decision, Place
 from voidwreck.engine.squares import FACINGS, NOWHERE, Facing, Square
 from voidwreck.players.tactician import orders, posts
 from voidwreck.players.tactician.defence import defence
 from voidwreck.players.tactician.fire import unburnt
 from voidwreck.players.tactician.terrain import FAR, Chart, Pose, any_facing, terrain_of
-from voidwreck.rules.hulk.actions import Choose, Place
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.objectives import Blockade, Burn, Escape, Objective, Rescue
 from voidwreck.rules.hulk.state import Piece, State

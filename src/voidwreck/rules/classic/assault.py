@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 from voidwreck.engine.dice import Dice, exact_odds
 from voidwreck.engine.events import Event, Notice, Pool
 from voidwreck.engine.offers import Odds, Offer
-from voidwreck.engine.squares import square_name
+from voidwreck.engine.squares import opposite, square_name
 from voidwreck.rules.hulk import cat, doors, overwatch
 from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
 from voidwreck.rules.hulk.actions import Assault
@@ -121,7 +121,7 @@ def _attack_figure(table: Hulk, attacker: Piece, defender: Piece) -> None:
     elif result == "lost":
         kill(table, attacker, "assault", rule)
     elif not frontal:
-        table.push(FreeTurn(defender.id, (attacker.facing + 2) % 4))
+        table.push(FreeTurn(defender.id, opposite(attacker.facing)))
     if has_cat:
         cat.after_assault(table)
 

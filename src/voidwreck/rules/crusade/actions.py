@@ -104,10 +104,6 @@ class Bypass(_OnLine, frozen=True):
     pass
 
 
-class Choose(_OnPiece, frozen=True):
-    pass
-
-
 # Setting up a battle
 
 
@@ -152,10 +148,6 @@ class Convert(_OnPiece, frozen=True):
 
 class Place(_OnPiece, frozen=True):
     square: Square
-
-
-class Face(Action, frozen=True):
-    facing: Facing
 
 
 class Point(_OnSquare, frozen=True):

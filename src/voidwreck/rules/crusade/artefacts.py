@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Action
+from voidwreck.engine.actions import Action, Choose
 from voidwreck.rules.crusade import blasts, casualties, devices, hits
-from voidwreck.rules.crusade.actions import Activate, Choose, Identify, SwitchOff
+from voidwreck.rules.crusade.actions import Activate, Identify, SwitchOff
 from voidwreck.rules.crusade.blow import explosion
 from voidwreck.rules.crusade.field import Battle
 from voidwreck.rules.crusade.model import Artefact, Model

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
 from voidwreck.engine.rays import RAYS, apart
-from voidwreck.engine.squares import NOWHERE, Square, square_name
+from voidwreck.engine.squares import AROUND, NOWHERE, Square, span, square_name
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import blips, hits, sight
 from voidwreck.rules.crusade.actions import Point
 from voidwreck.rules.crusade.blow import Blow
 from voidwreck.rules.crusade.field import Battle
-from voidwreck.rules.crusade.ground import AROUND, Ground
+from voidwreck.rules.crusade.ground import Ground
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.portals import Impact
 from voidwreck.rules.crusade.prompts import Choice
@@ -146,7 +146,7 @@ class Engulf(Choice, frozen=True):
         if self.centre in occupied:
             return [Point(self.centre)]
         least = sight.nearest(occupied, (blow.origin,))
-        return [Point(s) for s in occupied if sight.distance(blow.origin, s) == least]
+        return [Point(s) for s in occupied if span(blow.origin, s) == least]
 
     def otherwise(self, table: Play) -> None:
         if not flush_out(table, self.squares, self):

@@ -5,11 +5,11 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Action
+from voidwreck.engine.actions import FACES, Action, Face
 from voidwreck.engine.squares import FACING_NAMES, FACINGS, Square, square_name
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import casualties, movement, revealing, sight
-from voidwreck.rules.crusade.actions import Convert, Face, Place
+from voidwreck.rules.crusade.actions import Convert, Place
 from voidwreck.rules.crusade.deck import shuffled
 from voidwreck.rules.crusade.field import Group
 from voidwreck.rules.crusade.model import UNPLACED, Model
@@ -18,7 +18,6 @@ from voidwreck.rules.crusade.state import IN_BATTLE, Play, disclose
 from voidwreck.rules.crusade.units import ALIENS, BLIP, MARINES
 
 GROUP = "crusade.blip.convert-group"
-_FACE = tuple(map(Face, FACINGS))
 
 
 def bring(table: Play, blip: str, square: Square = UNPLACED) -> Model:
@@ -128,7 +127,7 @@ class Orient(Choice, frozen=True):
         return self.piece
 
     def options(self, table: Play) -> Sequence[Action]:
-        return _FACE
+        return FACES
 
     def take(self, table: Play, action: Face) -> None:
         movement.turn(table, table.state.field.pieces[self.piece], action.facing, self.rule, "face")

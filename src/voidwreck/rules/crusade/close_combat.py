@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
 from voidwreck.engine.rays import RAYS
-from voidwreck.engine.squares import Square, offset
+from voidwreck.engine.squares import Square, offset, span
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import (
     blasts,
@@ -67,7 +67,7 @@ def flank(attacker: Model, defender: Model, pounce: bool = False) -> int:
     if pounce:
         return max(min(afar(own, o) for own in defender.squares) for o in attacker.squares)
     return max(
-        min(adjacent(own, origin) for own in defender.squares if sight.distance(own, origin) == 1)
+        min(adjacent(own, origin) for own in defender.squares if span(own, origin) == 1)
         for origin in attacker.squares
         if any(own - origin in FRONT[attacker.facing] for own in defender.squares)
     )

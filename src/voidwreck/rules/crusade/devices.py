@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Action
+from voidwreck.engine.actions import Action, Choose
 from voidwreck.engine.squares import Square, square_name
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import (
@@ -17,7 +17,7 @@ from voidwreck.rules.crusade import (
     shooting,
     sight,
 )
-from voidwreck.rules.crusade.actions import Choose, Point
+from voidwreck.rules.crusade.actions import Point
 from voidwreck.rules.crusade.blow import explosion
 from voidwreck.rules.crusade.field import Battle
 from voidwreck.rules.crusade.model import UNPLACED, Model

@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.squares import Square, square_name
+from voidwreck.engine.squares import AROUND, Square, square_name
 from voidwreck.rules.crusade import revealing, sight, victory
 from voidwreck.rules.crusade.actions import Door
 from voidwreck.rules.crusade.catalogue import OBJECT_ARMOUR
 from voidwreck.rules.crusade.field import Battle
-from voidwreck.rules.crusade.ground import AROUND, Ground
+from voidwreck.rules.crusade.ground import Ground
 from voidwreck.rules.crusade.model import ZONE, Model
 from voidwreck.rules.crusade.state import Play
 from voidwreck.rules.crusade.units import MARINES

@@ -5,14 +5,10 @@ from functools import cached_property, lru_cache
 
 from msgspec import Struct
 
-from voidwreck.engine.squares import FACINGS, ROW, Facing, Square
+from voidwreck.engine.squares import AROUND, FACINGS, FLANKS, Facing, Square, opposite
 from voidwreck.rules.crusade.scenario import Gate, Placement
-from voidwreck.rules.crusade.tiles import KITS, Cell, KitName, Tile, beside, cell_of, opposite
+from voidwreck.rules.crusade.tiles import KITS, Cell, KitName, Tile, beside, cell_of
 
-AROUND = (-ROW - 1, -ROW, -ROW + 1, -1, 1, ROW - 1, ROW, ROW + 1)
-"""What to add to a square to reach each of the eight around it, in reading order."""
-FLANKS = {down + across: (down, across) for down in (-ROW, ROW) for across in (-1, 1)}
-"""For each diagonal, the two squares beside it."""
 _WAYS = tuple((way, *FLANKS.get(way, (way, way))) for way in AROUND)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import END, Action
-from voidwreck.engine.squares import FACINGS, NORTH, SOUTH, Facing
+from voidwreck.engine.squares import FACINGS, NORTH, SOUTH, Facing, opposite
 from voidwreck.rules.crusade import actions, endings, revealing
 from voidwreck.rules.crusade.actions import Cell, Commit, Lay, Post
 from voidwreck.rules.crusade.deck import Draw, shuffled
@@ -23,7 +23,6 @@ from voidwreck.rules.crusade.tiles import (
     Kit,
     beside,
     cell_of,
-    opposite,
 )
 from voidwreck.rules.crusade.units import ALIENS, MARINES
 

@@ -7,15 +7,23 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.squares import FACING_NAMES, FACINGS, NOWHERE, Facing, Square, square_name
+from voidwreck.engine.squares import (
+    AROUND,
+    FACING_NAMES,
+    FACINGS,
+    NOWHERE,
+    Facing,
+    Square,
+    opposite,
+    span,
+    square_name,
+)
 from voidwreck.rules.crusade import sight
 from voidwreck.rules.crusade.actions import Creep, Dive, Move, Turn, Withdraw
 from voidwreck.rules.crusade.field import Battle, Doing
-from voidwreck.rules.crusade.ground import AROUND
 from voidwreck.rules.crusade.model import ZONE, Model
 from voidwreck.rules.crusade.sight import FRONT
 from voidwreck.rules.crusade.state import Play
-from voidwreck.rules.crusade.tiles import opposite
 from voidwreck.rules.crusade.units import ENEMY, MARINES
 
 Stride: TypeAlias = tuple[int, tuple[Facing, ...]]
@@ -193,7 +201,7 @@ def settle(table: Play, piece: Model, doing: Doing) -> Model:
     back = [square for square in doing.trail if square == ZONE or battle.is_empty(square)]
     if not back:
         empty = filter(battle.is_empty, battle.ground.squares)
-        back = [min(empty, key=lambda square: sight.distance(piece.square, square))]
+        back = [min(empty, key=lambda square: span(piece.square, square))]
     if back[-1] == ZONE and piece.seat == MARINES:
         battle.entered = tuple(name for name in battle.entered if name != piece.id)
     return move(table, piece, back[-1], piece.facing, "crusade.move.through-models", "back")

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
 from voidwreck.engine.rays import apart
-from voidwreck.engine.squares import AHEAD, NOWHERE, VECTORS, Facing, Square
+from voidwreck.engine.squares import AHEAD, NOWHERE, VECTORS, Facing, Square, span
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import blasts, hits, shooting, sight
 from voidwreck.rules.crusade.actions import Point
@@ -49,18 +49,21 @@ def reach(ground: Ground, origin: Square, squares: tuple[Square, ...]) -> list[S
     return reached
 
 
+def muzzles(piece: Model, square: Square, length: int) -> tuple[Square, ...]:
+    """Those of its squares from which a strip could reach this one."""
+    return tuple(
+        own
+        for own in sorted(piece.squares)
+        if sight.in_fire_arc(own, piece.facing, square) and span(own, square) <= length
+    )
+
+
 def fire(
     table: Play, piece: Model, weapon: Weapon, aimed: bool, square: Square, target: Model | None
 ) -> None:
-    length = shooting.reach_of(weapon, aimed)
     for each in target.squares if target else (square,):
-        muzzles = tuple(
-            own
-            for own in sorted(piece.squares)
-            if sight.in_fire_arc(own, piece.facing, each) and sight.distance(own, each) <= length
-        )
-        if muzzles:
-            table.push(Muzzle(piece.id, weapon, aimed, each, muzzles))
+        if origins := muzzles(piece, each, shooting.reach_of(weapon, aimed)):
+            table.push(Muzzle(piece.id, weapon, aimed, each, origins))
             return
 
 
@@ -134,7 +137,5 @@ class Bolt(Impact, frozen=True):
             struck=(*self.struck, *(model.id for model in models)),
         )
         goes_on = rest and not is_stopped(ground, square, rest[0])
-        tested = (
-            goes_on and square in ground.plan.portals and sight.distance(blow.origin, square) > 1
-        )
+        tested = goes_on and square in ground.plan.portals and span(blow.origin, square) > 1
         table.push(*steps, Flight((square,), onward) if tested else onward)

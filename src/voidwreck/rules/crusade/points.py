@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Action
-from voidwreck.engine.squares import FACINGS, NOWHERE
+from voidwreck.engine.actions import FACES, Action, Face
+from voidwreck.engine.squares import NOWHERE
 from voidwreck.rules.crusade import (
     artefacts,
     blips,
@@ -26,7 +26,6 @@ from voidwreck.rules.crusade.actions import (
     Creep,
     Dive,
     Door,
-    Face,
     Fire,
     Hold,
     LeaveCover,
@@ -218,7 +217,7 @@ class SecretFacing(ModelChoice, frozen=True):
     chore = True
 
     def options(self, table: Play) -> Sequence[Action]:
-        return [*map(Face, FACINGS)]
+        return FACES
 
     def take(self, table: Play, action: Face) -> None:
         battle = table.state.field

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.squares import FACINGS, Facing, Square
+from voidwreck.engine.squares import AROUND, FACINGS, Facing, Square
 from voidwreck.rules.crusade import close_combat, movement, sight
 from voidwreck.rules.crusade.actions import (
     Attack,
@@ -18,7 +18,6 @@ from voidwreck.rules.crusade.actions import (
     Turn,
 )
 from voidwreck.rules.crusade.field import Battle, Doing
-from voidwreck.rules.crusade.ground import AROUND
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.sight import FRONT
 from voidwreck.rules.crusade.units import ENEMY

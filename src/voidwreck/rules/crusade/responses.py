@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.squares import FACINGS, NOWHERE, Square
+from voidwreck.engine.squares import FACINGS, NOWHERE, Square, opposite
 from voidwreck.rules.crusade import (
     activation,
     blips,
@@ -23,7 +23,6 @@ from voidwreck.rules.crusade.catalogue import LAUNCHER
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.prompts import ModelChoice
 from voidwreck.rules.crusade.state import Play
-from voidwreck.rules.crusade.tiles import opposite
 
 
 def attacks_on(table: Play, piece: Model, enemy: Model) -> list[Action]:

@@ -6,7 +6,8 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action, Decision
-from voidwreck.engine.squares import AHEAD, FACINGS, ROW, Square, square_name
+from voidwreck.engine.patches import patches
+from voidwreck.engine.squares import FACINGS, ROW, Square, square_name
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import blips, endings, surprise
 from voidwreck.rules.crusade.actions import Concede, Point, Unveil
@@ -112,17 +113,8 @@ def marker_places(tile: Tile, size: int) -> dict[Square, tuple[Square, ...]]:
     return {
         corner: squares
         for corner, squares in places.items()
-        if floor.issuperset(squares) and _is_connected(everything.difference(squares))
+        if floor.issuperset(squares) and len([*patches(everything.difference(squares))]) == 1
     }
-
-
-def _is_connected(squares: set[Square]) -> bool:
-    frontier = [squares.pop()]
-    for square in frontier:
-        found = squares.intersection(square + way for way in AHEAD)
-        squares -= found
-        frontier += found
-    return not squares
 
 
 class PlaceMarker(Choice, frozen=True):

@@ -17,10 +17,6 @@ FRONT = tuple(
 """By facing, what to add to a square to reach the three in front of it."""
 
 
-def distance(origin: Square, target: Square) -> int:
-    return RAYS[target - origin].span
-
-
 def nearest(squares: Iterable[Square], others: tuple[Square, ...]) -> int:
     """The least distance between two groups of squares, neither of them empty."""
     return min(RAYS[other - square].span for square in squares for other in others)

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Action
+from voidwreck.engine.actions import Action, Choose
 from voidwreck.engine.events import Pool
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import activation, blasts, blips, casualties, conduct, revealing, sight
-from voidwreck.rules.crusade.actions import Choose
 from voidwreck.rules.crusade.blow import explosion
 from voidwreck.rules.crusade.catalogue import DieTable
 from voidwreck.rules.crusade.field import Doing

@@ -6,11 +6,10 @@ from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
 from voidwreck.engine.events import Pool
-from voidwreck.engine.squares import Square
+from voidwreck.engine.squares import AROUND, Square
 from voidwreck.rules.crusade import blips, casualties, movement
 from voidwreck.rules.crusade.actions import Place
 from voidwreck.rules.crusade.field import Battle
-from voidwreck.rules.crusade.ground import AROUND
 from voidwreck.rules.crusade.model import UNPLACED, Model
 from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.rolls import Roll

@@ -7,12 +7,11 @@ from msgspec.structs import replace
 from voidwreck.engine.actions import Action
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Offer
-from voidwreck.engine.squares import Square
+from voidwreck.engine.squares import AROUND, Square
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import artefacts, blips, casualties, network, reactions, sight
 from voidwreck.rules.crusade.actions import Send, Shift, Summon
 from voidwreck.rules.crusade.field import Battle
-from voidwreck.rules.crusade.ground import AROUND
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.state import IN_BATTLE, Blip, Play, disclose

@@ -80,10 +80,6 @@ def cell_of(placement: Placement) -> Cell:
     return placement.column, placement.row
 
 
-def opposite(side: Facing) -> Facing:
-    return (side + 2) % 4
-
-
 @cache
 def _turned(drawing: Drawing, turns: int) -> Drawing:
     if not turns:

@@ -79,16 +79,6 @@ class PassCat(Action, frozen=True):
     cp: int = 0
 
 
-class Place(Action, frozen=True):
-    """Put a Marine, a converted figure or the C.A.T. on a square."""
-
-    square: Square
-
-
-class Face(Action, frozen=True):
-    facing: Facing
-
-
 class Assign(Action, frozen=True):
     """Put a new blip in an entry area."""
 
@@ -99,12 +89,6 @@ class Species(Action, frozen=True):
     """What a blip turns out to be."""
 
     unit: str
-
-
-class Choose(Action, frozen=True):
-    """Pick the C.A.T.'s carrier, or the seen blip that converts first."""
-
-    piece: str
 
 
 class DropOverwatch(Action, frozen=True):

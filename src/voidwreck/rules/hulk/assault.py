@@ -5,12 +5,11 @@ from fractions import Fraction
 from functools import cache
 from typing import TYPE_CHECKING
 
-from voidwreck.engine.actions import Action, Decision
+from voidwreck.engine.actions import Action, Decision, Face
 from voidwreck.engine.choice import Choice
 from voidwreck.engine.dice import Dice, exact_odds
 from voidwreck.engine.events import Notice, Pool
 from voidwreck.engine.squares import NORTH, Facing, square_name
-from voidwreck.rules.hulk.actions import Face
 from voidwreck.rules.hulk.entries import why_held
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.turning import face

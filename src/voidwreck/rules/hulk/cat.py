@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Action
+from voidwreck.engine.actions import Action, Choose, Place
 from voidwreck.engine.choice import Choice
 from voidwreck.engine.dice import OPEN, Dice, exact_odds
 from voidwreck.engine.events import Args, Event, Notice, Pool
@@ -14,7 +14,7 @@ from voidwreck.engine.offers import Odds, Offer
 from voidwreck.engine.squares import NOWHERE, Square, square_name
 from voidwreck.engine.table import Step
 from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
-from voidwreck.rules.hulk.actions import Choose, PassCat, Place, TakeCat
+from voidwreck.rules.hulk.actions import PassCat, TakeCat
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.reach import rolls_to, within_reach
 from voidwreck.rules.hulk.state import Cat, Piece, State

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Action, Decision
+from voidwreck.engine.actions import Action, Choose, Decision, Place
 from voidwreck.engine.choice import Choice
 from voidwreck.engine.events import Event, Notice
 from voidwreck.engine.offers import Offer
@@ -14,7 +14,7 @@ from voidwreck.engine.squares import FACING_NAMES, Square
 from voidwreck.engine.table import Prompt
 from voidwreck.rules.hulk import blips, vision
 from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
-from voidwreck.rules.hulk.actions import Choose, Convert, Place, Species
+from voidwreck.rules.hulk.actions import Convert, Species
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.facing import ChooseFacing
 from voidwreck.rules.hulk.movement import barring_flames

@@ -5,12 +5,11 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Action
+from voidwreck.engine.actions import Action, Place
 from voidwreck.engine.events import Notice
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.selection import PiecePrompt
 from voidwreck.engine.squares import FACING_NAMES, NOWHERE
-from voidwreck.rules.hulk.actions import Place
 from voidwreck.rules.hulk.facing import ChooseFacing
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.units import ALIENS, MARINES

@@ -4,14 +4,14 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Action, Decision
+from voidwreck.engine.actions import Action, Decision, Place
 from voidwreck.engine.events import Event, Notice, Secret
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.selection import PiecePrompt
 from voidwreck.engine.squares import NOWHERE
 from voidwreck.engine.table import Step
 from voidwreck.rules.hulk import blips
-from voidwreck.rules.hulk.actions import Assign, Place
+from voidwreck.rules.hulk.actions import Assign
 from voidwreck.rules.hulk.scenario import Entry
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.units import ALIENS

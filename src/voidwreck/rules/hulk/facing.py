@@ -5,19 +5,15 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Action
+from voidwreck.engine.actions import FACES, Action, Face
 from voidwreck.engine.choice import Choice
 from voidwreck.engine.offers import Offer
-from voidwreck.engine.squares import FACINGS
 from voidwreck.rules.hulk import vision
-from voidwreck.rules.hulk.actions import Face
 from voidwreck.rules.hulk.turning import face
 from voidwreck.rules.hulk.units import MARINES
 
 if TYPE_CHECKING:
     from voidwreck.rules.hulk.edition import Hulk
-
-_CHOICES = tuple(map(Face, FACINGS))
 
 
 class ChooseFacing(Choice, frozen=True):
@@ -37,7 +33,7 @@ class ChooseFacing(Choice, frozen=True):
         return self.piece
 
     def options(self, table: "Hulk") -> Sequence[Action]:
-        return _CHOICES
+        return FACES
 
     def take(self, table: "Hulk", action: Face) -> None:
         face(table, table.state.pieces[self.piece], action.facing, "face", self.because)

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Action
+from voidwreck.engine.actions import Action, Place
 from voidwreck.engine.choice import Choice
 from voidwreck.engine.events import Event, Secret
 from voidwreck.engine.squares import Square, square_name
 from voidwreck.engine.table import Step
 from voidwreck.rules.hulk import blips
-from voidwreck.rules.hulk.actions import Place
 from voidwreck.rules.hulk.conversion import EXPOSURE
 from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.hulk.units import ALIENS

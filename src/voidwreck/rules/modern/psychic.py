@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Action
+from voidwreck.engine.actions import Action, Choose
 from voidwreck.engine.choice import Choice
 from voidwreck.engine.events import Notice
 from voidwreck.engine.grid import Mask
@@ -14,7 +14,6 @@ from voidwreck.engine.offers import Odds, Offer
 from voidwreck.engine.squares import Square, level_of, span, square_name
 from voidwreck.rules.hulk import conversion, flames, vision
 from voidwreck.rules.hulk.action_rule import ActionRule, Menu, Option, option
-from voidwreck.rules.hulk.actions import Choose
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.casualties import kill
 from voidwreck.rules.hulk.state import Piece

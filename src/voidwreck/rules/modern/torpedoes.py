@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Action, Decision
+from voidwreck.engine.actions import Action, Choose, Decision, Place
 from voidwreck.engine.choice import Choice
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import FACING_NAMES, NOWHERE, square_name
 from voidwreck.engine.table import Prompt, Step
-from voidwreck.rules.hulk.actions import Choose, Place
 from voidwreck.rules.hulk.conversion import EXPOSURE
 from voidwreck.rules.hulk.terrain import Dock
 from voidwreck.rules.hulk.units import MARINES

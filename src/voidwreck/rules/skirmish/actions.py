@@ -93,18 +93,6 @@ class Zone(Action, frozen=True):
     zone: str
 
 
-class Place(Action, frozen=True):
-    square: Square
-
-
-class Face(Action, frozen=True):
-    facing: Facing
-
-
-class Choose(Action, frozen=True):
-    piece: str
-
-
 class Field(Action, frozen=True):
     """Field this one of a blip's alternative groups, counted from 1."""
 
@@ -142,7 +130,6 @@ class Parry(Action, frozen=True):
 
 
 OVERWATCH, LEAVE = Overwatch(), Leave()
-FACES = tuple(map(Face, FACINGS))
 TURNS = tuple(tuple(Turn(other) for other in FACINGS if other != facing) for facing in FACINGS)
 """By the present facing."""
 

@@ -5,16 +5,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Action, Decision
+from voidwreck.engine.actions import Action, Choose, Decision, Place
 from voidwreck.engine.events import Args, Event, Notice
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.offers import Offer
-from voidwreck.engine.squares import FACING_NAMES, Square, square_name
+from voidwreck.engine.squares import FACING_NAMES, Square, span, square_name
 from voidwreck.engine.table import Step
 from voidwreck.rules.skirmish import lists, movement
-from voidwreck.rules.skirmish.actions import Choose, Field, Place, on_each
+from voidwreck.rules.skirmish.actions import Field, on_each
 from voidwreck.rules.skirmish.asking import Asking, Placing
-from voidwreck.rules.skirmish.board import range_between
 from voidwreck.rules.skirmish.loadout import kit_of
 from voidwreck.rules.skirmish.options import Models
 from voidwreck.rules.skirmish.state import ENEMIES, ENEMY, RIVAL, Blip, Piece, Play, State
@@ -208,7 +207,7 @@ class Mustering(Placing, frozen=True):
         state = table.state
         prey = state.board.unpack(state.held[self.revealer])
         squares = state.board.unpack(self.room(state))
-        return Place(min(squares, key=lambda s: min(range_between(s, mark) for mark in prey)))
+        return Place(min(squares, key=lambda s: min(span(s, mark) for mark in prey)))
 
     def beyond(self, table: Play, piece: str) -> Notice:
         return Notice("skirmish-refuse-place", {"piece": piece}, PLACEMENT)

@@ -5,60 +5,14 @@ from functools import cached_property, lru_cache
 
 from voidwreck.engine.events import Json
 from voidwreck.engine.grid import Grid, Mask
-from voidwreck.engine.rays import RAYS, apart
-from voidwreck.engine.sight import trace
-from voidwreck.engine.squares import ROW, Square, position
+from voidwreck.engine.patches import patches
+from voidwreck.engine.rays import apart
+from voidwreck.engine.sight import Panorama
+from voidwreck.engine.squares import AROUND, ROW, Square, span
 from voidwreck.rules.skirmish.scenario import ZONE_IDS, Scenario
 
 SIGHT_RANGE = 24
 _REMEMBERED = 4096
-_REMEMBERED_ANSWERS = 64
-_AROUND = tuple(down + across for down in (-ROW, 0, ROW) for across in (-1, 0, 1) if down or across)
-
-
-class Panorama:
-    """All that the walls let one square see, and the shadow that each other square would cast."""
-
-    __slots__ = ("_answers", "_corners", "_relevant", "_shadows", "squares", "within")
-
-    def __init__(self, grid: Grid, origin: Square) -> None:
-        self.squares = self._relevant = 0
-        self.within = [0] * (SIGHT_RANGE + 1)
-        """The squares at each range or less."""
-        self._shadows: dict[Mask, Mask] = {}
-        self._corners: dict[Mask, Mask] = {}
-        self._answers: dict[Mask, Mask] = {}
-        x, y = position(origin)
-        for target in grid.squares:
-            span = max(abs(target % ROW - x), abs(target // ROW - y))
-            if not 0 < span <= SIGHT_RANGE or not (line := trace(grid, origin, target)):
-                continue
-            bit, between, pairs = line
-            self.squares |= bit
-            self.within[span] |= bit
-            self._relevant |= between
-            for blocker in bits(between):
-                self._shadows[blocker] = self._shadows.get(blocker, 0) | bit
-            for pair in pairs:
-                self._relevant |= pair
-                self._corners[pair] = self._corners.get(pair, 0) | bit
-        for span in range(SIGHT_RANGE):
-            self.within[span + 1] |= self.within[span]
-
-    def seen(self, blockers: Mask) -> Mask:
-        blockers &= self._relevant
-        seen = self._answers.get(blockers)
-        if seen is None:
-            hidden = 0
-            for blocker in bits(blockers):
-                hidden |= self._shadows.get(blocker, 0)
-            for pair, shadow in self._corners.items():
-                if blockers & pair == pair:
-                    hidden |= shadow
-            if len(self._answers) >= _REMEMBERED_ANSWERS:
-                self._answers.clear()
-            seen = self._answers[blockers] = self.squares & ~hidden
-        return seen
 
 
 class Board:
@@ -72,7 +26,7 @@ class Board:
         self.zones = dict(zip(ZONE_IDS, map(grid.mask, scenario.zones), strict=True))
         self.objectives = grid.mask(scenario.objectives)
         self.ring = {
-            square: sum(grid.bit.get(square + step, 0) for step in _AROUND)
+            square: sum(grid.bit.get(square + step, 0) for step in AROUND)
             for square in grid.squares
         }
         """The eight surrounding squares, adjacent or not."""
@@ -124,14 +78,9 @@ class Board:
     @cached_property
     def _sections(self) -> list[list[str]]:
         """By name: the rooms, and then the halls."""
-        halls = self.grid.mask(self.grid.squares)
-        for room in self.rooms:
-            halls &= ~room
-        sections = list(self.rooms)
-        while halls:
-            sections.append(self.grid.flood(self.grid.unpack(halls & -halls)[0], halls))
-            halls &= ~sections[-1]
-        return list(map(self.grid.names, sections))
+        rooms = self.scenario.rooms
+        halls = patches(set(self.grid.squares).difference(*rooms))
+        return [self.grid.names(self.grid.mask(section)) for section in (*rooms, *halls)]
 
     def plain(self) -> Json:
         names = self.grid.names
@@ -151,7 +100,8 @@ class Board:
         }
 
     def _panorama(self, origin: Square) -> Panorama:
-        return Panorama(self.grid, origin)
+        near = (square for square in self.grid.squares if span(origin, square) <= SIGHT_RANGE)
+        return Panorama(self.grid, origin, near)
 
     def _unpack(self, mask: Mask) -> tuple[Square, ...]:
         return tuple(self.grid.unpack(mask))
@@ -163,13 +113,3 @@ class Board:
 @lru_cache(maxsize=16)
 def board_of(scenario: Scenario) -> Board:
     return Board(scenario)
-
-
-def bits(mask: Mask) -> Iterator[Mask]:
-    while mask:
-        yield (lowest := mask & -mask)
-        mask ^= lowest
-
-
-def range_between(origin: Square, target: Square) -> int:
-    return RAYS[target - origin].span

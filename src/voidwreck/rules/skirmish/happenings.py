@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Action
+from voidwreck.engine.actions import Action, Choose
 from voidwreck.engine.events import Args
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import NOWHERE, square_name
 from voidwreck.engine.table import Step
 from voidwreck.rules.skirmish import doors
-from voidwreck.rules.skirmish.actions import Choose, Door, on_each
+from voidwreck.rules.skirmish.actions import Door, on_each
 from voidwreck.rules.skirmish.aftermath import Aftermath
 from voidwreck.rules.skirmish.asking import Asking
 from voidwreck.rules.skirmish.state import ENEMY, Play, State

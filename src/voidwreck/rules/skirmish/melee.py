@@ -5,13 +5,13 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Action, Decision
+from voidwreck.engine.actions import Action, Choose, Decision
 from voidwreck.engine.events import Args, Notice
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import AHEAD, Square, square_name
 from voidwreck.rules.skirmish import charts, damage, forecast, odds, strikes
-from voidwreck.rules.skirmish.actions import Assault, Choose, Split, Strike, on_each
+from voidwreck.rules.skirmish.actions import Assault, Split, Strike, on_each
 from voidwreck.rules.skirmish.asking import Asking
 from voidwreck.rules.skirmish.loadout import SERVO_ARM, Arm
 from voidwreck.rules.skirmish.parry import Parrying

@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Action, Decision
+from voidwreck.engine.actions import FACES, Action, Decision, Face
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import (
     FACING_NAMES,
@@ -12,14 +12,13 @@ from voidwreck.engine.squares import (
     Square,
     facing_towards,
     offset,
+    span,
     square_at,
     square_name,
 )
 from voidwreck.engine.table import Step
 from voidwreck.rules.skirmish import objectives, targets
-from voidwreck.rules.skirmish.actions import FACES, Face
 from voidwreck.rules.skirmish.asking import Asking
-from voidwreck.rules.skirmish.board import range_between
 from voidwreck.rules.skirmish.state import RIVAL, Piece, Play, State
 
 STEP, PAST_RIVAL = "skirmish.move.step", "skirmish.move.past-rival"
@@ -87,7 +86,7 @@ def watchful(state: State, piece: Piece, square: Square) -> Facing:
     marks = state.board.unpack(state.held[piece.quarry] or state.board.objectives)
 
     def nearness(mark: Square) -> tuple[int, int]:
-        return range_between(square, mark), min(map(abs, offset(square, 0, mark)))
+        return span(square, mark), min(map(abs, offset(square, 0, mark)))
 
     return facing_towards(square, min(marks, key=nearness, default=square))
 

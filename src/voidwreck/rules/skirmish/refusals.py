@@ -4,7 +4,7 @@ from typing import Any
 
 from voidwreck.engine.actions import Action
 from voidwreck.engine.events import Notice
-from voidwreck.engine.squares import Square
+from voidwreck.engine.squares import Square, span
 from voidwreck.rules.skirmish import deeds, doors, melee, movement, objectives, overwatch, targets
 from voidwreck.rules.skirmish.actions import (
     Assault,
@@ -25,7 +25,7 @@ from voidwreck.rules.skirmish.actions import (
     Turn,
     UseConsole,
 )
-from voidwreck.rules.skirmish.board import SIGHT_RANGE, range_between
+from voidwreck.rules.skirmish.board import SIGHT_RANGE
 from voidwreck.rules.skirmish.loadout import Gun
 from voidwreck.rules.skirmish.state import ENEMY, Piece, State
 
@@ -205,7 +205,7 @@ def _shot(state: State, piece: Piece, action: Shoot | RapidFire | Flame) -> Noti
     if reason := _not_prey(state, piece, square, "skirmish.shoot.action"):
         return reason
     bit, reach = board.bit[square], min(gun.fire.range or SIGHT_RANGE, SIGHT_RANGE)
-    if range_between(piece.square, square) > reach:
+    if span(piece.square, square) > reach:
         return Notice("refuse-range", {"range": reach}, "skirmish.sight.range")
     if not bit & state.seen_by(piece):
         screened = bit & board.panorama(piece.square).seen(state.solid)

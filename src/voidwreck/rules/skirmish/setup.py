@@ -1,12 +1,12 @@
 """Before the first turn: the lots, the roll-off, entry zones, deployment and the blips."""
 
-from voidwreck.engine.actions import Action, Decision
+from voidwreck.engine.actions import Action, Decision, Place
 from voidwreck.engine.events import Args, Notice
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import NOWHERE, square_name
 from voidwreck.rules.skirmish import blips
-from voidwreck.rules.skirmish.actions import Place, Zone, on_each
+from voidwreck.rules.skirmish.actions import Zone, on_each
 from voidwreck.rules.skirmish.asking import Asking, Placing
 from voidwreck.rules.skirmish.board import Board
 from voidwreck.rules.skirmish.lists import BLIPS

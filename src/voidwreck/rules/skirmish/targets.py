@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from voidwreck.engine.grid import Mask
-from voidwreck.engine.squares import Square
-from voidwreck.rules.skirmish.board import SIGHT_RANGE, Board, range_between
+from voidwreck.engine.squares import Square, span
+from voidwreck.rules.skirmish.board import SIGHT_RANGE, Board
 from voidwreck.rules.skirmish.loadout import Gun
 from voidwreck.rules.skirmish.state import Piece, State
 
@@ -37,7 +37,7 @@ def in_reach(state: State, piece: Piece, gun: Gun, targets: Mask) -> Mask:
         targets &= ~state.solid
     reach = gun.fire.range or FLAME_SQUARES
     if reach < SIGHT_RANGE:
-        targets &= board.panorama(piece.square).within[reach]
+        targets &= board.panorama(piece.square).within(reach)
     if gun.flame and targets:
         return targets & _flame_reach(board, *_flame_ground(state, piece))
     return targets
@@ -82,7 +82,7 @@ def blast_additions(state: State, piece: Piece, chosen: tuple[Square, ...]) -> l
 
 def _flame_ground(state: State, piece: Piece) -> tuple[Mask, Mask, Mask]:
     """Where a flame may start, where it may go, and what is solid there."""
-    near = state.board.panorama(piece.square).within[FLAME_SQUARES]
+    near = state.board.panorama(piece.square).within(FLAME_SQUARES)
     allowed = state.seen_by(piece) & near
     allowed &= ~spared(state, piece, allowed)
     return allowed & state.adjacent(piece.square), allowed, state.solid
@@ -111,7 +111,7 @@ def _flames(
             yield area | goal_bit
             return
         for square in board.grid.unpack(steps):
-            if range_between(square, goal) < room:
+            if span(square, goal) < room:
                 onward = board.adjacent(square, solid) & allowed & ~(passed | steps)
                 yield from paths(area | board.bit[square], onward, passed | steps)
 

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import END, PASS, Action, Decision, Select
+from voidwreck.engine.actions import END, PASS, Action, Decision, Face, Place, Select
 from voidwreck.engine.squares import FACINGS
 from voidwreck.engine.table import Prompt
-from voidwreck.rules.hulk.actions import Face, Place, Species
+from voidwreck.rules.hulk.actions import Species
 from voidwreck.rules.hulk.conversion import GENESTEALER, figures_spare
 from voidwreck.rules.hulk.deployment import Deployment, open_zones
 from voidwreck.rules.hulk.edition import Hulk

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Action
+from voidwreck.engine.actions import Action, Place
 from voidwreck.engine.choice import Choice
 from voidwreck.engine.events import Args, Event
 from voidwreck.engine.grid import Mask
@@ -13,7 +13,7 @@ from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import square_name
 from voidwreck.engine.table import Step
 from voidwreck.rules.hulk import blips, entries, vision
-from voidwreck.rules.hulk.actions import Assign, Place
+from voidwreck.rules.hulk.actions import Assign
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.units import MARINES

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from voidwreck.engine.actions import PASS, Action
+from voidwreck.engine.actions import PASS, Action, Choose
 from voidwreck.engine.squares import Square
 from voidwreck.players.tactician.crusade.chances import strength, worth
 from voidwreck.players.tactician.crusade.chart import chart_of
 from voidwreck.players.tactician.crusade.question import Question
 from voidwreck.players.tactician.crusade.survey import Survey
 from voidwreck.rules.crusade import artefacts, sight
-from voidwreck.rules.crusade.actions import Activate, Choose, Identify, Point
+from voidwreck.rules.crusade.actions import Activate, Identify, Point
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.state import Play
 from voidwreck.rules.crusade.units import ALIENS

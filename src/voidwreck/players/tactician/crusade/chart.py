@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from voidwreck.engine.squares import Square
-from voidwreck.rules.crusade.ground import AROUND, FLANKS, Ground
+from voidwreck.engine.squares import AROUND, FLANKS, Square
+from voidwreck.rules.crusade.ground import Ground
 
 FAR = 999
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
 from voidwreck.engine.rays import RAYS
-from voidwreck.engine.squares import NOWHERE, Square
+from voidwreck.engine.squares import NOWHERE, Square, opposite
 from voidwreck.players.tactician.crusade import artefacts, blasts, chances
 from voidwreck.players.tactician.crusade.chances import blow_from, duel, hit, kills
 from voidwreck.players.tactician.crusade.reach import Spot
@@ -17,7 +17,6 @@ from voidwreck.rules.crusade import close_combat, doors, grenades, movement, sho
 from voidwreck.rules.crusade.actions import Attack, Door, Fire, Plant, Shoot, Smash, Throw
 from voidwreck.rules.crusade.close_combat import AHEAD, POUNCE_RANGE, REAR, SIDE
 from voidwreck.rules.crusade.model import ZONE
-from voidwreck.rules.crusade.tiles import opposite
 from voidwreck.rules.crusade.units import MARINES, Weapon
 
 ANY_FACING = 0b1111

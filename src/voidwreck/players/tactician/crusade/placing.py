@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import PASS, Action
+from voidwreck.engine.actions import PASS, Action, Face
 from voidwreck.engine.squares import Square
 from voidwreck.players.tactician.crusade.chart import chart_of
 from voidwreck.players.tactician.crusade.orders import exits
 from voidwreck.players.tactician.crusade.question import Question
 from voidwreck.players.tactician.crusade.survey import Survey
 from voidwreck.rules.crusade import sight
-from voidwreck.rules.crusade.actions import Face, Move, Place, Point
+from voidwreck.rules.crusade.actions import Move, Place, Point
 from voidwreck.rules.crusade.field import Battle
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.units import MARINES

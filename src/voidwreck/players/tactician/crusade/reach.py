@@ -6,14 +6,21 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.squares import AHEAD, FACINGS, NOWHERE, Facing, Square, facing_towards
+from voidwreck.engine.squares import (
+    AHEAD,
+    FACINGS,
+    NOWHERE,
+    Facing,
+    Square,
+    facing_towards,
+    opposite,
+)
 from voidwreck.players.tactician.crusade.orders import CONTACT
 from voidwreck.players.tactician.crusade.survey import Survey
 from voidwreck.rules.crusade import movement
 from voidwreck.rules.crusade.actions import Cover, Creep, LeaveCover, Move, Stand, Turn
 from voidwreck.rules.crusade.model import ZONE
 from voidwreck.rules.crusade.sight import FRONT
-from voidwreck.rules.crusade.tiles import opposite
 
 ANY = tuple(FACINGS)
 _FREELY: tuple[tuple[Facing, ...], ...] = (ANY,)

@@ -4,13 +4,13 @@ from random import Random
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Action, Decision
+from voidwreck.engine.actions import Action, Choose, Decision, Face, Place
 from voidwreck.engine.squares import AHEAD, FACINGS, NOWHERE, Square
 from voidwreck.players.tactician.modern import errands, odds, orders, routes
 from voidwreck.players.tactician.modern.hunt import Hunt, is_quarry, prizes
 from voidwreck.players.tactician.terrain import FAR, Chart
 from voidwreck.rules.hulk import entries
-from voidwreck.rules.hulk.actions import Assign, Choose, Face, Place, Species
+from voidwreck.rules.hulk.actions import Assign, Species
 from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.hulk.units import MARINES
 from voidwreck.rules.modern.state import Modern, ModernState

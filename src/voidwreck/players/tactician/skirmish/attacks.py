@@ -73,7 +73,7 @@ class Attacks:
                 continue
             gun, recoil = kit.guns[volley.gun], worth.recoil(volley.gun, volley.dice, self._mark)
             reach = min(SIGHT_RANGE, gun.fire.range or FLAME_RANGE)
-            marks = seen & self._open & panorama.within[reach]
+            marks = seen & self._open & panorama.within(reach)
             kind = Flame if gun.flame else RapidFire if volley.rapid else Shoot
             for square in board.unpack(marks):
                 if gun.flame:
@@ -94,7 +94,7 @@ class Attacks:
         seen = panorama.seen(stop.solid | self._foes)
         for volley in self._volleys:
             gun = kit.guns[volley.gun]
-            lane = seen & panorama.within[min(SIGHT_RANGE, gun.fire.range or targets.FLAME_SQUARES)]
+            lane = seen & panorama.within(min(SIGHT_RANGE, gun.fire.range or targets.FLAME_SQUARES))
             if volley.rapid or gun.blast or (gun.flame and lane & self._mates):
                 continue
             best = best or 0.0

@@ -5,13 +5,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import PASS, Action, Decision, Select, select
+from voidwreck.engine.actions import FACES, PASS, Action, Choose, Decision, Place, Select, select
 from voidwreck.engine.game import Game
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import AHEAD, Square
 from voidwreck.players.tactician.skirmish import orders, routes, threats, worth
 from voidwreck.rules.skirmish import blips, happenings
-from voidwreck.rules.skirmish.actions import FACES, Choose, Door, Field, Place
+from voidwreck.rules.skirmish.actions import Door, Field
 from voidwreck.rules.skirmish.loadout import Kit, kit_of
 from voidwreck.rules.skirmish.state import ENEMY, RIVAL, Piece, State
 

@@ -132,5 +132,5 @@ def _swept(board: Board, stands: Mask, solid: Mask, reach: int) -> Mask:
     seen = 0
     for square in board.unpack(stands):
         panorama = board.panorama(square)
-        seen |= panorama.seen(solid) & panorama.within[reach]
+        seen |= panorama.seen(solid) & panorama.within(reach)
     return seen

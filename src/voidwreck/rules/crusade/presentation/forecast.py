@@ -4,10 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from fractions import Fraction
 
-from voidwreck.engine.squares import Square
-from voidwreck.rules.crusade import blasts, deathspitter, grenades, hits, plasma, shooting, sight
+from voidwreck.engine.squares import AROUND, Square, span
+from voidwreck.rules.crusade import blasts, deathspitter, grenades, hits, plasma, shooting
 from voidwreck.rules.crusade.blow import Blow, blow_of
-from voidwreck.rules.crusade.ground import AROUND
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.odds import hit_chance
 from voidwreck.rules.crusade.portals import PASSES_ON
@@ -95,7 +94,7 @@ class Forecast:
                 self.destroys = weight * breaks
             if square not in ground.passable:
                 weight *= breaks
-            if square in ground.plan.portals and sight.distance(origin, square) > 1:
+            if square in ground.plan.portals and span(origin, square) > 1:
                 weight *= THROUGH
 
     def _targets(self, squares: Iterable[Square]) -> list[Model]:
@@ -151,14 +150,10 @@ def _of_bolt(
     volley = weapon.volley(aimed)
     assert volley is not None
     for square in squares:
-        for own in sorted(piece.squares):
-            if (
-                sight.in_fire_arc(own, piece.facing, square)
-                and sight.distance(own, square) <= volley.range
-            ):
-                found = Forecast(table, piece, blow_of(piece, weapon, volley, own), square)
-                found.bolt(plasma.strip(own, piece.facing, square, volley.range))
-                return found
+        for own in plasma.muzzles(piece, square, volley.range):
+            found = Forecast(table, piece, blow_of(piece, weapon, volley, own), square)
+            found.bolt(plasma.strip(own, piece.facing, square, volley.range))
+            return found
     return None
 
 

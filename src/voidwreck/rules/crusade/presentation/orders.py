@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from voidwreck.engine.actions import PASS, Action, Decision, select
+from voidwreck.engine.actions import PASS, Action, Decision, Face, select
 from voidwreck.engine.events import Event
 from voidwreck.engine.offers import Order
-from voidwreck.engine.squares import FACINGS
+from voidwreck.engine.squares import FACINGS, span
 from voidwreck.engine.table import Prompt
 from voidwreck.rules.crusade import (
     activation,
@@ -20,7 +20,7 @@ from voidwreck.rules.crusade import (
     rolls,
     sight,
 )
-from voidwreck.rules.crusade.actions import Face, Parry, Place, Psi
+from voidwreck.rules.crusade.actions import Parry, Place, Psi
 from voidwreck.rules.crusade.presentation import fighting, reacting
 from voidwreck.rules.crusade.presentation.walks import nearest_threat, towards
 from voidwreck.rules.crusade.state import Play
@@ -149,7 +149,7 @@ def _face(step: blips.Orient, table: Play) -> Action:
     piece = battle.pieces[step.piece]
     squares = [each.square for each in battle.on_board(ENEMY[piece.seat])]
     squares = squares or [s for each in battle.ground.plan.landings.values() for s in each.exits]
-    nearest = min(squares, key=lambda s: sight.distance(piece.square, s), default=piece.square)
+    nearest = min(squares, key=lambda s: span(piece.square, s), default=piece.square)
     threat = nearest_threat(battle, piece, piece.square) or nearest
     return Face(towards(piece.square, threat, FACINGS, piece.facing))
 

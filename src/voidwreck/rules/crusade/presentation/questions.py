@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import END, PASS, Action, Decision
+from voidwreck.engine.actions import END, PASS, Action, Decision, Face
 from voidwreck.engine.events import Args, Notice
 from voidwreck.engine.offers import Offer, Question
 from voidwreck.engine.squares import NOWHERE, Square, square_name
@@ -24,7 +24,7 @@ from voidwreck.rules.crusade import (
     sight,
     teleport,
 )
-from voidwreck.rules.crusade.actions import Concede, Dive, Face, Move, Place, Point
+from voidwreck.rules.crusade.actions import Concede, Dive, Move, Place, Point
 from voidwreck.rules.crusade.presentation import (
     attacks,
     fighting,

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Offer, Unavailable
-from voidwreck.engine.squares import Square, parse_square, square_name
+from voidwreck.engine.squares import Square, parse_square, span, square_name
 from voidwreck.rules.crusade import (
     activation,
     close_combat,
@@ -251,7 +251,7 @@ def of_text(step: PiecePrompt, table: Play, name: str, text: str) -> Notice | No
             else _why("in-cover", "cover.leave", piece)
         )
     if kind == "walk" and square is not None and piece.on_board:
-        if sight.distance(piece.square, square) != 1:
+        if span(piece.square, square) != 1:
             return _why("step", "move.step", piece)
         if square in battle.ground.passable and battle.ground.squeezed(
             piece.square, square - piece.square

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
 from voidwreck.engine.rays import RAYS, apart
-from voidwreck.engine.squares import FACINGS, NOWHERE, VECTORS, Facing, Square
+from voidwreck.engine.squares import FACINGS, NOWHERE, VECTORS, Facing, Square, span
 from voidwreck.rules.crusade import cover, movement, points, reactions, sight
 from voidwreck.rules.crusade.actions import Cover, Creep, LeaveCover, Move, Stand, Turn
 from voidwreck.rules.crusade.field import Battle, Doing
@@ -39,7 +39,7 @@ def towards(origin: Square, target: Square, facings: Sequence[Facing], kept: Fac
 def nearest_threat(battle: Battle, piece: Model, square: Square) -> Square | None:
     """The nearest enemy model with an open line to the square."""
     enemies = (each for each in battle.on_board(ENEMY[piece.seat]) if each.is_target)
-    for own in sorted((e.square for e in enemies), key=lambda own: sight.distance(square, own)):
+    for own in sorted((e.square for e in enemies), key=lambda own: span(square, own)):
         if own != square and sight.is_clear(battle, piece, square, own, RAYS[own - square]):
             return own
     return None
