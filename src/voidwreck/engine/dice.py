@@ -2,8 +2,8 @@
 
 import secrets
 from abc import ABC, abstractmethod
-from collections import Counter, deque
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from hashlib import blake2b
@@ -15,12 +15,18 @@ from voidwreck.engine.events import Pool
 
 T = TypeVar("T")
 Result = TypeVar("Result", bound=Hashable)
+Other = TypeVar("Other", bound=Hashable)
 
 OPEN = "dice"
 """The stream of the dice rolled in public. Each kind of secret draw has a stream of its own."""
 
 Roll: TypeAlias = tuple[str, Pool]
 """A stream and what it gave."""
+
+Spread: TypeAlias = Mapping[Result, Fraction]
+"""The chance of each result."""
+
+SURE, NO_CHANCE = Fraction(1), Fraction(0)
 
 
 class Dice(ABC):
@@ -115,7 +121,7 @@ class _EnumeratedDice(Dice):
 def exact_odds(resolve: Callable[[Dice], Result]) -> dict[Result, Fraction]:
     """The chance of each result of a roll, found by resolving it with every distinct pool."""
     odds: dict[Result, Fraction] = {}
-    pending: list[tuple[tuple[Pool, ...], Fraction]] = [((), Fraction(1))]
+    pending: list[tuple[tuple[Pool, ...], Fraction]] = [((), SURE)]
     while pending:
         pools, chance = pending.pop()
         try:
@@ -124,8 +130,25 @@ def exact_odds(resolve: Callable[[Dice], Result]) -> dict[Result, Fraction]:
             for pool, weight in _distinct_pools(wanted.count, wanted.sides):
                 pending.append(((*pools, pool), chance * weight))
         else:
-            odds[result] = odds.get(result, Fraction(0)) + chance
+            odds[result] = odds.get(result, NO_CHANCE) + chance
     return odds
+
+
+def chance_of(succeeds: Callable[[Dice], bool]) -> Fraction:
+    return exact_odds(succeeds).get(True, NO_CHANCE)
+
+
+def then(before: Spread[Result], step: Callable[[Result], Spread[Other]]) -> Spread[Other]:
+    """One roll after another, where there are too many pools to try them all together."""
+    after: defaultdict[Other, Fraction] = defaultdict(Fraction)
+    for start, chance in before.items():
+        for end, share in step(start).items():
+            after[end] += chance * share
+    return dict(after)
+
+
+def chance_that(spread: Spread[Result], test: Callable[[Result], object]) -> Fraction:
+    return sum((chance for result, chance in spread.items() if test(result)), NO_CHANCE)
 
 
 @cache

@@ -56,6 +56,13 @@ class Table(Generic[S_co, R_co]):
         reason = outcome.reason
         self.events.append(Event(reason.message, reason.args, reason.rule))
 
+    def stops_at_limit(self, rounds: int) -> bool:
+        """End the game unfinished if the `max_rounds` option allows no more than these."""
+        limit = self.rules.options.max_rounds
+        if limit is not None and rounds >= limit:
+            self.finish(Outcome("unfinished", None, Notice("outcome-unfinished", {"round": limit})))
+        return self.outcome is not None
+
 
 class Step(Struct, frozen=True, tag=tag_of):
     """A piece of pending work, as plain data, so that a game can be copied mid-interrupt."""
@@ -121,7 +128,7 @@ class Rules(ABC, Generic[S]):
     name: ClassVar[str]
     options_type: ClassVar[type[Struct]]
     options: Any
-    """An `options_type`, complete with its defaults."""
+    """An `options_type`, complete with its defaults. Every kind has `max_rounds`."""
     fixed_board: ClassVar[bool] = True
     """The view's `board` never changes, so a page needs it only once."""
     seats: tuple[str, ...]

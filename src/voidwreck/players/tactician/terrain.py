@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from heapq import heappop, heappush
 from typing import NamedTuple, TypeAlias
 
 from voidwreck.engine.grid import Mask
+from voidwreck.engine.search import Frontier
 from voidwreck.engine.squares import AHEAD, FACINGS, Facing, Square
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.state import Piece
@@ -121,24 +121,18 @@ class Terrain:
     def _chart(self, unit: Unit, goals: tuple[Pose, ...]) -> Chart:
         board, arrivals = self.board, self._arrivals(unit)
         legs: dict[Pose, Leg] = {}
-        # A door straight ahead of the goal is part of the journey: it is in the way of his fire.
-        heap = [
-            (0, 0, pose, Leg(0, board.bit.get(pose[0] + AHEAD[pose[1]], 0) & board.doors, None))
-            for pose in goals
-        ]
-        heap.sort()
-        count = 0
-        while heap:
-            effort, _, pose, leg = heappop(heap)
-            if pose in legs:
-                continue
+        frontier = Frontier[int, Pose, Leg]()
+        for pose in sorted(goals):
+            # A door straight ahead is part of the journey: it is in the way of his fire.
+            door = board.bit.get(pose[0] + AHEAD[pose[1]], 0) & board.doors
+            frontier.add(0, pose, Leg(0, door, None))
+        for effort, pose, leg in frontier:
             legs[pose] = leg
             for before, price, gate in arrivals[pose]:
                 if before not in legs:
-                    count += 1
                     longer = Leg(leg.points + price, leg.route | gate, pose)
                     doors = (gate & board.doors & ~leg.route).bit_count()
-                    heappush(heap, (effort + price + doors, count, before, longer))
+                    frontier.add(effort + price + doors, before, longer)
         return Chart(goals, legs)
 
     def _find_arrivals(self, unit: Unit) -> dict[Pose, list[tuple[Pose, int, Mask]]]:

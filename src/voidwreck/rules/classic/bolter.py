@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cache
 
-from voidwreck.engine.dice import Dice, exact_odds
+from voidwreck.engine.dice import Dice, chance_of
 from voidwreck.engine.events import Notice, Pool
 from voidwreck.engine.offers import Odds, Offer
 from voidwreck.engine.squares import Square
@@ -37,7 +37,7 @@ def roll_to_hit(dice: Dice, weapon: Weapon, misses: int = 0) -> tuple[Pool, bool
 
 @cache
 def chance_to_hit(weapon: Weapon, misses: int = 0) -> Fraction:
-    return exact_odds(lambda dice: roll_to_hit(dice, weapon, misses)[1])[True]
+    return chance_of(lambda dice: roll_to_hit(dice, weapon, misses)[1])
 
 
 def targets(state: State, marine: Piece) -> list[Square]:

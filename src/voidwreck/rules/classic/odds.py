@@ -2,21 +2,20 @@
 
 from fractions import Fraction
 
-from voidwreck.engine.errors import VoidwreckError
+from voidwreck.engine.errors import VoidwreckError, check_name
 from voidwreck.rules.classic import assault, bolter
 from voidwreck.rules.classic.units import UNITS
 from voidwreck.rules.hulk import flames
 from voidwreck.rules.hulk.assault import batter_odds
-from voidwreck.rules.hulk.odds import DOOR, check
-from voidwreck.rules.hulk.units import ALIENS
+from voidwreck.rules.hulk.units import ALIENS, DOOR
 
 
 def of_assault(attacker: str, defender: str) -> tuple[Fraction, ...]:
     """The chances that the attacker wins, of a tie, and that the defender wins."""
     fighters = [name for name, unit in UNITS.items() if unit.assault_dice]
-    check("attacker", attacker, fighters)
+    check_name("attacker", attacker, fighters)
     enemies = [name for name in fighters if UNITS[name].seat != UNITS[attacker].seat]
-    check("defender", defender, [*enemies, DOOR])
+    check_name("defender", defender, [*enemies, DOOR])
     if defender == DOOR:
         broken = batter_odds(UNITS[attacker])
         return broken, 1 - broken, Fraction(0)
@@ -26,16 +25,16 @@ def of_assault(attacker: str, defender: str) -> tuple[Fraction, ...]:
 def of_shot(shooter: str, target: str, weapon: str | None, shot: int, aimed: bool) -> Fraction:
     """The chance that the given shot of a run destroys the target."""
     weapons = {name: unit.weapon for name, unit in UNITS.items() if unit.weapon}
-    check("shooter", shooter, weapons)
+    check_name("shooter", shooter, weapons)
     carried = weapons[shooter]
-    check("weapon", weapon or carried.id, [carried.id])
+    check_name("weapon", weapon or carried.id, [carried.id])
     if aimed:
         raise VoidwreckError("The classic rules have no aimed shots.")
     if carried.shots and shot > carried.shots:
         raise VoidwreckError(f"A {carried.id} has only {carried.shots} shots.")
     if carried.fire == "flames":
-        check("target", target, UNITS)
+        check_name("target", target, UNITS)
         return flames.chance_to_burn()
     figures = [name for name, unit in UNITS.items() if unit.seat == ALIENS and not unit.is_blip]
-    check("target", target, [*figures, DOOR])
+    check_name("target", target, [*figures, DOOR])
     return bolter.chance_to_hit(carried, misses=shot - 1)

@@ -26,7 +26,7 @@ _COMPULSORY = ("ambush", "trap", "stranger", "artefact")
 
 def begin_turn(table: Play) -> None:
     state = table.state
-    if victory.is_past_limit(table, state.round):
+    if table.stops_at_limit(state.round):
         return
     state.round += 1
     state.phase = "deployment"

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
-from voidwreck.engine.dice import exact_odds
+from voidwreck.engine.dice import chance_of
 from voidwreck.engine.errors import Refusal
 from voidwreck.engine.events import Notice, Pool
 from voidwreck.engine.squares import AHEAD, NORTH, NOWHERE, SOUTH, square_at
@@ -35,7 +35,7 @@ class Chances(NamedTuple):
 
 @cache
 def hit_chance(dice: int, need: int) -> Fraction:
-    one = exact_odds(lambda rolls: hits.hits(rolls.roll(1, D12), need)).get(True, Fraction(0))
+    one = chance_of(lambda rolls: hits.hits(rolls.roll(1, D12), need))
     return 1 - (1 - one) ** dice
 
 

@@ -1,12 +1,12 @@
 """The way to its prey, for a model that is compelled to charge."""
 
 from collections.abc import Iterable
-from heapq import heappop, heappush
 from typing import TypeAlias
 
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
+from voidwreck.engine.search import Frontier
 from voidwreck.engine.squares import AROUND, FACINGS, Facing, Square
 from voidwreck.rules.crusade import close_combat, movement, sight
 from voidwreck.rules.crusade.actions import (
@@ -90,29 +90,28 @@ def approach(battle: Battle, piece: Model, prey: Iterable[Model], limit: int) ->
         return square in floor and not (company and heavy)
 
     spots = ((s - way, f) for e in prey for s in e.squares for f in FACINGS for way in FRONT[f])
-    queue = sorted((0, s, f) for s, f in spots if s in floor and not battle.company(piece, s))
     costs: Approach = {}
-    while queue:
-        cost, square, facing = heappop(queue)
+    frontier = Frontier[int, tuple[Square, Facing], None]()
+    for square, facing in spots:
+        if square in floor and not battle.company(piece, square):
+            frontier.add(0, (square, facing), None)
+    for cost, (square, facing), _ in frontier:
         if cost > limit:
             break
-        if (square, facing) in costs:
-            continue
         costs[square, facing] = cost
         if square in piece.squares and limit == _FAR:
             limit = cost + 2
         door = square in ground.closed
         if not battle.company(piece, square):
             for before in FACINGS:
-                heappush(queue, (cost + 1, square, before))
+                frontier.add(cost + 1, (square, before), None)
         for way in AROUND:
             start = square - way
             if not is_open(start) or ground.squeezed(start, way):
                 continue
             for before in FACINGS:
-                price, facings = movement.stride(
-                    replace(piece, square=start, facing=before), square
-                )
+                posed = replace(piece, square=start, facing=before)
+                price, facings = movement.stride(posed, square)
                 if facing in facings and (not door or way in FRONT[before]):
-                    heappush(queue, (cost + price + door, start, before))
+                    frontier.add(cost + price + door, (start, before), None)
     return costs

@@ -15,7 +15,6 @@ from voidwreck.rules.crusade import (
     network,
     revealing,
     traps,
-    victory,
 )
 from voidwreck.rules.crusade.actions import Join
 from voidwreck.rules.crusade.model import FOR_THE_TURN, Model
@@ -33,7 +32,7 @@ def begin_turn(table: Play) -> None:
     battle = table.state.field
     seat = ENEMY[battle.turn] if battle.turn else battle.first
     if seat == battle.first:
-        if victory.is_past_limit(table, battle.round):
+        if table.stops_at_limit(battle.round):
             return
         battle.round += 1
     battle.turn, battle.consulted = seat, False

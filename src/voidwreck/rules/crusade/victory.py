@@ -21,14 +21,6 @@ def win(table: Play, seat: str, cause: str, rule: str) -> None:
     )
 
 
-def is_past_limit(table: Play, rounds: int) -> bool:
-    """End the game unfinished if this many rounds are all that it may have."""
-    limit = table.rules.options.max_rounds
-    if limit is not None and rounds >= limit:
-        table.finish(Outcome("unfinished", None, Notice("outcome-unfinished", {"round": limit})))
-    return table.outcome is not None
-
-
 def take_objective(table: Play, card: str, result: str) -> None:
     """What holds from the moment that it is captured or destroyed. Its points come later."""
     state, battle = table.state, table.state.field

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 from msgspec.structs import asdict
 
 from voidwreck.engine.events import Json
-from voidwreck.engine.squares import FACING_NAMES, NOWHERE, Square, square_name
+from voidwreck.engine.squares import FACING_NAMES, Square, square_name
+from voidwreck.engine.views import door_states, name_or_none
 from voidwreck.rules.crusade import (
     bouts,
     conduct,
@@ -46,14 +47,13 @@ def known_to(rules: "Crusade", state: State, seat: str | None) -> Json:
     if battle is None:
         return view
     ground = battle.ground
-    doors = dict.fromkeys(sorted(ground.plan.doors & ground.floor), "destroyed")
-    doors |= dict.fromkeys(ground.doors, "open") | dict.fromkeys(ground.closed, "closed")
+    doors = sorted(ground.plan.doors & ground.floor)
     return view | {
         "round": battle.round,
         "turn": battle.turn or None,
         "phase": "action" if battle.turn else "setup",
         "pieces": [_piece(state, piece, seat) for piece in battle.pieces.values()],
-        "doors": {square_name(door): value for door, value in doors.items()},
+        "doors": door_states(doors, ground.doors, ground.closed),
         "seen": _names(sight.seen_by(battle, sight.lookouts(battle, MARINES))),
     }
 
@@ -135,7 +135,7 @@ def _piece(state: State, piece: Model, seat: str | None) -> Json:
         "activation": "active" if doing else "done" if is_done else "ready",
         "markers": [marker for marker, present in markers.items() if present],
         "squad": forces.COUNTERS.index(piece.counter) + 1 if piece.counter else None,
-        "cover": None if piece.cover == NOWHERE else square_name(piece.cover),
+        "cover": name_or_none(piece.cover),
         "acted": piece.acted,
         "empty": list(piece.empty),
         "grenade": None if piece.watch in ("", "set", "fired") else piece.watch,

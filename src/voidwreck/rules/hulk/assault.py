@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from voidwreck.engine.actions import Action, Decision, Face
 from voidwreck.engine.choice import Choice
-from voidwreck.engine.dice import Dice, exact_odds
+from voidwreck.engine.dice import Dice, chance_of
 from voidwreck.engine.events import Notice, Pool
 from voidwreck.engine.squares import NORTH, Facing, square_name
 from voidwreck.rules.hulk.entries import why_held
@@ -31,7 +31,7 @@ def batter(dice: Dice, attacker: Unit) -> tuple[Pool, int]:
 
 @cache
 def batter_odds(attacker: Unit) -> Fraction:
-    return exact_odds(lambda dice: batter(dice, attacker)[1] >= BREAKS_ON)[True]
+    return chance_of(lambda dice: batter(dice, attacker)[1] >= BREAKS_ON)
 
 
 def tell_battering(

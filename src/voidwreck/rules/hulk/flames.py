@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import cache
 from typing import TYPE_CHECKING
 
-from voidwreck.engine.dice import Dice, exact_odds
+from voidwreck.engine.dice import Dice, chance_of
 from voidwreck.engine.events import Event, Pool
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import Square
@@ -36,7 +36,7 @@ def roll_to_burn(dice: Dice) -> tuple[Pool, bool]:
 
 @cache
 def chance_to_burn() -> Fraction:
-    return exact_odds(lambda dice: roll_to_burn(dice)[1])[True]
+    return chance_of(lambda dice: roll_to_burn(dice)[1])
 
 
 def ignite(table: "Hulk", squares: Mask, cause: str, rule: str, **args: str | int) -> None:

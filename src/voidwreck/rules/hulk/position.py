@@ -6,11 +6,12 @@ import msgspec
 from msgspec import Struct
 
 from voidwreck.engine.events import Json
-from voidwreck.engine.squares import FACING_NAMES, NOWHERE, Square, parse_square, square_name
+from voidwreck.engine.squares import FACING_NAMES, parse_square
+from voidwreck.engine.views import name_or_none, square_or_nowhere
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.state import Cat, Phase, Piece, State
 from voidwreck.rules.hulk.units import Unit
-from voidwreck.rules.hulk.view import door_states
+from voidwreck.rules.hulk.view import doors_of
 
 S = TypeVar("S", bound=State)
 
@@ -71,7 +72,7 @@ def write(state: State) -> Json:
     position = _Position(
         **_tallies(state),
         pieces=[_write_piece(piece) for piece in state.pieces.values()],
-        doors=door_states(state),
+        doors=doors_of(state),
         flames=state.board.grid.names(state.flames),
         burnt=sorted(state.burnt),
         cat=_Cat(name_or_none(cat.square), cat.carrier, cat.damage) if cat else None,
@@ -103,14 +104,6 @@ def read(plain: Json, kind: type[S], board: Board, units: dict[str, Unit]) -> S:
 
 def _tallies(source: State | _Position) -> Json:
     return {field: getattr(source, field) for field in _Tallies.__struct_fields__}
-
-
-def name_or_none(square: Square) -> str | None:
-    return None if square == NOWHERE else square_name(square)
-
-
-def square_or_nowhere(name: str | None) -> Square:
-    return NOWHERE if name is None else parse_square(name)
 
 
 def _write_piece(piece: Piece) -> _Piece:

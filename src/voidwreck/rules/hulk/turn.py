@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from voidwreck.engine.events import Notice, Outcome
 from voidwreck.engine.table import Step
 from voidwreck.rules.hulk import entries, flames, overwatch, points
 
@@ -42,8 +41,4 @@ class ShowCommand(Step, frozen=True):
 
 class RoundLimit(Step, frozen=True):
     def run(self, table: "Hulk") -> None:
-        limit = table.rules.options.max_rounds
-        if limit is not None and table.state.round >= limit:
-            table.finish(
-                Outcome("unfinished", None, Notice("outcome-unfinished", {"round": limit}))
-            )
+        table.stops_at_limit(table.state.round)

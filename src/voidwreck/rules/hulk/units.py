@@ -6,6 +6,8 @@ import msgspec
 from msgspec import Struct
 
 MARINES, ALIENS = SEATS = ("marines", "aliens")
+DOOR = "door"
+"""It stands for a unit in a question about odds."""
 
 
 class Weapon(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):

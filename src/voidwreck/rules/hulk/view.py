@@ -1,7 +1,8 @@
 """What a seat knows. The keys are documented in the API page."""
 
 from voidwreck.engine.events import Json
-from voidwreck.engine.squares import FACING_NAMES, NOWHERE, square_name
+from voidwreck.engine.squares import FACING_NAMES, square_name
+from voidwreck.engine.views import door_states, name_or_none
 from voidwreck.rules.hulk import cat, vision
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.units import ALIENS, MARINES, Unit
@@ -18,7 +19,7 @@ def known_to(state: State, seat: str | None) -> Json:
         "turn": state.turn,
         "phase": state.phase,
         "pieces": [_piece(state, piece, seat) for piece in state.pieces.values()],
-        "doors": door_states(state),
+        "doors": doors_of(state),
         "flames": names(state.flames),
         "seen": names(vision.seen(state)),
         "burnt": sorted(state.burnt),
@@ -29,11 +30,9 @@ def known_to(state: State, seat: str | None) -> Json:
     }
 
 
-def door_states(state: State) -> dict[str, str]:
-    names = state.board.grid.names
-    doors = dict.fromkeys(names(state.board.doors), "destroyed")
-    doors |= dict.fromkeys(names(state.doors), "open")
-    return doors | dict.fromkeys(names(state.closed), "closed")
+def doors_of(state: State) -> dict[str, str]:
+    unpack = state.board.grid.unpack
+    return door_states(unpack(state.board.doors), unpack(state.doors), unpack(state.closed))
 
 
 def goals(state: State) -> list[Json]:
@@ -89,7 +88,7 @@ def _objects(state: State) -> list[Json]:
         {
             "id": "cat",
             "kind": "cat",
-            "square": None if square == NOWHERE else square_name(square),
+            "square": name_or_none(square),
             "carrier": state.cat.carrier,
             "state": _CAT_STATES[state.cat.damage],
         }

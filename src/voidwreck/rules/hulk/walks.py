@@ -1,14 +1,13 @@
 """The cheapest way for a piece to walk to each square, turning as it goes."""
 
 from collections.abc import Iterable
-from heapq import heappop, heappush
-from itertools import count
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from voidwreck.engine.squares import AHEAD, Square, offset
+from voidwreck.engine.search import Frontier
+from voidwreck.engine.squares import AHEAD, Facing, Square, offset
 from voidwreck.rules.hulk.action_rule import Option
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.turning import just_turned_free
@@ -43,17 +42,12 @@ def walks(table: "Hulk", piece: Piece, points: int) -> dict[Square, list[Walk]]:
 
     There is one for each facing that they can end with. The straightest comes first.
     """
-    state, order = without(table.state, piece), count()
+    state, best = without(table.state, piece), dict[Square, list[Walk]]()
     state.active = piece.id
-    best: dict[Square, list[Walk]] = {}
-    visited = set()
-    queue: list[tuple[int, int, int, int, Piece, bool, Walk]]
-    queue = [(0, 0, 0, next(order), piece, just_turned_free(table.state, piece), ())]
-    while queue:
-        spent, _, swerves, _, here, state.turned_free, legs = heappop(queue)
-        if (here.square, here.facing, state.turned_free) in visited:
-            continue
-        visited.add((here.square, here.facing, state.turned_free))
+    frontier = Frontier[tuple[int, int, int], tuple[Square, Facing, bool], Walk]()
+    frontier.add((0, 0, 0), (piece.square, piece.facing, just_turned_free(table.state, piece)), ())
+    for (spent, _, swerves), (_, _, state.turned_free), legs in frontier:
+        here = legs[-1].piece if legs else piece
         found = best.setdefault(here.square, [])
         if not found or (spent, len(legs)) == (price_of(found[0]), len(found[0])):
             found.append(legs)
@@ -63,7 +57,7 @@ def walks(table: "Hulk", piece: Piece, points: int) -> dict[Square, list[Walk]]:
             price = leg.option.price
             if spent + price <= points:
                 rank = (spent + price, len(legs), swerves + _swerve(leg))
-                heappush(queue, (*rank, next(order), leg.piece, not price, (*legs, leg)))
+                frontier.add(rank, (leg.piece.square, leg.piece.facing, not price), (*legs, leg))
     del best[piece.square]
     return best
 

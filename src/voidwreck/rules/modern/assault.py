@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
 
-from voidwreck.engine.dice import exact_odds
+from voidwreck.engine.dice import chance_of
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Odds, Offer
 from voidwreck.engine.squares import square_name
@@ -26,7 +26,7 @@ DOOR = "modern.assault.door"
 def breaking_odds(attacker: Unit) -> Fraction:
     if "cuts-doors" in attacker.traits:
         return Fraction(1)
-    return exact_odds(lambda dice: batter(dice, attacker)[1] >= assault.BREAKS_ON)[True]
+    return chance_of(lambda dice: batter(dice, attacker)[1] >= assault.BREAKS_ON)
 
 
 def preview_fight(state: ModernState, planned: Fight, offer: Offer) -> None:

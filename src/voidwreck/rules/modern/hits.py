@@ -5,7 +5,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from voidwreck.engine.dice import Dice, exact_odds
+from voidwreck.engine.dice import Dice, chance_of
 from voidwreck.engine.events import Pool
 from voidwreck.rules.hulk.units import Unit, Weapon
 
@@ -71,4 +71,4 @@ def chance(shot: Shot) -> Fraction:
         # Each square deflects on its own, and a long line would take too many pools to count.
         clear, one = (chance(Shot(shot.dice, shot.needs, shot.shield, n)) for n in (0, 1))
         return clear and clear * (one / clear) ** shot.rubble
-    return exact_odds(lambda dice: resolve(dice, shot).kills).get(True, Fraction(0))
+    return chance_of(lambda dice: resolve(dice, shot).kills)

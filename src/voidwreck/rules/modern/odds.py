@@ -4,9 +4,8 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from voidwreck.engine.errors import VoidwreckError
-from voidwreck.rules.hulk.odds import DOOR, check
-from voidwreck.rules.hulk.units import ALIENS, MARINES, Unit, Weapon
+from voidwreck.engine.errors import VoidwreckError, check_name
+from voidwreck.rules.hulk.units import ALIENS, DOOR, MARINES, Unit, Weapon
 from voidwreck.rules.modern import fight, hits, melee
 from voidwreck.rules.modern.assault import breaking_odds
 from voidwreck.rules.modern.units import UNITS, WEAPONS
@@ -16,9 +15,11 @@ _FIGURES = {name: unit for name, unit in UNITS.items() if not unit.is_blip}
 
 def of_assault(attacker: str, defender: str) -> tuple[Fraction, ...]:
     """With a parry used when it helps and any instinctive shot taken, but no guard and no psi."""
-    check("attacker", attacker, _FIGURES)
+    check_name("attacker", attacker, _FIGURES)
     first = UNITS[attacker]
-    check("defender", defender, [*(n for n, u in _FIGURES.items() if u.seat != first.seat), DOOR])
+    check_name(
+        "defender", defender, [*(n for n, u in _FIGURES.items() if u.seat != first.seat), DOOR]
+    )
     if defender == DOOR:
         return breaking_odds(first), 1 - breaking_odds(first), Fraction(0)
     marine_attacks = first.seat == MARINES
@@ -42,9 +43,9 @@ def _weapons(unit: Unit) -> dict[str, Weapon]:
 
 
 def of_shot(shooter: str, target: str, weapon: str | None, shot: int, aimed: bool) -> Fraction:
-    check("shooter", shooter, [name for name, unit in UNITS.items() if _weapons(unit)])
+    check_name("shooter", shooter, [name for name, unit in UNITS.items() if _weapons(unit)])
     unit, weapons = UNITS[shooter], _weapons(UNITS[shooter])
-    check("weapon", weapon or next(iter(weapons)), weapons)
+    check_name("weapon", weapon or next(iter(weapons)), weapons)
     fired = weapons[weapon or next(iter(weapons))]
     if aimed:
         raise VoidwreckError("The modern rules have no aimed shots.")
@@ -53,9 +54,9 @@ def of_shot(shooter: str, target: str, weapon: str | None, shot: int, aimed: boo
         raise VoidwreckError(f"A {fired.id} has only {most} shots.")
     if fired.fire == "bolts":
         marks = [name for name, other in _FIGURES.items() if other.seat != unit.seat]
-        check("target", target, marks + [DOOR] * (unit.seat != ALIENS))
+        check_name("target", target, marks + [DOOR] * (unit.seat != ALIENS))
     else:
-        check("target", target, [*UNITS, DOOR])
+        check_name("target", target, [*UNITS, DOOR])
     victim, spares = UNITS.get(target), "spares-armour" in fired.traits
     if (victim.is_marine and spares) if victim else (spares or fired.fire == "flames"):
         return Fraction(0)

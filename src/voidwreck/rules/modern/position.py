@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from voidwreck.engine.events import Json
 from voidwreck.engine.squares import parse_square
-from voidwreck.rules.hulk.position import name_or_none, square_or_nowhere
+from voidwreck.engine.views import name_or_none, square_or_nowhere
 from voidwreck.rules.hulk.terrain import ItemKind
 from voidwreck.rules.modern.state import Item, ModernState
 

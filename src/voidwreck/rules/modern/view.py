@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from voidwreck.engine.events import Json
-from voidwreck.engine.squares import FACING_NAMES, NOWHERE, Square, square_name
+from voidwreck.engine.squares import FACING_NAMES, Square, square_name
+from voidwreck.engine.views import name_or_none
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.modern import fight, items, species, vacuum
 from voidwreck.rules.modern.state import Item, ModernState
@@ -94,7 +95,7 @@ def _item(state: ModernState, item: Item) -> Json:
     return {
         "id": item.id,
         "kind": item.kind,
-        "square": None if square == NOWHERE else square_name(square),
+        "square": name_or_none(square),
         "carrier": item.carrier,
         "state": item.fate or "intact",
     }

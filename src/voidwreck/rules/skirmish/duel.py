@@ -1,12 +1,11 @@
 """The odds between two units with their starting weapons, face to face in the open."""
 
-from collections.abc import Collection
-from difflib import get_close_matches
 from fractions import Fraction
 
 from msgspec.structs import replace
 
-from voidwreck.engine.errors import VoidwreckError
+from voidwreck.engine.dice import NO_CHANCE
+from voidwreck.engine.errors import VoidwreckError, check_name
 from voidwreck.engine.squares import square_at
 from voidwreck.locales import render
 from voidwreck.rules.skirmish import lists, odds
@@ -27,7 +26,7 @@ def assault_odds(attacker: str, defender: str) -> tuple[Fraction, ...]:
     state, piece = _facing(attacker, defender)
     arm, other = odds.best_arm(state, piece, _THERE), state.model_at(_THERE)
     if other is None:
-        wins, loses = odds.kill(odds.after_blows(state, piece, arm, _THERE)), odds.NO_CHANCE
+        wins, loses = odds.kill(odds.after_blows(state, piece, arm, _THERE)), NO_CHANCE
     else:
         kills, answer = odds.exchange(state, piece, arm, other)
         wins, loses = kills * (1 - answer) if arm.slow else kills, answer * (1 - kills)
@@ -42,10 +41,10 @@ def shot_odds(shooter: str, target: str, weapon: str | None, aimed: bool) -> Fra
         raise VoidwreckError(f"{shooter!r} has no gun.")
     guns = {gun.id: gun for name in ITEMS for gun in guns_of(name)}
     name = weapon or next(iter(piece.kit.guns))
-    _check("weapon", name, guns)
+    check_name("weapon", name, guns)
     gun = guns[name]
     if gun.sniper and target in _THINGS:
-        return odds.NO_CHANCE
+        return NO_CHANCE
     return odds.kill(odds.after_shot(state, piece, gun, _THERE, gun.fire.dice))
 
 
@@ -74,16 +73,8 @@ def _facing(attacker: str, defender: str) -> tuple[State, Piece]:
 def _model(job: str, text: str, seat: str) -> Piece:
     """Purchases follow the unit: "captain+power-sword+iron-halo"."""
     unit, *items = text.split("+")
-    _check(job, unit, [*UNITS, *_THINGS] if seat == ENEMY and not items else UNITS)
+    check_name(job, unit, [*UNITS, *_THINGS] if seat == ENEMY and not items else UNITS)
     model = Model(unit, tuple(items))
     if items and (problems := lists.model_problems(model)):
         raise VoidwreckError(render(problems[0]))
     return Piece(job, kit_of(model), seat, kit_of(model).profile.w)
-
-
-def _check(job: str, name: str, valid: Collection[str]) -> None:
-    if name not in valid:
-        nearest = ", ".join(get_close_matches(name[:80], valid, 5, 0))
-        raise VoidwreckError(
-            f"The {job} cannot be {name[:80]!r}; choose from {nearest} and others."
-        )

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from voidwreck.engine.dice import Spread, chance_that
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Odds
 from voidwreck.rules.skirmish import charts, odds
@@ -10,11 +11,11 @@ from voidwreck.rules.skirmish.loadout import Blow
 from voidwreck.rules.skirmish.profiles import NEVER
 
 
-def of_harm(before: Guard, after: odds.Spread[Guard], **others: Fraction) -> list[Odds]:
+def of_harm(before: Guard, after: Spread[Guard], **others: Fraction) -> list[Odds]:
     """A kill or a wound, whichever can be, and any of the other chances that is not nil."""
     chances = {"kill" if before.is_model else "destroy": odds.kill(after)}
     if before.wounds > 1 or before.bionics:
-        chances["hurt"] = odds.chance_that(after, lambda guard: guard.wounds < before.wounds)
+        chances["hurt"] = chance_that(after, lambda guard: guard.wounds < before.wounds)
         if chances["hurt"] and not chances["kill"]:
             del chances["kill"]
     return Odds.of(**chances, **{label: chance for label, chance in others.items() if chance})

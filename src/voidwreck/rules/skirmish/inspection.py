@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
+from voidwreck.engine.dice import NO_CHANCE
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Inspection, Odds, Offer, Unavailable
 from voidwreck.engine.squares import Square, square_name
@@ -171,7 +172,7 @@ def _offer(state: State, piece: Piece, action: Action) -> Offer:
 def _assault(state: State, piece: Piece, action: Assault, offer: Offer) -> None:
     arm, guard = piece.kit.arms[action.weapon], damage.guard_at(state, action.square)
     after = odds.after_blows(state, piece, arm, action.square)
-    need, dies = 0, odds.NO_CHANCE
+    need, dies = 0, NO_CHANCE
     if (defender := state.model_at(action.square)) is not None:
         need = charts.melee_need(piece.kit.profile.ws, defender.kit.profile.ws)
         kills, answer = odds.exchange(state, piece, arm, defender)

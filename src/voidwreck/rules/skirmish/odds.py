@@ -3,15 +3,13 @@
 They suppose what standing orders do: every re-roll is taken, and the best hit is parried.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Mapping
 from fractions import Fraction
 from functools import lru_cache, partial
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from voidwreck.engine.dice import Dice, exact_odds
+from voidwreck.engine.dice import NO_CHANCE, SURE, Dice, Spread, chance_that, exact_odds, then
 from voidwreck.engine.squares import Square
 from voidwreck.rules.skirmish import charts, strikes
 from voidwreck.rules.skirmish.charts import Guard
@@ -19,11 +17,6 @@ from voidwreck.rules.skirmish.damage import guard_at
 from voidwreck.rules.skirmish.loadout import Arm, Blow, Gun
 from voidwreck.rules.skirmish.state import Piece, State
 
-T = TypeVar("T", bound=Hashable)
-U = TypeVar("U", bound=Hashable)
-Spread: TypeAlias = Mapping[T, Fraction]
-
-SURE, NO_CHANCE = Fraction(1), Fraction(0)
 PARRY = "parry"
 
 
@@ -32,18 +25,6 @@ class Hits(NamedTuple):
     plain: int
     servo: int
     parried: bool = False
-
-
-def then(before: Spread[T], step: Callable[[T], Spread[U]]) -> Spread[U]:
-    after: defaultdict[U, Fraction] = defaultdict(Fraction)
-    for start, chance in before.items():
-        for end, share in step(start).items():
-            after[end] += chance * share
-    return dict(after)
-
-
-def chance_that(spread: Spread[T], test: Callable[[T], object]) -> Fraction:
-    return sum((chance for result, chance in spread.items() if test(result)), NO_CHANCE)
 
 
 def kill(after: Spread[Guard]) -> Fraction:

@@ -14,7 +14,7 @@ from voidwreck.rules.skirmish.options import OBJECTIVES, Model
 from voidwreck.rules.skirmish.scenario import ZONE_IDS
 from voidwreck.rules.skirmish.state import ENEMY, Blip, Phase, Piece, Score, State
 from voidwreck.rules.skirmish.terms import SEATS, Terms
-from voidwreck.rules.skirmish.view import door_states
+from voidwreck.rules.skirmish.view import doors_of
 
 _Seat: TypeAlias = Literal["red", "blue"]
 _Side: TypeAlias = Literal["red", "blue", "enemy"]
@@ -77,7 +77,7 @@ def to_position(state: State) -> Json:
         "pieces": list(map(_plain, state.pieces.values())),
         "blips": {square_name(square): blip.id for square, blip in state.blips.items()},
         "unrevealed": list(state.unrevealed),
-        "doors": door_states(state),
+        "doors": doors_of(state),
         "partitions": names(state.partitions),
         "relics": list(map(square_name, state.relics)),
         "scores": {

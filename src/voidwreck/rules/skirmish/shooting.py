@@ -1,6 +1,7 @@
 """Shots, and what they do to the gun: jams, reloading and overheating."""
 
 from voidwreck.engine.actions import Action
+from voidwreck.engine.dice import chance_that
 from voidwreck.engine.events import Notice, Pool
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import Square
@@ -135,10 +136,10 @@ def preview(state: State, piece: Piece, gun: Gun, square: Square, count: int, of
     after, risks = odds.after_shot(state, piece, gun, square, count), {}
     if not gun.flame:
         rolled = odds.volley_of(state, piece, gun, count)
-        risks["jam"] = odds.chance_that(rolled, lambda each: each[1] and not gun.once)
-        risks["stray"] = odds.chance_that(rolled, lambda each: gun.blast and not each[0])
+        risks["jam"] = chance_that(rolled, lambda each: each[1] and not gun.once)
+        risks["stray"] = chance_that(rolled, lambda each: gun.blast and not each[0])
         hot = "overheat" in gun.fire.traits
-        risks["overheat"] = odds.chance_that(rolled, lambda each: hot and each[2])
+        risks["overheat"] = chance_that(rolled, lambda each: hot and each[2])
     offer.odds = forecast.of_harm(guard, after, **risks)
     need = 0 if gun.flame else charts.shooting_need(piece.kit.profile.bs, gun)
     offer.notes.append(forecast.needs(count, need, gun.blow, guard))

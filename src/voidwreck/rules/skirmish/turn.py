@@ -1,6 +1,5 @@
 """A player's turn: his events, his own team, and then the enemies that hunt his rival."""
 
-from voidwreck.engine.events import Notice, Outcome
 from voidwreck.engine.table import Step
 from voidwreck.rules.skirmish import objectives, overwatch
 from voidwreck.rules.skirmish.activation import Acting
@@ -19,9 +18,7 @@ def begin(table: Play) -> None:
         if state.round >= rules.scenario.round_limit:
             objectives.time_up(table)
             return
-        if state.round == rules.options.max_rounds:
-            reason = Notice("outcome-unfinished", {"round": state.round})
-            table.finish(Outcome("unfinished", None, reason))
+        if table.stops_at_limit(state.round):
             return
         state.round += 1
         state.acted = state.tended = frozenset()

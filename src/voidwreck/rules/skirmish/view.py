@@ -2,6 +2,7 @@
 
 from voidwreck.engine.events import Json
 from voidwreck.engine.squares import FACING_NAMES, NOWHERE, Square, square_name
+from voidwreck.engine.views import door_states
 from voidwreck.rules.skirmish import objectives
 from voidwreck.rules.skirmish.builder import stats
 from voidwreck.rules.skirmish.state import ENEMY, Blip, Piece, State
@@ -33,7 +34,7 @@ def known_to(state: State, terms: Terms, seat: str | None) -> Json:
         "turn": state.turn,
         "phase": state.phase,
         "pieces": pieces + [_blip(*each) for each in state.blips.items()],
-        "doors": door_states(state),
+        "doors": doors_of(state),
         "seen": names(seen),
         "goals": [{"kind": f"skirmish-{state.objective}", "done": done, "total": total}]
         * bool(total),
@@ -61,11 +62,11 @@ def known_to(state: State, terms: Terms, seat: str | None) -> Json:
     }
 
 
-def door_states(state: State) -> dict[str, str]:
-    names = state.board.grid.names
-    doors = dict.fromkeys(names(state.board.doors), "destroyed")
-    doors |= dict.fromkeys(names(state.doors), "open")
-    return doors | dict.fromkeys(names(state.doors & state.solid), "closed")
+def doors_of(state: State) -> dict[str, str]:
+    unpack = state.board.grid.unpack
+    return door_states(
+        unpack(state.board.doors), unpack(state.doors), unpack(state.doors & state.solid)
+    )
 
 
 def _model(state: State, piece: Piece) -> Json:

@@ -1,13 +1,12 @@
 """The cheapest way for a model to walk to each square, and what it would meet on the way."""
 
-from heapq import heappop, heappush
-
 from msgspec import Struct
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Offer
+from voidwreck.engine.search import Frontier
 from voidwreck.engine.squares import AHEAD, FACING_NAMES, Square, square_name
 from voidwreck.rules.skirmish import movement, objectives, overwatch
 from voidwreck.rules.skirmish.actions import Cross, Move
@@ -26,11 +25,9 @@ class Walk(Struct, frozen=True):
 def walks(state: State, piece: Piece, ap: int) -> dict[Square, Walk]:
     """Of the cheapest walks, the one that draws the least fire, and then the straightest."""
     trial, best = state.copy(), dict[Square, Walk]()
-    queue, count = [(0, 0, 0, 0, Walk(piece))], 0
-    while queue:
-        cost, _, swerves, _, walk = heappop(queue)
-        if walk.piece.square in best:
-            continue
+    frontier = Frontier[tuple[int, int, int], Square, Walk]()
+    frontier.add((0, 0, 0), piece.square, Walk(piece))
+    for (cost, _, swerves), _, walk in frontier:
         here = trial.put(walk.piece)
         walk = replace(
             walk, watchers=walk.watchers | {s.piece for s in overwatch.shots_at(trial, here)}
@@ -45,8 +42,8 @@ def walks(state: State, piece: Piece, ap: int) -> dict[Square, Walk]:
                 bends += (square - end.square not in AHEAD) + (facing != end.facing)
                 end = replace(end, square=square, facing=facing)
             onward = Walk(end, (*walk.actions, action), walk.path + path, walk.watchers)
-            count += 1
-            heappush(queue, (cost + len(path), len(walk.watchers), swerves + bends, count, onward))
+            rank = cost + len(path), len(walk.watchers), swerves + bends
+            frontier.add(rank, end.square, onward)
     del best[piece.square]
     return best
 

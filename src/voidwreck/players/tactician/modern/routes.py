@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from heapq import heappop, heappush
 from typing import TypeAlias
 
 from voidwreck.engine.grid import Mask
+from voidwreck.engine.search import Frontier
 from voidwreck.engine.squares import AHEAD, Square, span
 from voidwreck.players.tactician.terrain import Chart, Leg, Pose, any_facing
 from voidwreck.rules.hulk.board import Board
@@ -117,26 +117,22 @@ def _chart(
     lifts: tuple[tuple[int, int], ...],
 ) -> Chart:
     arrivals, legs = _arrivals(board, walls, breakable, rubble, lifts), dict[Pose, Leg]()
-    heap: list[tuple[int, int, Pose, Mask, Pose | None]] = []
+    frontier = Frontier[int, Pose, tuple[Mask, Pose | None]]()
     slack = {
         square: cost
         for lift in board.scenario.terrain.lifts
         if len(lift.stops) == 1
         for square, cost in _slack(lift.stops[0]).items()
     }
-    for pose in goals:
+    for pose in sorted(goals):
         # A door straight ahead of the goal is in the way of whatever he has come to do.
         door = board.bit.get(pose[0] + AHEAD[pose[1]], 0) & board.doors & ~gates(board)
-        heappush(heap, (slack.get(pose[0], 0), 0, pose, door, None))
-    count = 0
-    while heap:
-        points, _, pose, route, then = heappop(heap)
-        if pose not in legs:
-            legs[pose] = Leg(points, route, then)
-            for before, price, bit in arrivals.get(pose, ()):
-                if before not in legs:
-                    count += 1
-                    heappush(heap, (points + price, count, before, route | bit, pose))
+        frontier.add(slack.get(pose[0], 0), pose, (door, None))
+    for points, pose, (route, then) in frontier:
+        legs[pose] = Leg(points, route, then)
+        for before, price, bit in arrivals.get(pose, ()):
+            if before not in legs:
+                frontier.add(points + price, before, (route | bit, pose))
     return Chart(goals, legs)
 
 

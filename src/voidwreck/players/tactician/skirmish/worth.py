@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from voidwreck.engine.dice import SURE, Spread, chance_that, then
 from voidwreck.rules.skirmish import charts, odds
 from voidwreck.rules.skirmish.charts import Guard
 from voidwreck.rules.skirmish.damage import SHADOW_FIELD, bare_guard
@@ -67,7 +68,7 @@ def shot(kit: Kit, gun: str, dice: int, mark: Mark, cover: bool) -> float:
     if kit.guns[gun].flame:
         return hit(kit, gun, mark, False)
     blow, guard = kit.guns[gun].blow, _guard(mark, cover)
-    return _harm(mark, odds.then(_hits(kit, gun, dice), lambda n: odds.hit(blow, guard, n))).value
+    return _harm(mark, then(_hits(kit, gun, dice), lambda n: odds.hit(blow, guard, n))).value
 
 
 @lru_cache(maxsize=1024)
@@ -82,7 +83,7 @@ def recoil(gun: str, dice: int, firer: Mark) -> float:
     if weapon.flame:
         return 0.0
     rolled = _rolled(firer.kit, gun, dice)
-    cost = JAM_AP * (weapon.blow.s * odds.chance_that(rolled, lambda n: n[1]) + weapon.reloads)
+    cost = JAM_AP * (weapon.blow.s * chance_that(rolled, lambda n: n[1]) + weapon.reloads)
     if "overheat" in weapon.fire.traits:
         burn = odds.wounded(charts.OVERHEAT, charts.overheating(_guard(firer, False)))
         cost += sum(n[2] * chance for n, chance in rolled.items()) * _harm(firer, burn).value
@@ -96,7 +97,7 @@ def blows(kit: Kit, arm: str, mark: Mark) -> Harm:
     parry = mark.kit.parries and not kit.parries
     hits = odds.melee_hits(profile.a, need, weapon.rending, 0, kit.servo is not None, parry)
     guard = _guard(mark, False)
-    return _harm(mark, odds.then(hits, lambda n: odds.landed(n, weapon.blow, kit.servo, guard)))
+    return _harm(mark, then(hits, lambda n: odds.landed(n, weapon.blow, kit.servo, guard)))
 
 
 @lru_cache(maxsize=1 << 14)
@@ -108,18 +109,18 @@ def _guard(mark: Mark, cover: bool) -> Guard:
     return bare_guard(mark.kit, mark.wounds, cover, mark.field)
 
 
-def _harm(mark: Mark, after: odds.Spread[Guard]) -> Harm:
+def _harm(mark: Mark, after: Spread[Guard]) -> Harm:
     whole, kill = BODY + PER_POINT * mark.kit.points, float(odds.kill(after))
     lost = sum((mark.wounds - max(0, guard.wounds)) * float(p) for guard, p in after.items())
     share = (1 - LAST_WOUND) * lost / mark.kit.profile.w + LAST_WOUND * kill
     return Harm(whole * share + CARRIER * mark.relic * (kill + lost / mark.wounds) / 2, kill)
 
 
-def _rolled(kit: Kit, gun: str, dice: int) -> odds.Spread[tuple[int, bool, int]]:
+def _rolled(kit: Kit, gun: str, dice: int) -> Spread[tuple[int, bool, int]]:
     weapon = kit.guns[gun]
     rerolls = dice * ("twin-linked" in weapon.fire.traits)
     return odds.volley(dice, charts.shooting_need(kit.profile.bs, weapon), rerolls)
 
 
-def _hits(kit: Kit, gun: str, dice: int) -> odds.Spread[int]:
-    return odds.then(_rolled(kit, gun, dice), lambda rolled: {rolled[0]: odds.SURE})
+def _hits(kit: Kit, gun: str, dice: int) -> Spread[int]:
+    return then(_rolled(kit, gun, dice), lambda rolled: {rolled[0]: SURE})

@@ -1,14 +1,13 @@
 """The cheapest way for a piece to each square that its action can take it to."""
 
 from collections.abc import Iterator, Sequence
-from heapq import heappop, heappush
-from itertools import count
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
 from voidwreck.engine.rays import RAYS, apart
+from voidwreck.engine.search import Frontier
 from voidwreck.engine.squares import FACINGS, NOWHERE, VECTORS, Facing, Square, span
 from voidwreck.rules.crusade import cover, movement, points, reactions, sight
 from voidwreck.rules.crusade.actions import Cover, Creep, LeaveCover, Move, Stand, Turn
@@ -97,20 +96,17 @@ class Walker:
     def search(self, longest: int | None = None) -> list[Walk]:
         """Cheapest first, from the empty walk. Of equals, the least watched and the straightest."""
         found: dict[object, Walk] = {}
-        order = count()
-        queue = [(0, 0, 0, next(order), self.start)]
-        while queue:
-            _, _, slants, _, walk = heappop(queue)
-            if (stance := self._stance(walk.piece)) in found:
-                continue
+        frontier = Frontier[tuple[int, int, int], object, Walk]()
+        frontier.add((0, 0, 0), self._stance(self.start.piece), self.start)
+        for (_, _, slants), stance, walk in frontier:
             found[stance] = walk
             if not walk.doing.points or walk.doing.over or len(walk.actions) == longest:
                 continue
             for action in self._legs(walk, found):
                 further = self.then(walk, action)
                 slant = all(apart(further.piece.square - walk.piece.square))
-                rank = -further.doing.points, further.provoked, slants + slant, next(order)
-                heappush(queue, (*rank, further))
+                rank = -further.doing.points, further.provoked, slants + slant
+                frontier.add(rank, self._stance(further.piece), further)
         self.stand(self.start)
         return list(found.values())
 
