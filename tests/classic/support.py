@@ -7,10 +7,8 @@ from msgspec.structs import replace
 
 from tests.support.position import Position
 from voidwreck.engine import presentation
-from voidwreck.engine.dice import ScriptedDice
 from voidwreck.engine.errors import IllegalAction
 from voidwreck.engine.game import Game
-from voidwreck.engine.table import Table
 from voidwreck.rules import rule_set
 from voidwreck.rules.classic.units import UNITS
 from voidwreck.rules.hulk.state import Piece
@@ -25,8 +23,7 @@ class NewGame(Position):
 
     def __init__(self, scenario, **options):
         rules = rule_set("classic", scenario, options)
-        self.dice = ScriptedDice()
-        self.game = Game(Table(rules, rules.new_state(), self.dice))
+        self.start(rules, rules.new_state())
 
 
 def refusal(position, action, piece=None):

@@ -5,10 +5,7 @@ from textwrap import dedent
 from msgspec.structs import replace
 
 from tests.support.position import ARROWS, Played
-from voidwreck.engine.dice import ScriptedDice
-from voidwreck.engine.game import Game
 from voidwreck.engine.squares import FACING_NAMES, WEST, parse_square, square_at
-from voidwreck.engine.table import Table
 from voidwreck.rules import rule_set
 from voidwreck.rules.crusade import deck
 from voidwreck.rules.crusade.field import Battle, Group, HiddenMap
@@ -23,14 +20,8 @@ from voidwreck.rules.crusade.units import ALIENS, BLIP, MARINES
 class Crusading(Played):
     """What both kinds of position share."""
 
-    def start(self, rules, state, dice, streams, prepare):
-        self.dice = ScriptedDice()
-        self.dice.add(dice)
-        for stream, faces in (streams or {}).items():
-            self.dice.add(faces, stream)
-        if prepare:
-            prepare(state)
-        self.game = Game(Table(rules, state, self.dice))
+    def start(self, *args):
+        super().start(*args)
         self._check_dice_used()
 
     def crusade(self, seat=None):

@@ -14,10 +14,7 @@ A plain Marine is terminator-1. Squads that start in an airlock or a torpedo are
 """
 
 from tests.support.position import Position
-from voidwreck.engine.dice import ScriptedDice
-from voidwreck.engine.game import Game
 from voidwreck.engine.squares import parse_square
-from voidwreck.engine.table import Table
 from voidwreck.rules import rule_set
 from voidwreck.rules.hulk.terrain import Shaft
 
@@ -33,9 +30,7 @@ class NewModernGame(ModernPosition):
 
     def __init__(self, scenario, dice=(), **options):
         rules = rule_set(self.edition, scenario, options)
-        self.dice = ScriptedDice()
-        self.dice.add(dice)
-        self.game = Game(Table(rules, rules.new_state(), self.dice))
+        self.start(rules, rules.new_state(), dice)
 
 
 def squares(*names):

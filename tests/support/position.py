@@ -67,6 +67,15 @@ def scenario_of(plan, sections=None, **fields):
 class Played:
     """A game with scripted dice, of any rule set, and the means to drive and read it."""
 
+    def start(self, rules, state, dice=(), streams=None, prepare=None, scripted=None):
+        self.dice = scripted or ScriptedDice()
+        self.dice.add(dice)
+        for stream, faces in (streams or {}).items():
+            self.dice.add(faces, stream)
+        if prepare:
+            prepare(state)
+        self.game = Game(Table(rules, state, self.dice))
+
     def play(self, *actions, dice=()):
         """Apply actions given as text. A piece's id selects it. Every die must be used."""
         self.dice.add(dice)
@@ -158,17 +167,12 @@ class Position(Played):
         if cat is not None:
             state.cat = Cat(carrier=cat) if cat in state.pieces else Cat(parse_square(cat))
 
-        self.dice = ScriptedDice()
-        self.dice.add(dice)
+        streams = dict(streams or {})
         if turn == "marines":
-            self.dice.add([cp], "command")
+            streams["command"] = [cp, *streams.get("command", ())]
         else:
             state.round, state.turn, state.command_drawn = 1, "marines", cp
-        for stream, faces in (streams or {}).items():
-            self.dice.add(faces, stream)
-        if prepare:
-            prepare(state)
-        self.game = Game(Table(rules, state, self.dice))
+        self.start(rules, state, dice, streams, prepare)
         self._check_dice_used()
 
 

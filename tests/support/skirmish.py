@@ -18,9 +18,7 @@ from tests.support.position import Played, cells
 from voidwreck.engine import presentation
 from voidwreck.engine.dice import ScriptedDice, SeededDice, exact_odds
 from voidwreck.engine.errors import IllegalAction
-from voidwreck.engine.game import Game
 from voidwreck.engine.squares import FACING_NAMES, parse_square, square_at
-from voidwreck.engine.table import Table
 from voidwreck.rules.skirmish.asking import ORDERS
 from voidwreck.rules.skirmish.loadout import kit_of
 from voidwreck.rules.skirmish.options import Options
@@ -113,14 +111,9 @@ class Position(Played):
         for name, facing in (facings or {}).items():
             state.change(state.pieces[name], facing=FACING_NAMES.index(facing))
 
-        self.dice = _Dice()
-        self.dice.add(dice)
-        self.dice.values.extend(blips)
-        for stream, faces in (streams or {}).items():
-            self.dice.add(faces, stream)
-        if prepare:
-            prepare(state)
-        self.game = Game(Table(rules, state, self.dice))
+        scripted = _Dice()
+        scripted.values.extend(blips)
+        self.start(rules, state, dice, streams, prepare, scripted)
         self.play(*["end"] * (phase == "enemy" and state.phase == "imperial"))
 
     def offer(self, piece, action):
