@@ -47,7 +47,7 @@ skirmish-advice-engaged = { $piece } is engaged: attack an opponent, disengage t
 skirmish-advice-spent = { $piece } has no action points left. Select the next model.
 skirmish-advice-end = No action points are left. End the phase when you are ready.
 ui-auto--skirmish = { $prompt ->
-        [zone] Pick and deploy for me
+        [zone] Pick for me
         [deploy] Deploy for me
         [blip] Hide all my blips
         [group] Choose and place for me

@@ -47,7 +47,7 @@ skirmish-advice-engaged = { $piece } est engagé : attaquez un adversaire, dés
 skirmish-advice-spent = { $piece } n’a plus de points d’action. Passez à la figurine suivante.
 skirmish-advice-end = Il ne reste aucun point d’action. Terminez la phase quand vous voulez.
 ui-auto--skirmish = { $prompt ->
-        [zone] Choisir et déployer pour moi
+        [zone] Choisir pour moi
         [deploy] Déployer pour moi
         [blip] Cacher tous mes blips
         [group] Choisir et placer pour moi
