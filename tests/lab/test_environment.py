@@ -9,7 +9,7 @@ from pettingzoo.test import api_test, seed_test
 
 import voidwreck
 from tests.support.games import battle
-from voidwreck.engine.actions import Action
+from voidwreck.engine.actions import Action, Choose, Face, Place
 from voidwreck.lab.learning.places import Places
 from voidwreck.lab.learning.planes import PLANES, Painter
 from voidwreck.lab.learning.spelling import KINDS, Speller
@@ -50,7 +50,8 @@ def test_every_action_has_a_spelling_and_every_view_its_planes(mission):
 def test_every_kind_of_action_has_a_token():
     def kinds(kind):
         editions = ("hulk", "classic", "modern")
-        if any(f".{name}." in kind.__module__ for name in editions) and kind.kind[0] != "_":
+        is_theirs = any(f".{name}." in kind.__module__ for name in editions)
+        if (is_theirs and kind.kind[0] != "_") or kind in (Choose, Face, Place):
             yield kind.kind
         for each in kind.__subclasses__():
             yield from kinds(each)

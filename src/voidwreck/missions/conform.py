@@ -125,5 +125,4 @@ def _number(value: Any, shape: inspect.IntType, where: KeyPath, report: Report) 
 def _word(value: Any, valid: Iterable[str], where: KeyPath, report: Report) -> Any:
     if not isinstance(value, str):
         return _expected("text", where, report)
-    word, choices = value.strip().lower(), [each for each in valid if each not in report.withheld]
-    return word if word in choices else report.misspelt(where, "unknown-word", value, choices)
+    return report.known(where, value, [each for each in valid if each not in report.withheld])

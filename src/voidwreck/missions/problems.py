@@ -1,6 +1,6 @@
 """What is wrong with a mission file, and where."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from typing import Any, NamedTuple, TypeAlias
 
@@ -102,6 +102,11 @@ class Report:
         for path, place in list(self.places.items()):
             if path[: len(written)] == written:
                 self.places[meant + path[len(written) :]] = place
+
+    def known(self, where: KeyPath, word: str, valid: Collection[str]) -> str | None:
+        """The id that was meant, if that is plain even from a mistake."""
+        name = word.strip().lower()
+        return name if name in valid else self.misspelt(where, "unknown-word", word, valid)
 
     def misspelt(self, where: KeyPath, cause: str, word: str, valid: Iterable[str]) -> str | None:
         """Note an unknown word, and return the valid one that was probably meant."""

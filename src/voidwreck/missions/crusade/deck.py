@@ -6,7 +6,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from voidwreck.missions.crusade import schema
-from voidwreck.missions.crusade.ids import coined, known, tidy
+from voidwreck.missions.crusade.ids import coined, tidy
 from voidwreck.missions.crusade.lists import soldiers
 from voidwreck.missions.problems import KeyPath, Report
 from voidwreck.rules.crusade.catalogue import (
@@ -53,7 +53,7 @@ def _counted(counts: dict[str, int], report: Report) -> dict[str, Card]:
     cards = dict(BOOK.cards)
     for word, count in counts.items():
         where = ("deck", word)
-        if (id := known(word, cards, where, report)) is None:
+        if (id := report.known(where, word, cards)) is None:
             continue
         if cards[id].kind in _FIXED and count != cards[id].count:
             report.add(where, "fixed-card", word=id, count=cards[id].count)
@@ -68,7 +68,7 @@ def _card(
 ) -> Card:
     rolls_on = _TABLE_FOR.get(table.kind, "")
     if table.table is not None and rolls_on:
-        rolls_on = known(table.table, named, (*where, "table"), report) or rolls_on
+        rolls_on = report.known((*where, "table"), table.table, named) or rolls_on
     elif table.table is not None:
         report.add((*where, "table"), "card-key", key="table", kind=table.kind)
     if table.kind != "secondary":
@@ -98,7 +98,7 @@ def _rows(
         given = {key: value for key, value in extras.items() if value is not None}
         for key in given if kind != "stranger" else ():
             report.add((*at, key), "strangers-only", key=key)
-        result = known(row.result, valid, (*at, "result"), report) or ""
+        result = report.known((*at, "result"), row.result, valid) or ""
         usual = {"vp": 1} if kind == "stranger" else {}
         rows.append(Result(row.first, last, result, **usual | given))
     missing = [str(face) for face in range(1, table.die + 1) if face not in covered]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from voidwreck.engine.events import Notice
 from voidwreck.missions.crusade import schema
-from voidwreck.missions.crusade.ids import all_known, known
+from voidwreck.missions.crusade.ids import all_known
 from voidwreck.missions.problems import KeyPath, Report
 from voidwreck.rules.crusade import forces
 from voidwreck.rules.crusade.catalogue import BLIP_COST, Catalogue, Squad
@@ -50,7 +50,7 @@ def _squads(
     for index, item in enumerate(table.squads):
         where = ("marines", "squads", index)
         purchase = schema.Purchase(item) if isinstance(item, str) else item
-        if id := known(purchase.squad, lists.squads, (*where, "squad"), report):
+        if id := report.known((*where, "squad"), purchase.squad, lists.squads):
             earlier = [each for each, _ in bought]
             _tell(forces.squad_refusal(terms, lists, earlier, id), id, where, report)
             bought.append((id, _loadout(lists.squads[id], purchase.options, where, report)))
@@ -77,7 +77,7 @@ def _slaves(
     bought: list[str] = []
     for index, word in enumerate(table.slaves):
         where = ("tyranids", "slaves", index)
-        if id := known(word, lists.slaves, where, report):
+        if id := report.known(where, word, lists.slaves):
             _tell(forces.slave_refusal(terms, lists, bought, 0, id), id, where, report)
             bought.append(id)
     return tuple(bought)
@@ -93,9 +93,7 @@ def _pool(
         return ()
     if count > most or (count < most and terms.game != "big-battle"):
         report.add(where, "pool-size", count=count, most=most, game=terms.game)
-    lines = (
-        (known(word, lists.blips, (*where, word), report), n) for word, n in table.pool.items()
-    )
+    lines = ((report.known((*where, word), word, lists.blips), n) for word, n in table.pool.items())
     return tuple(line for line, n in lines if line for _ in range(n))
 
 

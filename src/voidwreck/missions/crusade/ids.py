@@ -38,15 +38,8 @@ def coined(
         yield id, table, where
 
 
-def known(word: str, valid: Collection[str], where: KeyPath, report: Report) -> str | None:
-    """The id that was meant, if that is plain even from a mistake."""
-    return (
-        tidy(word) if tidy(word) in valid else report.misspelt(where, "unknown-word", word, valid)
-    )
-
-
 def all_known(
     words: Sequence[str], valid: Collection[str], where: KeyPath, report: Report
 ) -> tuple[str, ...]:
-    found = (known(word, valid, (*where, index), report) for index, word in enumerate(words))
+    found = (report.known((*where, index), word, valid) for index, word in enumerate(words))
     return tuple(filter(None, found))

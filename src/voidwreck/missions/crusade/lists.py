@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from voidwreck.missions.crusade import schema
-from voidwreck.missions.crusade.ids import all_known, coined, known
+from voidwreck.missions.crusade.ids import all_known, coined
 from voidwreck.missions.problems import KeyPath, Report
 from voidwreck.rules.crusade.catalogue import (
     BOOK,
@@ -76,7 +76,7 @@ def _rows(
         del given["id"]
         like = given.pop("like", None)
         valid = [each for each in rows if each not in reserved]
-        base = id if like is None else known(like, valid, (*where, "like"), report)
+        base = id if like is None else report.known((*where, "like"), like, valid)
         if like is None and id not in rows:
             for name in needed:
                 if name not in given:
@@ -148,7 +148,7 @@ def _swap(
     where: KeyPath,
     report: Report,
 ) -> Swap | None:
-    unit = known(table.unit, dict.fromkeys(models), (*where, "unit"), report) if models else None
+    unit = report.known((*where, "unit"), table.unit, dict.fromkeys(models)) if models else None
     found = all_known(table.into, valid, (*where, "into"), report)
     into = tuple(each for each in dict.fromkeys(found) if each != unit)
     if unit is None:
@@ -178,7 +178,7 @@ def _blips(given: dict[str, int], valid: list[str], report: Report) -> dict[str,
     """A line of no models is struck from the list."""
     lines = dict(BOOK.blips)
     for word, count in given.items():
-        if unit := known(word, valid, ("lists", "blips", word), report):
+        if unit := report.known(("lists", "blips", word), word, valid):
             lines[unit] = count
     if not any(lines.values()):
         report.add(("lists", "blips"), "empty", key="blips")

@@ -1,6 +1,6 @@
 """A mission's own teams and roster, held to the same rules as a player's."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from voidwreck.engine.events import Notice
@@ -31,7 +31,7 @@ def _team(table: TeamTable | None, seat: str, budget: int, report: Report) -> Te
     if (table.team is None) == (table.models is None):
         report.add((seat,), "skirmish-team-keys", key=seat)
     if table.team is not None:
-        return _known(table.team, TEAMS, (seat, "team"), report)
+        return report.known((seat, "team"), table.team, TEAMS)
     if models := _models(table.models or (), (seat, "models"), report):
         _relay(lists.team_problems(models, budget, seat), (seat,), report)
     return models
@@ -67,7 +67,7 @@ def _models(tables: Sequence[ModelTable], where: KeyPath, report: Report) -> Mod
 
 
 def _model(table: ModelTable, where: KeyPath, report: Report) -> Model | None:
-    unit = _known(table.unit, UNITS, (*where, "unit"), report)
+    unit = report.known((*where, "unit"), table.unit, UNITS)
     if unit is None:
         return None
     items = [_item(item, unit, (*where, "items", i), report) for i, item in enumerate(table.items)]
@@ -85,12 +85,7 @@ def _item(word: str, unit: str, where: KeyPath, report: Report) -> str | None:
     """The rules say why a real item is not for this unit; a misspelt one gets a suggestion."""
     if (item := word.strip().lower()) in _ON_SALE:
         return item
-    return _known(word, purchases(UNITS[unit]) or sorted(_ON_SALE), where, report)
-
-
-def _known(word: str, valid: Collection[str], where: KeyPath, report: Report) -> str | None:
-    name = word.strip().lower()
-    return name if name in valid else report.misspelt(where, "unknown-word", word, valid)
+    return report.known(where, word, purchases(UNITS[unit]) or sorted(_ON_SALE))
 
 
 def _relay(notices: Iterable[Notice], where: KeyPath, report: Report) -> None:

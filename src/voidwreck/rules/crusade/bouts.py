@@ -53,12 +53,6 @@ def fight(table: Play, bout: Bout) -> None:
     )
 
 
-def _with(bout: Bout, side: int, **changes: object) -> Bout:
-    fighters = list(bout.fighters)
-    fighters[side] = replace(fighters[side], **changes)
-    return replace(bout, fighters=tuple(fighters))
-
-
 def _stakes(bout: Bout, hero: Model) -> int:
     fallen = loser(bout)
     if fallen is None:
@@ -128,7 +122,7 @@ class ForceSword(BoutChoice, frozen=True):
         assert isinstance(action, Psi)
         left, bonus = model.psi - action.points, bout.fighters[self.side].bonus + action.points
         table.state.update(replace(model, psi=left))
-        table.state.bout = _with(bout, self.side, bonus=bonus)
+        table.state.bout = bout.changed(self.side, bonus=bonus)
         table.tell("crusade-psi", self.rule, piece=model.id, points=action.points, left=left)
 
 
@@ -146,7 +140,7 @@ class Blows(Roll, frozen=True):
         bout = table.state.bout
         assert bout is not None
         for side, pool in enumerate(self.split(table, faces)):
-            bout = _with(bout, side, faces=pool)
+            bout = bout.changed(side, faces=pool)
         return bout
 
     def stakes(self, table: Play, faces: Pool, hero: Model) -> int:
@@ -188,7 +182,7 @@ class Reroll(Blows, frozen=True):
         bout = table.state.bout
         assert bout is not None
         old = bout.fighters[self.side].faces
-        return _with(bout, self.side, faces=(*old[: self.die], *faces, *old[self.die + 1 :]))
+        return bout.changed(self.side, faces=(*old[: self.die], *faces, *old[self.die + 1 :]))
 
     def settle(self, table: Play, faces: Pool) -> None:
         before = table.state.bout

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from voidwreck.engine.events import Event
 from voidwreck.engine.squares import square_name
-from voidwreck.rules.crusade import artefacts, strangers
+from voidwreck.rules.crusade import operating, strangers
 from voidwreck.rules.crusade.field import Group
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.state import HIVE, IN_BATTLE, Blip, Play
@@ -42,7 +42,7 @@ def kill(table: Play, model: Model, rule: str, cause: str = "slain", by: str = "
     if model.is_blip:
         state.set_blip(state.field.groups[model.group - 1].blip, models=())
     _mourn(table, model)
-    artefacts.departed(table, model, died=True)
+    operating.departed(table, model, died=True)
     if by:
         strangers.credit(table, by, model)
 
@@ -66,7 +66,7 @@ def enslave(table: Play, model: Model, rule: str, *conditions: str) -> Model:
         state.blips[name] = Blip(name, "turned", (unit.key,), HIVE)
     table.tell("crusade-marked", rule, piece=model.id, marker="enslaved")
     _mourn(table, model)
-    artefacts.departed(table, model, died=False)
+    operating.departed(table, model, died=False)
     return slave
 
 

@@ -27,6 +27,12 @@ def shuffled(items: Iterable[T], draw: Draw) -> list[T]:
     return [left.pop(draw(range(len(left)))) for _ in range(len(left))]
 
 
+def kind_of(terms: Terms, lists: Catalogue, card: str) -> str:
+    """As it is played; empty for no card."""
+    kind = lists.cards[card].kind if card else ""
+    return "passage" if kind == "stranger" and terms.game == "first-game" else kind
+
+
 def primaries(terms: Terms, lists: Catalogue) -> list[str]:
     if terms.game == "first-game":
         return [CORTEX]

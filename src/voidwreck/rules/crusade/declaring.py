@@ -6,11 +6,11 @@ from voidwreck.engine.actions import Action
 from voidwreck.engine.squares import NOWHERE
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import (
-    artefacts,
     blips,
     casualties,
     conduct,
     movement,
+    operating,
     sight,
     teleport,
 )
@@ -132,7 +132,7 @@ class Finish(Step, frozen=True):
         if settled.square in battle.ground.cells:
             table.push(teleport.Swallow(piece.id))
         if doing.phased:
-            table.push(artefacts.PhaseRoll(piece.id), blips.EXPOSURE)
+            table.push(operating.PhaseRoll(piece.id), blips.EXPOSURE)
 
 
 FINISH = Finish()

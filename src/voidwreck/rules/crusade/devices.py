@@ -8,12 +8,12 @@ from voidwreck.engine.actions import Action, Choose
 from voidwreck.engine.squares import Square, square_name
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import (
-    artefacts,
     blasts,
     blips,
     casualties,
     grenades,
     movement,
+    operating,
     shooting,
     sight,
 )
@@ -39,7 +39,7 @@ def use(table: Play, bearer: Model, nature: str, first: bool = False) -> None:
     if nature in RANGES:
         table.state.update(bearer.without(nature))
         table.push(Discharge(bearer.id, nature, bearer.squares))
-    elif mark := artefacts.SWITCHED.get(nature):
+    elif mark := operating.SWITCHED.get(nature):
         table.state.update(bearer.marked(mark))
         table.tell("crusade-marked", rule, piece=bearer.id, marker=mark)
     elif nature == "teleporter":

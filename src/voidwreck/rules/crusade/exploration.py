@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from voidwreck.engine.actions import END, Action
 from voidwreck.engine.table import Step
+from voidwreck.rules.crusade import deck
 from voidwreck.rules.crusade.actions import Bypass, Duct, Explore
 from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.state import Line, Play, disclose
@@ -16,8 +17,7 @@ DRAW, DUCT = "crusade.explore.draw", "crusade.explore.duct"
 
 
 def kind_of(table: Play, card: str) -> str:
-    kind = table.rules.lists.cards[card].kind if card else ""
-    return "passage" if kind == "stranger" and table.rules.terms.game == "first-game" else kind
+    return deck.kind_of(table.rules.terms, table.rules.lists, card)
 
 
 def pile_of(line: Line) -> tuple[str, ...]:

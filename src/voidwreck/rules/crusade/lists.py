@@ -24,10 +24,6 @@ def plain(terms: Terms, lists: Catalogue) -> Json:
     def is_listed(refusal: Notice | None) -> bool:
         return refusal is None or refusal.args["cause"] == "too-dear"
 
-    def kind_of(card: str) -> str:
-        kind = lists.cards[card].kind
-        return "passage" if kind == "stranger" and terms.game == "first-game" else kind
-
     squads = (
         s for s in lists.squads.values() if is_listed(forces.squad_refusal(terms, lists, (), s.id))
     )
@@ -52,7 +48,7 @@ def plain(terms: Terms, lists: Catalogue) -> Json:
         "terms": _terms(terms),
         "slaves": [{"id": s.id, "cost": s.cost, "models": s.models} for s in slaves],
         "cards": [
-            {"id": card, "kind": kind_of(card), "count": cards.count(card)}
+            {"id": card, "kind": deck.kind_of(terms, lists, card), "count": cards.count(card)}
             for card in dict.fromkeys(cards)
         ],
         "tiles": {

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from msgspec.structs import replace
 
 from voidwreck.engine.dice import chance_of
-from voidwreck.engine.errors import Refusal
+from voidwreck.engine.errors import Refusal, check_name
 from voidwreck.engine.events import Notice, Pool
 from voidwreck.engine.squares import AHEAD, NORTH, NOWHERE, SOUTH, square_at
 from voidwreck.rules.crusade import bouts, close_combat, grenades, hits
@@ -137,9 +137,7 @@ def worth_parrying(bout: Bout, side: int) -> int | None:
 
 def _model(name: str, seat: str) -> Model:
     """The two stand face to face."""
-    if name not in BOOK.units:
-        args = {"unit": name[:80], "units": list(BOOK.units)}
-        raise Refusal(Notice("crusade-refuse-unit", args))
+    check_name("unit", name, BOOK.units)
     square, facing = (_HERE, SOUTH) if seat == MARINES else (_HERE + AHEAD[SOUTH], NORTH)
     return Model(name, BOOK.units[name], seat, square, facing)
 

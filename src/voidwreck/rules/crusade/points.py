@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from voidwreck.engine.actions import FACES, Action, Face
 from voidwreck.engine.squares import NOWHERE
 from voidwreck.rules.crusade import (
-    artefacts,
     blips,
     close_combat,
     conduct,
@@ -16,6 +15,7 @@ from voidwreck.rules.crusade import (
     doors,
     grenades,
     movement,
+    operating,
     reactions,
     shooting,
 )
@@ -75,7 +75,7 @@ def _unconstrained(table: Play, piece: Model, doing: Doing) -> list[Action]:
             actions += movement.TURNS[piece.facing]
         actions += doors.door_options(battle, piece)
         if piece.marks:
-            actions += artefacts.switches(battle, piece)
+            actions += operating.switches(battle, piece)
     if not piece.on_board:
         return actions
     if kind == "ready":
@@ -83,7 +83,7 @@ def _unconstrained(table: Play, piece: Model, doing: Doing) -> list[Action]:
         actions += grenades.grenade_options(table, piece)
         actions.append(OVERWATCH)
         actions += (Hold(each.id) for each in grenades.thrown(table.rules.lists, piece))
-        actions += artefacts.activations(battle, piece)
+        actions += operating.activations(battle, piece)
     elif kind == "pounce":
         actions += close_combat.pounce_options(battle, piece)
     elif points and kind != "reload":
@@ -171,9 +171,9 @@ def perform(table: Play, piece: Model, doing: Doing, action: Action) -> None:
         case Overwatch() | Hold():
             _watch(table, piece, action)
         case Activate():
-            artefacts.activate(table, piece, action.artefact - 1)
+            operating.activate(table, piece, action.artefact - 1)
         case SwitchOff():
-            artefacts.switch_off(table, piece, action.artefact)
+            operating.switch_off(table, piece, action.artefact)
 
 
 def _is_delayed(table: Play, doing: Doing, action: Action) -> bool:

@@ -92,6 +92,12 @@ class Bout(Struct, frozen=True, kw_only=True):
     armour: int = 0
     """Of an object."""
 
+    def changed(self, side: int, **changes: object) -> "Bout":
+        """With these changes to one fighter."""
+        fighters = list(self.fighters)
+        fighters[side] = replace(fighters[side], **changes)
+        return replace(self, fighters=tuple(fighters))
+
 
 class State(Struct, omit_defaults=True):
     phase: Phase = "forces"

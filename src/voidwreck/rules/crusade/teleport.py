@@ -9,7 +9,14 @@ from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import AROUND, Square
 from voidwreck.engine.table import Step
-from voidwreck.rules.crusade import artefacts, blips, casualties, network, reactions, sight
+from voidwreck.rules.crusade import (
+    blips,
+    casualties,
+    network,
+    operating,
+    reactions,
+    sight,
+)
 from voidwreck.rules.crusade.actions import Send, Shift, Summon
 from voidwreck.rules.crusade.field import Battle
 from voidwreck.rules.crusade.model import Model
@@ -120,7 +127,7 @@ def depart(table: Play, piece: Model) -> None:
         battle.regroup(piece.group, replace(group, left=(*group.left, piece.unit.key)))
         state.set_blip(group.blip, models=(*state.blips[group.blip].models, piece.unit.key))
     battle.retiring = 0 if group.left else piece.group
-    artefacts.departed(table, piece, died=False)
+    operating.departed(table, piece, died=False)
 
 
 class Retiring(Choice, frozen=True):

@@ -59,6 +59,11 @@ class Piece(Struct, frozen=True, gc=False):
         )
 
     @property
+    def foothold(self) -> Square:
+        """Its square, or the one by which it will come onto the map."""
+        return self.entry.square if self.entry else self.square
+
+    @property
     def ahead(self) -> Square:
         return self.square + AHEAD[self.facing]
 

@@ -9,13 +9,8 @@ from voidwreck.rules.hulk.state import Piece, State
 NO_PATH = 1 << 30
 
 
-def foothold(piece: Piece) -> Square:
-    """Its square, or its area's entry square."""
-    return piece.entry.square if piece.entry else piece.square
-
-
 def tile_of(state: State, piece: Piece) -> Mask:
-    return state.board.section[foothold(piece)]
+    return state.board.section[piece.foothold]
 
 
 def distance(state: State, piece: Piece, marine: Piece) -> int:
@@ -59,4 +54,4 @@ def nearness(state: State, alien: Piece) -> int:
 
 
 def _steps(steps: dict[Square, int], piece: Piece) -> int:
-    return steps.get(foothold(piece), NO_PATH) + (piece.entry is not None)
+    return steps.get(piece.foothold, NO_PATH) + (piece.entry is not None)

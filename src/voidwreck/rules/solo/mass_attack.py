@@ -11,7 +11,6 @@ from voidwreck.rules.hulk.movement import shunned_by_blip
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.solo.activation import SIGHT_BAR, Activation
 from voidwreck.rules.solo.distance import (
-    foothold,
     nearest_first,
     nearness,
     squares_covered,
@@ -79,14 +78,14 @@ def spread(table: Hulk, origin: Mask, tiles: dict[Mask, list[Piece]]) -> list[Ma
 
     def rank(tile: Mask) -> tuple[int, int]:
         leader = min(nearest_first(state, tiles[tile]), key=lambda alien: nearness(state, alien))
-        return nearness(state, leader), foothold(leader)
+        return nearness(state, leader), leader.foothold
 
     return [origin, *sorted(joined[1:], key=rank)]
 
 
 def _could_meet_the_bar(state: State, alien: Piece) -> bool:
     """Whether any square in its range could be barred, were every door in that range open."""
-    in_range = state.board.crawling.within(foothold(alien), squares_covered(state, alien))
+    in_range = state.board.crawling.within(alien.foothold, squares_covered(state, alien))
     opened = state.copy()
     opened.closed &= ~in_range
     return bool(in_range & shunned_by_blip(opened, alien))

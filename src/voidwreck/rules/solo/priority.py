@@ -8,7 +8,6 @@ from voidwreck.engine.squares import in_wedge, level_of
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.modern.state import ModernState
-from voidwreck.rules.solo.distance import foothold
 
 LOTS = "lots"
 """The stream of the lot order and of every random pick."""
@@ -84,6 +83,6 @@ def _has_firepower(marine: Piece) -> bool:
 
 
 def _looks_away(marine: Piece, alien: Piece) -> bool:
-    square = foothold(alien)
+    square = alien.foothold
     same_level = level_of(square) == level_of(marine.square)
     return same_level and not in_wedge(marine.square, marine.facing, square)

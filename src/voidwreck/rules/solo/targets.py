@@ -13,7 +13,7 @@ from voidwreck.rules.modern.actions import AssaultThrough
 from voidwreck.rules.modern.objectives import Protect
 from voidwreck.rules.modern.state import ModernState
 from voidwreck.rules.solo import priority
-from voidwreck.rules.solo.distance import NO_PATH, distance, foothold, longest_move, squares_covered
+from voidwreck.rules.solo.distance import NO_PATH, distance, longest_move, squares_covered
 from voidwreck.rules.solo.priority import Lots
 from voidwreck.rules.solo.routes import (
     ATTACK_AP,
@@ -38,7 +38,7 @@ class Target(Struct, frozen=True):
 def route_to_objective(state: State, alien: Piece, barred: bool) -> Route | None:
     """The strike route to something that the mission has the aliens attack."""
     goal, board = _objectives(state), state.board
-    in_range = len(goal) and board.crawling.within(foothold(alien), squares_covered(state, alien))
+    in_range = len(goal) and board.crawling.within(alien.foothold, squares_covered(state, alien))
     if not any(board.bit[square] & in_range for square, _ in goal if in_range):
         return None
     return strike_route(state, alien, goal, barred)

@@ -8,7 +8,7 @@ from voidwreck.players.tactician.crusade.chances import strength, worth
 from voidwreck.players.tactician.crusade.chart import chart_of
 from voidwreck.players.tactician.crusade.question import Question
 from voidwreck.players.tactician.crusade.survey import Survey
-from voidwreck.rules.crusade import artefacts, sight
+from voidwreck.rules.crusade import operating, sight
 from voidwreck.rules.crusade.actions import Activate, Identify, Point
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.state import Play
@@ -37,7 +37,7 @@ def uses(survey: Survey, square: Square) -> Iterator[tuple[float, Action]]:
         "reflector-field": 2 * any(foe.aimed for foe in survey.foes),
         "holo-projector": 3 * sum(bool(s.foe.model.watch) for s in survey.sightings(square)),
     }
-    for action in artefacts.activations(battle, piece):
+    for action in operating.activations(battle, piece):
         assert isinstance(action, Activate)
         value = values.get(piece.artefacts[action.artefact - 1].nature, 0)
         if value > 0:

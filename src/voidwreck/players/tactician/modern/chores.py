@@ -29,7 +29,7 @@ def _squares(decision: Decision) -> list[Square]:
 
 
 def _from_marines(state: ModernState) -> dict[Square, int]:
-    marines = [routes.footing(marine) for marine in errands.force(state)]
+    marines = [marine.foothold for marine in errands.force(state)]
     return state.board.crawling.steps(*marines)
 
 

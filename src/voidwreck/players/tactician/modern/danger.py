@@ -30,12 +30,11 @@ def stance_of(marine: Piece) -> Stance:
 
 def foes_near(state: ModernState, marine: Piece, reach: int) -> list[tuple[int, Piece]]:
     """Nearest first, each with its distance."""
-    steps = state.board.crawling.steps(routes.footing(marine))
+    steps = state.board.crawling.steps(marine.foothold)
     found = [
         (distance + (piece.entry is not None), piece)
         for piece in state.pieces.values()
-        if piece.unit.seat == ALIENS
-        and (distance := steps.get(routes.footing(piece), FAR)) <= reach
+        if piece.unit.seat == ALIENS and (distance := steps.get(piece.foothold, FAR)) <= reach
     ]
     return sorted(found, key=lambda each: each[0])
 

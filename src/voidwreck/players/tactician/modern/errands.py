@@ -230,7 +230,7 @@ class _Staff:
             return {}
         zones = self._board.scenario.beacon_zones
         floor = self._board.floor & ~state.blocked & ~routes.pits(self._board)
-        steps = self._board.walking.steps(routes.footing(bearer))
+        steps = self._board.walking.steps(bearer.foothold)
         others = [marine for marine in leavers if marine.id != bearer.id]
 
         def drawback(square: Square) -> tuple[int, int]:
@@ -241,7 +241,7 @@ class _Staff:
         centre = min(squares, key=drawback)
         ring = grid.unpack(grid.around[centre] & floor)
         errands = {bearer.id: Errand(routes.chart(state, any_facing([centre])), actions.Teleport)}
-        if coming := [routes.footing(m) for m in others if m.square not in ring]:
+        if coming := [m.foothold for m in others if m.square not in ring]:
             # The far side fills first, so that nobody bars the way in.
             steps = self._board.walking.steps(*coming)
             ring.sort(key=lambda square: -steps.get(square, 0))

@@ -3,7 +3,7 @@
 from random import Random
 
 from voidwreck.engine.squares import NOWHERE, Square
-from voidwreck.players.tactician.modern import powers, routes, wolves
+from voidwreck.players.tactician.modern import powers, wolves
 from voidwreck.players.tactician.modern.activation import Activation, deed_of
 from voidwreck.players.tactician.modern.orders import Order, give_orders, reserved
 from voidwreck.players.tactician.modern.phase import Phase
@@ -108,14 +108,14 @@ class MarineTurn(Phase):
         squares = 0
         for name, order in self._orders.items():
             if marine := state.pieces.get(name):
-                near = state.board.walking.within(routes.footing(marine), BOARDING)
+                near = state.board.walking.within(marine.foothold, BOARDING)
                 squares |= order.route(marine) & near
         return squares
 
     def _precedence(self, table: Modern, marine: Piece, waiting: list[Piece]) -> tuple[bool, ...]:
         """A lift leaves before its door is opened; then go those whom no comrade holds up."""
         board, order = table.state.board, self._orders[marine.id]
-        ahead = order.route(marine) & board.walking.within(routes.footing(marine), CLOSE_BEHIND)
+        ahead = order.route(marine) & board.walking.within(marine.foothold, CLOSE_BEHIND)
         held_up = any(
             (board.bit.get(other.square, 0) & ahead and other is not marine)
             or other.id == order.ward

@@ -152,10 +152,10 @@ def _refuge(state: ModernState, marine: Piece, taken: Mask) -> Square:
 
 
 def _follow(state: ModernState, marine: Piece, keys: dict[str, Errand]) -> Order:
-    steps = state.board.walking.steps(routes.footing(marine))
+    steps = state.board.walking.steps(marine.foothold)
     wards = [name for name, job in keys.items() if job.cost(state, marine) < FAR]
     if wards:
-        ward = min(wards, key=lambda name: steps.get(routes.footing(state.pieces[name]), FAR))
+        ward = min(wards, key=lambda name: steps.get(state.pieces[name].foothold, FAR))
         return Order(Errand(keys[ward].chart, None, keys[ward].marks, False), FOLLOWER_PACE, ward)
     if marine.entry is None and not any(m.entry for m in errands.force(state)):
         return _post(state, (), 0.0)

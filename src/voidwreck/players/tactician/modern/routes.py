@@ -9,7 +9,6 @@ from voidwreck.engine.search import Frontier
 from voidwreck.engine.squares import AHEAD, Square, span
 from voidwreck.players.tactician.terrain import Chart, Leg, Pose, any_facing
 from voidwreck.rules.hulk.board import Board
-from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.hulk.stride import strides
 from voidwreck.rules.hulk.terrain import Stop
 from voidwreck.rules.hulk.turning import turns
@@ -87,11 +86,6 @@ def _crates(board: Board) -> Mask:
 def obstacles(state: ModernState) -> Mask:
     """What can be got past only by breaking it."""
     return state.stuck | state.breakable & _crates(state.board)
-
-
-def footing(piece: Piece) -> Square:
-    """Its square, or the one by which it will come onto the map."""
-    return piece.entry.square if piece.entry else piece.square
 
 
 def chart(state: ModernState, goals: tuple[Pose, ...]) -> Chart:

@@ -29,7 +29,7 @@ def plan(table: Modern, wolf: Piece, in_the_way: Mask) -> list[Deed]:
     if wolf.on_map and _quarry(table) and table.rules.rule_for[JoinPack].options(state, wolf):
         return [Deed(JoinPack, (), 0, *place)]
     master, points = state.pieces.get(wolf.master or ""), state.ap_left(wolf)
-    steps = board.walking.steps(routes.footing(master or wolf))
+    steps = board.walking.steps((master or wolf).foothold)
     fatal = routes.pits(board) | routes.gates(board)
     content = steps.get(wolf.square, FAR) <= HEEL and not board.bit[wolf.square] & in_the_way
     if not points or (content and not foes_near(state, wolf, points)):
@@ -37,7 +37,7 @@ def plan(table: Modern, wolf: Piece, in_the_way: Mask) -> list[Deed]:
 
     def merit(walk: Walk) -> float:
         posed = walk[-1].piece if walk else wolf
-        bit, distance = board.bit.get(posed.square, 0), steps.get(routes.footing(posed), FAR)
+        bit, distance = board.bit.get(posed.square, 0), steps.get(posed.foothold, FAR)
         if bit & fatal or any(board.bit.get(leg.piece.square, 0) & state.flames for leg in walk):
             return -FAR * 2.0
         # On somebody's route, the further ahead the better.

@@ -1,12 +1,12 @@
 """Every square that a model can get to in its activation, and what the way there costs."""
 
-from heapq import heappop, heappush
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
 from voidwreck.engine.grid import Mask
+from voidwreck.engine.search import Frontier
 from voidwreck.engine.squares import AHEAD, Square
 from voidwreck.players.tactician.skirmish import routes, worth
 from voidwreck.rules.skirmish import movement
@@ -66,17 +66,14 @@ class _Search:
         here = state.board.bit[piece.square]
         # Whoever sees it where it stands will fire whatever it does.
         fired = sum(bit for bit, seen, _ in self.watches if seen & here)
-        queue, count = [(-ap, 0.0, 0, Stop(piece.square, ap, state.solid, stirred=fired))], 0
+        frontier = Frontier[tuple[int, float], Square, Stop]()
+        frontier.add((-ap, 0.0), piece.square, Stop(piece.square, ap, state.solid, stirred=fired))
         closed = state.occupied | state.partitions
-        while queue:
-            stop = heappop(queue)[-1]
-            if stop.square in found:
-                continue
+        for _, _, stop in frontier:
             found[stop.square] = stop = self._arrive(stop)
             closed |= state.board.bit[stop.square]
             for onward in self._legs(stop, closed) if stop.ap else ():
-                count += 1
-                heappush(queue, (-onward.ap, onward.toll, count, onward))
+                frontier.add((-onward.ap, onward.toll), onward.square, onward)
         return list(found.values())
 
     def _legs(self, stop: Stop, closed: Mask) -> list[Stop]:

@@ -2,8 +2,6 @@
 
 from fractions import Fraction
 
-from msgspec.structs import replace
-
 from voidwreck.engine.actions import Action
 from voidwreck.engine.events import Args, Notice
 from voidwreck.engine.offers import Offer
@@ -32,12 +30,6 @@ TOLERABLE_RISK = Fraction(1, 6)
 _STAKES = {DEADLY: "deadly", BAD: "bad", NEUTRAL: "neutral", GOOD: "good"}
 
 
-def _changed(bout: Bout, side: int, **changes: object) -> Bout:
-    fighters = list(bout.fighters)
-    fighters[side] = replace(fighters[side], **changes)
-    return replace(bout, fighters=tuple(fighters))
-
-
 def _after_parry(bout: Bout, side: int, die: int | None) -> odds.Chances:
     """With the dice on the table. The attacker, who decides last, is taken to parry well."""
 
@@ -51,12 +43,12 @@ def _after_parry(bout: Bout, side: int, die: int | None) -> odds.Chances:
         return then(bout)
     old = bout.fighters[1 - side].faces
     pools = ((*old[: die - 1], face, *old[die:]) for face in range(1, D12 + 1))
-    results = [then(_changed(bout, 1 - side, faces=pool)) for pool in pools]
+    results = [then(bout.changed(1 - side, faces=pool)) for pool in pools]
     return odds.Chances(*(sum(each) * FACE for each in zip(*results, strict=True)))
 
 
 def with_psi(bout: Bout, side: int, points: int) -> odds.Chances:
-    return odds.bout_odds(_changed(bout, side, bonus=bout.fighters[side].bonus + points))
+    return odds.bout_odds(bout.changed(side, bonus=bout.fighters[side].bonus + points))
 
 
 def enough_psi(bout: Bout, side: int, model: Model) -> int:

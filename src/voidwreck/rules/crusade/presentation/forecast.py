@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from fractions import Fraction
 
+from voidwreck.engine.dice import SURE
 from voidwreck.engine.squares import AROUND, Square, span
 from voidwreck.rules.crusade import blasts, deathspitter, grenades, hits, plasma, shooting
 from voidwreck.rules.crusade.blow import Blow, blow_of
@@ -13,7 +14,7 @@ from voidwreck.rules.crusade.portals import PASSES_ON
 from voidwreck.rules.crusade.state import Play
 from voidwreck.rules.crusade.units import D12, Weapon
 
-ONE, FACE = Fraction(1), Fraction(1, D12)
+FACE = Fraction(1, D12)
 THROUGH = (D12 - PASSES_ON + 1) * FACE
 _FACES = range(1, D12 + 1)
 
@@ -80,7 +81,7 @@ class Forecast:
             self.destroys = weight * (1 - spared)
 
     def bolt(self, squares: tuple[Square, ...]) -> None:
-        ground, origin, weight = self.battle.ground, self.blow.origin, ONE
+        ground, origin, weight = self.battle.ground, self.blow.origin, SURE
         self.area = tuple(plasma.reach(ground, origin, squares))
         for last, square in zip((origin, *squares), squares, strict=False):
             if plasma.is_stopped(ground, last, square):
@@ -89,7 +90,7 @@ class Forecast:
                 if model.id != self.piece.id and model.id not in self.kills:
                     self.kills[model.id] = weight * kill_chance(model, self.blow)
             breached = ground.objects.get(last) == ground.objects.get(square) == "marker"
-            breaks = ONE if breached else self._breaks(square, self.blow)
+            breaks = SURE if breached else self._breaks(square, self.blow)
             if square == self.square:
                 self.destroys = weight * breaks
             if square not in ground.passable:
@@ -161,5 +162,5 @@ def of_bomb(table: Play, piece: Model, square: Square) -> Forecast:
     bomb = next(e for e in grenades.carried(table.rules.lists, piece) if "melta" in e.traits)
     assert bomb.aimed is not None
     found = Forecast(table, piece, blow_of(piece, bomb, bomb.aimed), square)
-    found.bullet(ONE, grenades.mined_model(table.state.field, piece, square))
+    found.bullet(SURE, grenades.mined_model(table.state.field, piece, square))
     return found

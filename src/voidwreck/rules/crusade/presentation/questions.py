@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import END, PASS, Action, Decision, Face
+from voidwreck.engine.dice import SURE
 from voidwreck.engine.events import Args, Notice
 from voidwreck.engine.offers import Offer, Question
 from voidwreck.engine.squares import NOWHERE, Square, square_name
@@ -129,7 +130,7 @@ def _preview(step: Prompt, table: Play, decision: Decision, action: Action, made
     elif isinstance(step, grenades.Bounce) and piece:
         square = action.square if isinstance(action, Point) else step.grenade.square
         found = forecast.Forecast(table, piece, step.grenade.blow, square)
-        found.scatter(forecast.ONE, square)
+        found.scatter(SURE, square)
         attacks.describe(found, made)
         if action == PASS:
             made.square = square_name(square)
