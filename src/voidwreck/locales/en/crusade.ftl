@@ -398,7 +398,6 @@ crusade-refuse-purchase =
         [no-blip] No such blip is left.
        *[too-dear] There are not enough points left.
     }
-crusade-refuse-unit = There is no unit “{ $unit }”; the units are { $units }.
 crusade-refuse-weapon =
     { $count ->
         [0] The { $unit } has no ranged weapon.

@@ -398,7 +398,6 @@ crusade-refuse-purchase =
         [no-blip] Il ne reste plus de blip de ce genre.
        *[too-dear] Il ne reste pas assez de points.
     }
-crusade-refuse-unit = L’unité « { $unit } » n’existe pas ; les unités sont { $units }.
 crusade-refuse-weapon =
     { $count ->
         [0] L’unité { $unit } n’a pas d’arme de tir.
