@@ -37,6 +37,12 @@ export function Figure({ rules, value = null, ...model }: FigureProps) {
   }, [rules, inPlay, unit, squad, value, seat, weapons?.join(), gear?.join(), chaos]);
 }
 
+/** Gives the classes that colour a model, for what is drawn beside its figure. */
+export function useLivery(): (model: Model) => string {
+  const [rules, outfit] = [useContext(RulesContext), useContext(OutfitContext)];
+  return (model) => lookOf(rules, { ...model, chaos: outfit(model.unit).chaos }).livery;
+}
+
 function Contact({ value }: { value: number | null }) {
   return (
     <g class="contact">

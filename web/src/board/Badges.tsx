@@ -1,8 +1,8 @@
 import type { Marker, Piece } from "../view";
+import { Emblem } from "./Emblem";
 import { SHIELD } from "./Marks";
 import { Relic, TeamShape } from "./Outposts";
 import { numberOf } from "./Squares";
-import { Emblem } from "./Zones";
 
 /** Each marker's icon. A figure shows its first two, in this order. */
 const ICONS: Record<Exclude<Marker, "engaged">, string> = {

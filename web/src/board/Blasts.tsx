@@ -1,12 +1,17 @@
-/** The effects of the later editions' weapons and powers. */
+/** What strikes whole squares: bursts, flames, smoke and storms. */
 
-import { FOEHAMMER } from "../art/blades";
-import { Shapes } from "../art/Figure";
+import type { ComponentType } from "preact";
 import { ragged, seeded } from "../art/seeded";
 import type { Square } from "../view";
-import { bearing, centre, distance, moveTo, type Point, polyline } from "./geometry";
-import { Billow, Splash } from "./Missiles";
+import { blob } from "./flesh";
+import { bearing, centre, distance, moveTo, nearestFirst, type Point, polyline } from "./geometry";
+import { Beam } from "./Missiles";
 import { Burst, Shards } from "./Sparks";
+
+interface Area {
+  squares: Square[];
+  from: Point | undefined;
+}
 
 /** A forked bolt from above, onto the origin. */
 export function Bolt({ seed }: { seed: string }) {
@@ -46,6 +51,27 @@ function Gust({ seed }: { seed: string }) {
   );
 }
 
+function Splash({ seed }: { seed: string }) {
+  return (
+    <>
+      <path class="fx-splat" d={ragged(seed, 0, 0, 58, 0.55, 22)} fill="var(--toxin)" />
+      <Shards seed={seed} fill="--toxin" />
+    </>
+  );
+}
+
+function Billow({ seed }: { seed: string }) {
+  return (
+    <g class="fx-burst">
+      <circle r="130" fill="url(#glow-smoke)" />
+      <path d={blob(seed, { x: 0, y: 0 }, 50, 9)} fill="var(--text)" opacity="0.4" />
+    </g>
+  );
+}
+
+const Blaze = ({ seed }: { seed: string }) => <Burst seed={seed} r={70} />;
+const Flash = () => <circle class="fx-burst" r="100" fill="url(#glow-psi)" />;
+
 const shrapnel =
   (r: number) =>
   ({ seed }: { seed: string }) => (
@@ -67,18 +93,27 @@ const BLASTS = {
   hurricane: { Strike: Gust, trail: null },
 };
 
-export function Blast({
-  cause,
+function Struck({
   squares,
-  from,
+  Strike,
 }: {
-  cause: string;
   squares: Square[];
-  from: Point | undefined;
+  Strike: ComponentType<{ seed: string }>;
 }) {
+  return (
+    <>
+      {squares.map((square) => (
+        <g key={square} class="fx-late" transform={moveTo(centre(square))}>
+          <Strike seed={square} />
+        </g>
+      ))}
+    </>
+  );
+}
+
+export function Blast({ cause, squares, from }: Area & { cause: string }) {
   const { Strike, trail } = BLASTS[cause as keyof typeof BLASTS] ?? BLASTS.burst;
-  const nearest =
-    from && squares.map(centre).sort((a, b) => distance(a, from) - distance(b, from))[0];
+  const nearest = from && nearestFirst(squares, from)[0];
   return (
     <>
       {trail && from && nearest && (
@@ -89,57 +124,36 @@ export function Blast({
           d={polyline([from, nearest])}
         />
       )}
-      {squares.map((square) => (
-        <g key={square} class="fx-late" transform={moveTo(centre(square))}>
-          <Strike seed={square} />
-        </g>
-      ))}
+      <Struck squares={squares} Strike={Strike} />
     </>
   );
 }
 
-/** The Foehammer spins to its target, and back. */
-export function Throw({
-  seed,
-  from,
-  to,
-  hit,
-}: {
-  seed: string;
-  from: Point;
-  to: Point;
-  hit: boolean;
-}) {
+export function Firestorm({ squares, from }: Area) {
+  const nearest = from && nearestFirst(squares, from)[0];
   return (
     <>
-      <g transform={moveTo(from, bearing(from, to))}>
-        <g class="fx-hammer" style={{ "--range": `${-distance(from, to)}px` }}>
-          <g class="figure" transform="translate(-32 44)">
-            <Shapes part={FOEHAMMER.slice(1, -1)} />
+      {from && nearest && (
+        <g transform={`${moveTo(from, bearing(from, nearest))} translate(20 -50)`}>
+          <g class="fx-jet">
+            <g transform={`scale(1 ${distance(from, nearest) / 100})`}>
+              <path d="M0 0Q-70-90-20-100 40-100 0 0z" fill="var(--fire)" />
+              <path d="M0 0Q-40-75-16-88 16-85 0 0z" fill="var(--fire-core)" />
+            </g>
           </g>
         </g>
-      </g>
-      <g class="fx-late" transform={moveTo(to)}>
-        {hit && <circle class="fx-ring" r="80" stroke="var(--move)" />}
-        <Shards seed={seed} fill="--ice" />
-      </g>
+      )}
+      <Struck squares={squares} Strike={Blaze} />
     </>
   );
 }
 
-/** A fleshborer's living rounds. */
-export function Spit({ seed, from, to }: { seed: string; from: Point; to: Point }) {
+export function Strip({ from, squares }: { from: Point; squares: Square[] }) {
+  const [to = from] = squares.map(centre).sort((a, b) => distance(b, from) - distance(a, from));
   return (
     <>
-      <path
-        class="fx-tracer"
-        style={{ stroke: "var(--toxin)" }}
-        pathLength="100"
-        d={polyline([from, to])}
-      />
-      <g class="fx-late" transform={`${moveTo(to)} scale(0.7)`}>
-        <Shards seed={seed} fill="--toxin" />
-      </g>
+      <Struck squares={squares} Strike={Flash} />
+      <Beam from={from} to={to} colour="--move" width={40} />
     </>
   );
 }

@@ -1,7 +1,10 @@
-import { useMemo, useState } from "preact/hooks";
+import { useContext, useMemo, useState } from "preact/hooks";
+import { RulesContext } from "../art/context";
 import { Icon } from "../art/Icon";
 import type { Square } from "../view";
 import { layBerths, positions } from "./berths";
+import { isLiving } from "./flesh";
+import { layersOf } from "./layers";
 import "./board.css";
 import "./deck.css";
 import "./effects.css";
@@ -12,7 +15,6 @@ import "./outposts.css";
 import "./pieces.css";
 import "./terrain.css";
 import "./zones.css";
-import { Battlefield, Smoke } from "./Battlefield";
 import { Caption } from "./Caption";
 import { Effects } from "./Effects";
 import { Flames } from "./Flames";
@@ -25,14 +27,11 @@ import { Backing, Light } from "./Light";
 import { cornersOf, landingsOf } from "./landings";
 import { FRAME, type Layout, LayoutContext, layOut } from "./layout";
 import { brackets, CoverMarks, Outlined, TurnHandles } from "./Marks";
-import { Engagements, Outposts, Relics } from "./Outposts";
 import { Pieces } from "./Pieces";
 import { Scenery } from "./Scenery";
 import { Squares } from "./Squares";
-import { Terrain } from "./Terrain";
 import type { BoardProps } from "./types";
 import { useControls, ZOOM_STEP } from "./useControls";
-import { Zones } from "./Zones";
 
 /** Enough for the first row of pieces waiting behind an entry area. */
 const MARGIN = 78;
@@ -84,40 +83,18 @@ function Sheets(props: SheetsProps) {
     const backing = boundsOf(board, 12 * SIDE);
     return { berths, landings, scenery, backing, floor: floorOf(board), bounds };
   }, [board]);
-  const living = board.hive?.kit === "sections";
-  const battle = view.crusade?.battle;
-  // The board grows during a battle, and is another board in the next.
-  const fight = [
-    floor.size > 0,
-    view.crusade?.round,
-    battle?.kind,
-    battle?.line,
-    battle?.card,
-  ].join();
+  const living = isLiving(board);
+  const { Ground, Overlay, numbered, ...layers } = layersOf(useContext(RulesContext));
+  const gloom = layers.gloom(board);
+  const fight = layers.scene?.(view, floor);
 
   const places = useMemo(() => positions(view.pieces, berths, landings), [view.pieces, berths]);
-  const light = useMemo(() => <Light {...{ floor, view, living }} />, [floor, view]);
+  const light = useMemo(() => <Light {...{ floor, view, living, gloom }} />, [floor, view]);
   const flames = useMemo(
     () => <Flames squares={view.flames ?? []} charged={view.terrain?.charged} />,
     [view.flames, view.terrain],
   );
-  const terrain = useMemo(
-    () =>
-      board.terrain &&
-      view.terrain && <Terrain board={board} terrain={board.terrain} now={view.terrain} />,
-    [board, view.terrain],
-  );
-  const fixtures = useMemo(
-    () => (
-      <>
-        {battle && <Battlefield battle={battle} />}
-        {battle && <Smoke squares={battle.smoke} />}
-        {view.skirmish && <Outposts board={board} now={view.skirmish} />}
-      </>
-    ),
-    [board, battle, view.skirmish],
-  );
-  const scene = board.hive ? fight : board;
+  const scene = fight ?? board;
   const { surface, camera, cursor, handlers } = useControls(props, bounds, places, layout, scene);
   const ghost = preview?.piece ?? selected;
 
@@ -147,9 +124,7 @@ function Sheets(props: SheetsProps) {
             <Backing box={backing} />
             <LevelFrames label={label} />
             {light}
-            {!view.skirmish && <Zones board={board} floor={floor} view={view} label={label} />}
-            {terrain}
-            {fixtures}
+            <Ground {...{ board, view, floor, label }} />
             {landings.map((landing) => (
               <LandingSpot
                 key={landing.id}
@@ -162,16 +137,11 @@ function Sheets(props: SheetsProps) {
             {preview && <GroundForecast preview={preview} start={places.get(ghost ?? "")} />}
             {flames}
             <Squares board={board} floor={floor} view={view} marks={marks} label={label} />
-            {board.hive && <Growth floor={floor} living={living} scene={fight} />}
-            <Pieces {...{ board, view, places, marks, selected, threat, label }} />
-            {view.skirmish && <Relics squares={view.skirmish.relics} pieces={view.pieces} />}
-            {view.skirmish && <Engagements view={view} floor={floor} />}
+            {fight && <Growth floor={floor} living={living} scene={fight} />}
+            <Pieces {...{ board, view, places, marks, selected, threat, label, numbered }} />
+            {Overlay && <Overlay {...{ board, view, floor, label }} />}
             {preview && (
-              <Forecast
-                preview={preview}
-                piece={view.pieces.find(({ id }) => id === ghost)}
-                chaos={view.crusade?.chaos}
-              />
+              <Forecast preview={preview} piece={view.pieces.find(({ id }) => id === ghost)} />
             )}
             <Links links={links} watched={[pointed, preview?.square]} />
             <TurnHandles {...{ marks, places, selected }} pieces={view.pieces} />

@@ -4,19 +4,16 @@ import { ROSTER } from "../art/roster";
 import { kindOf, lobs, textArg } from "../play/reduce";
 import type { Piece, View } from "../view";
 import { isTrooper } from "./Badges";
-import { Blast, Bolt, Spit, Throw } from "./Blasts";
-import { Assault, Death, Firestorm, Shot } from "./Blows";
+import { Blast, Bolt, Firestorm, Strip } from "./Blasts";
+import { Assault, Death, Warp } from "./Blows";
 import { arc, centre, moveTo, type Point } from "./geometry";
 import { type Layout, LayoutContext } from "./layout";
-import { Beam, Grenade, Lob, Strip, Warp } from "./Missiles";
+import { Beam, Grenade, Lob, Shot, Spit, Throw } from "./Missiles";
 import { Burst, Shards } from "./Sparks";
 import type { Effect } from "./types";
 
 /** Each piece as it was last seen, and where. */
-interface Cast {
-  seen: Map<string, { piece: Piece; place: Point | undefined }>;
-  chaos: boolean | undefined;
-}
+type Cast = Map<string, { piece: Piece; place: Point | undefined }>;
 
 /** Guns that fire light, by a word of their id: its colour and its width. */
 const BEAMS: [RegExp, string, number][] = [
@@ -29,7 +26,7 @@ const LIVING_GUNS = /borer|spitter|devourer|venom|splinter/;
 
 function draw(
   { id, event, from, unit }: Effect,
-  { seen, chaos }: Cast,
+  seen: Cast,
   { apart }: Layout,
 ): JSX.Element | false | undefined {
   const seed = String(id);
@@ -118,7 +115,7 @@ function draw(
     case "killed":
       return there(
         <>
-          <Death seed={seed} alien={alien} piece={piece} chaos={chaos} />
+          <Death seed={seed} alien={alien} piece={piece} />
           {args.cause === "psychic" && <Bolt seed={seed} />}
         </>,
       );
@@ -208,9 +205,8 @@ interface Props {
 
 export function Effects({ effects, view, places, speed }: Props) {
   // The dead have left the view by the time that they are shown falling.
-  const seen = useRef<Cast["seen"]>(new Map()).current;
+  const seen = useRef<Cast>(new Map()).current;
   for (const piece of view.pieces) seen.set(piece.id, { piece, place: places.get(piece.id) });
-  const cast = { seen, chaos: view.crusade?.chaos };
   const live = liveGrenade(effects);
   const resting = live && textArg(live.event, "square");
   return (
@@ -221,7 +217,7 @@ export function Effects({ effects, view, places, speed }: Props) {
         </g>
       )}
       {speed > 0 &&
-        effects.map((effect) => <Played key={effect.id} {...{ effect, cast, speed }} />)}
+        effects.map((effect) => <Played key={effect.id} {...{ effect, speed }} cast={seen} />)}
     </g>
   );
 }

@@ -1,11 +1,11 @@
 import { useContext } from "preact/hooks";
 import type { Piece } from "../view";
 import { Smoke } from "./Battlefield";
+import { Emblem } from "./Emblem";
 import { angleOf, arc, centre, moveTo, onLine, type Point, shapeOf } from "./geometry";
 import { LayoutContext } from "./layout";
 import { Pose } from "./Pose";
 import type { Preview } from "./types";
-import { Emblem } from "./Zones";
 
 const tone = ({ danger }: Preview) => (danger ? "forecast forecast-danger" : "forecast");
 
@@ -36,11 +36,10 @@ export function GroundForecast({ preview, start }: { preview: Preview; start: Po
 interface Props {
   preview: Preview;
   piece: Piece | undefined;
-  chaos: boolean | undefined;
 }
 
 /** The figure as it would end, and the squares that would burn. */
-export function Forecast({ preview, piece, chaos }: Props) {
+export function Forecast({ preview, piece }: Props) {
   const { path = [], area = [], emblem = "flame", danger, edge, prone } = preview;
   const end = preview.square ?? path.at(-1) ?? piece?.square;
   const facing = preview.facing ?? piece?.facing;
@@ -59,7 +58,7 @@ export function Forecast({ preview, piece, chaos }: Props) {
           <circle class="ghost-base" r="50" />
           {facing && <path class="ghost-nose" d="M-19-55 0-79l19 24z" />}
           <g opacity="0.7">
-            <Pose piece={piece} chaos={chaos} prone={prone} />
+            <Pose piece={piece} prone={prone} />
           </g>
         </g>
       )}

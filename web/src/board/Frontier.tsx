@@ -3,7 +3,7 @@
 import { useMemo, useRef } from "preact/hooks";
 import type { HiveBoard } from "../crusade/view";
 import type { Board, Facing, Square } from "../view";
-import { fleshOf } from "./flesh";
+import { fleshOf, isLiving } from "./flesh";
 import {
   angleOf,
   beside,
@@ -48,7 +48,7 @@ export function frontierOf(board: Board): Map<Square, Facing> {
 
 /** A stretch of passage that fades into the dark, beyond each way out. */
 export function Frontier({ board }: { board: Board }) {
-  const living = board.hive?.kit === "sections";
+  const living = isLiving(board);
   // A mouth is not floor until somebody has looked: the dark begins on it.
   const floor = floorOf(board);
   return (

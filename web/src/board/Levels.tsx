@@ -1,8 +1,8 @@
 import { useContext } from "preact/hooks";
 import type { Square, Terrain } from "../view";
+import { Emblem } from "./Emblem";
 import { arc, type Box, centre, moveTo } from "./geometry";
 import { FRAME, LayoutContext } from "./layout";
-import { Emblem } from "./Zones";
 
 export const frameOf = ({ x, y, width, height }: Box, margin = 0): Box => ({
   x: x - FRAME - margin,

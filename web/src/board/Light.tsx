@@ -13,8 +13,15 @@ export const Backing = ({ box }: { box: Box }) => (
   <rect {...box} fill="#000" fill-opacity="0.004" />
 );
 
+interface Props {
+  floor: Floor;
+  view: View;
+  living: boolean;
+  gloom: number;
+}
+
 /** Dims what no Marine sees, and lets their lamps warm the rest. */
-export function Light({ floor, view, living }: { floor: Floor; view: View; living: boolean }) {
+export function Light({ floor, view, living, gloom }: Props) {
   const troopers = view.pieces.filter(isTrooper);
   const lamps = troopers.flatMap(({ square }) => square ?? []);
   const lit = new Set([...view.seen, ...lamps, ...troopers.flatMap(({ cover }) => cover ?? [])]);
@@ -28,7 +35,7 @@ export function Light({ floor, view, living }: { floor: Floor; view: View; livin
       <path
         class={living ? "gloom gloom-living" : "gloom"}
         d={living ? fleshOf(floor) + shape : shapeOf([...floor].filter((it) => !lit.has(it)))}
-        opacity={view.phase === "setup" ? 0.28 : living || view.skirmish ? 0.44 : 0.52}
+        opacity={view.phase === "setup" ? 0.28 : gloom}
       />
       <clipPath id="deck-lit">
         <path d={shape} />

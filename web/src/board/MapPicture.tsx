@@ -1,6 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { box, disc } from "../art/part";
+import { TEAMS } from "../skirmish/view";
 import type { Board, Terrain } from "../view";
+import { Emblem } from "./Emblem";
+import { isLiving } from "./flesh";
 import "./picture.css";
 import { fleshOf } from "./flesh";
 import {
@@ -21,7 +24,7 @@ import { HivePlot } from "./HivePlot";
 import { frameOf, linksOf } from "./Levels";
 import { fromLanding, landingsOf } from "./landings";
 import { FRAME, layOut } from "./layout";
-import { EMBLEMS, Emblem, exitAngle, heartOf } from "./Zones";
+import { EMBLEMS, exitAngle, heartOf } from "./Zones";
 
 /** Width to height, of the cards and briefings that show a map. */
 const ASPECT = 1.15;
@@ -58,7 +61,7 @@ export function MapPicture(props: { board: Board; aspect?: number; children?: Co
     ways.map(({ at }) => at),
     150,
   );
-  const living = board.hive?.kit === "sections";
+  const living = isLiving(board);
   const shape = living ? fleshOf(floor) : shapeOf(floor);
   const spots = (squares: string[] | undefined, draw: (x: number, y: number) => string) =>
     squares
@@ -89,7 +92,7 @@ export function MapPicture(props: { board: Board; aspect?: number; children?: Co
         zone.roles.map((role) => (
           <path
             key={zone.id + role}
-            class={`plot-zone plot-${board.skirmish ? ["red", "blue"][i] : role}`}
+            class={`plot-zone plot-${board.skirmish ? TEAMS[i] : role}`}
             d={shapeOf(zone.squares)}
           />
         )),

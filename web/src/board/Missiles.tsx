@@ -1,10 +1,76 @@
-/** The effects of grenades, beams and teleports. */
+/** What flies from one point to another: shots, grenades and beams. */
 
-import { ragged } from "../art/seeded";
-import type { Square } from "../view";
-import { blob } from "./flesh";
-import { centre, distance, moveTo, type Point, polyline } from "./geometry";
-import { Shards } from "./Sparks";
+import { FOEHAMMER } from "../art/blades";
+import { Shapes } from "../art/Figure";
+import { seeded } from "../art/seeded";
+import { bearing, distance, moveTo, type Point, polyline } from "./geometry";
+import { Burst, Shards } from "./Sparks";
+
+interface Flight {
+  seed: string;
+  from: Point;
+  to: Point;
+  hit: boolean;
+}
+
+export function Shot({ seed, from, to, hit }: Flight) {
+  const range = distance(from, to);
+  const wide = hit ? 0 : seeded(seed)() < 0.5 ? 44 : -44;
+  return (
+    <g transform={moveTo(from, bearing(from, to))}>
+      <g transform="translate(29 -52)">
+        <g class="fx-muzzle">
+          <circle r="150" fill="url(#glow-fire)" />
+          <path d="M0 4-24-12l14-3-6-24 11 9L0-64l6 34 11-9-6 24 14 3z" fill="var(--fire-core)" />
+        </g>
+      </g>
+      <path class="fx-tracer" pathLength="100" d={`M25-54L${wide - 8} ${-range}`} />
+      <path class="fx-tracer fx-second" pathLength="100" d={`M34-54L${wide + 8} ${-range}`} />
+      <g class="fx-late" transform={`translate(${wide} ${-range})`}>
+        {hit && <Burst seed={seed} r={52} />}
+        <g transform={hit ? undefined : "scale(0.55)"}>
+          <Shards seed={seed} fill={hit ? "--fire-core" : "--steel-lit"} />
+        </g>
+      </g>
+    </g>
+  );
+}
+
+/** The Foehammer spins to its target, and back. */
+export function Throw({ seed, from, to, hit }: Flight) {
+  return (
+    <>
+      <g transform={moveTo(from, bearing(from, to))}>
+        <g class="fx-hammer" style={{ "--range": `${-distance(from, to)}px` }}>
+          <g class="figure" transform="translate(-32 44)">
+            <Shapes part={FOEHAMMER.slice(1, -1)} />
+          </g>
+        </g>
+      </g>
+      <g class="fx-late" transform={moveTo(to)}>
+        {hit && <circle class="fx-ring" r="80" stroke="var(--move)" />}
+        <Shards seed={seed} fill="--ice" />
+      </g>
+    </>
+  );
+}
+
+/** A fleshborer's living rounds. */
+export function Spit({ seed, from, to }: Flight) {
+  return (
+    <>
+      <path
+        class="fx-tracer"
+        style={{ stroke: "var(--toxin)" }}
+        pathLength="100"
+        d={polyline([from, to])}
+      />
+      <g class="fx-late" transform={`${moveTo(to)} scale(0.7)`}>
+        <Shards seed={seed} fill="--toxin" />
+      </g>
+    </>
+  );
+}
 
 export function Grenade() {
   return (
@@ -55,48 +121,5 @@ export function Beam({
       {stroke(`var(${colour})`, 1)}
       {stroke("var(--focus)", 0.35)}
     </>
-  );
-}
-
-export function Strip({ from, squares }: { from: Point; squares: Square[] }) {
-  const [to = from] = squares.map(centre).sort((a, b) => distance(b, from) - distance(a, from));
-  return (
-    <>
-      {squares.map((square) => (
-        <g key={square} class="fx-late" transform={moveTo(centre(square))}>
-          <circle class="fx-burst" r="100" fill="url(#glow-psi)" />
-        </g>
-      ))}
-      <Beam from={from} to={to} colour="--move" width={40} />
-    </>
-  );
-}
-
-export function Splash({ seed }: { seed: string }) {
-  return (
-    <>
-      <path class="fx-splat" d={ragged(seed, 0, 0, 58, 0.55, 22)} fill="var(--toxin)" />
-      <Shards seed={seed} fill="--toxin" />
-    </>
-  );
-}
-
-export function Billow({ seed }: { seed: string }) {
-  return (
-    <g class="fx-burst">
-      <circle r="130" fill="url(#glow-smoke)" />
-      <path d={blob(seed, { x: 0, y: 0 }, 50, 9)} fill="var(--text)" opacity="0.4" />
-    </g>
-  );
-}
-
-export function Warp({ at }: { at: Point }) {
-  return (
-    <g transform={moveTo(at)}>
-      <circle class="fx-burst" r="150" fill="url(#glow-psi)" />
-      <circle class="fx-ring" r="90" stroke="var(--psi)" />
-      <circle class="fx-ring fx-second" r="56" stroke="var(--ice)" />
-      <Shards seed={`${at.x},${at.y}`} fill="--ice" count={12} />
-    </g>
   );
 }

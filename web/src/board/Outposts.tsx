@@ -2,13 +2,11 @@
 
 import { box } from "../art/part";
 import { ragged, seeded } from "../art/seeded";
-import type { SkirmishView } from "../skirmish/view";
+import { type SkirmishView, TEAMS } from "../skirmish/view";
 import type { Board, Piece, Seat, Square, View } from "../view";
 import { between } from "./flesh";
 import { bearing, cell, centre, type Floor, moveTo, type Point, shapeOf } from "./geometry";
 import { heartOf } from "./Zones";
-
-const TEAMS: Seat[] = ["red", "blue"];
 
 /** Red is round and blue is square, wherever a team is named. */
 export function TeamShape({ team, r }: { team: Seat; r: number }) {

@@ -1,8 +1,6 @@
 import { memo } from "preact/compat";
 import { useContext, useRef } from "preact/hooks";
-import { RulesContext } from "../art/context";
-import { Shapes } from "../art/Figure";
-import { lookOf } from "../art/looks";
+import { Shapes, useLivery } from "../art/Figure";
 import { OBJECTS } from "../art/objects";
 import { Robot } from "../art/Robot";
 import type { Board, BoardObject, Facing, Piece, View } from "../view";
@@ -47,7 +45,6 @@ function Pips({ count }: { count: number }) {
 interface TokenProps {
   piece: Piece;
   at: Place;
-  chaos: boolean | undefined;
   facing: Facing | null;
   mark: Mark | undefined;
   selected: boolean;
@@ -57,8 +54,8 @@ interface TokenProps {
 }
 
 const Token = memo((props: TokenProps) => {
-  const { piece, at, chaos, facing, mark, selected, threat, name, numbered } = props;
-  const { livery } = lookOf(useContext(RulesContext), { ...piece, chaos });
+  const { piece, at, facing, mark, selected, threat, name, numbered } = props;
+  const livery = useLivery()(piece);
   const { named } = useContext(LayoutContext);
   const blip = piece.unit === "blip";
   const angle = useHeading(blip ? piece.facing : facing);
@@ -102,7 +99,7 @@ const Token = memo((props: TokenProps) => {
         {piece.markers.includes("guard") && (
           <path class="guard-arc" d="M-52-22-40-50 0-64l40 14 12 28" />
         )}
-        <Pose piece={piece} chaos={chaos} prone={piece.markers.includes("prone")} />
+        <Pose piece={piece} prone={piece.markers.includes("prone")} />
         {(isTrooper(piece) || (aimed && piece.cover !== undefined)) && (
           <path class="nose" d="M-12-37 0-52l12 15z" />
         )}
@@ -165,9 +162,10 @@ interface Props {
   selected: string | null;
   threat: string | null;
   label: (key: string) => string;
+  numbered: boolean;
 }
 
-export function Pieces({ board, view, places, marks, selected, threat, label }: Props) {
+export function Pieces({ board, view, places, marks, selected, threat, label, numbered }: Props) {
   const areas = [...areasOf(board), ...(board.hive?.landings ?? [])];
   return (
     <g>
@@ -180,13 +178,12 @@ export function Pieces({ board, view, places, marks, selected, threat, label }: 
               key={piece.id}
               piece={piece}
               at={at}
-              chaos={view.crusade?.chaos}
               facing={(board.hive && entry?.facing) ?? piece.facing ?? entry?.facing ?? null}
               mark={marks.find(({ spot }) => spot.piece === piece.id)}
               selected={piece.id === selected}
               threat={piece.id === threat}
               name={label(piece.id)}
-              numbered={Boolean(view.terrain ?? view.crusade ?? view.skirmish)}
+              numbered={numbered}
             />
           )
         );

@@ -1,7 +1,4 @@
-import { useContext } from "preact/hooks";
-import { RulesContext } from "../art/context";
-import { Figure, Shapes } from "../art/Figure";
-import { lookOf } from "../art/looks";
+import { Figure, Shapes, useLivery } from "../art/Figure";
 import { pair } from "../art/part";
 import type { Piece } from "../view";
 
@@ -13,20 +10,19 @@ const LEGS = pair([
 
 interface Props {
   piece: Piece;
-  chaos: boolean | undefined;
   prone?: boolean | undefined;
 }
 
 /** A piece's figure, on its feet or flat on the floor. */
-export function Pose({ piece, chaos, prone }: Props) {
-  const rules = useContext(RulesContext);
+export function Pose({ piece, prone }: Props) {
+  const liveryOf = useLivery();
   const { unit, squad, seat, weapons, gear, value } = piece;
-  const model = { unit, squad, seat, weapons, gear, chaos };
+  const model = { unit, squad, seat, weapons, gear };
   const figure = <Figure {...model} value={value} />;
   if (!prone || unit === "blip") return figure;
   return (
     <g transform="rotate(-28)">
-      <g class={`figure ${lookOf(rules, model).livery}`}>
+      <g class={`figure ${liveryOf(model)}`}>
         <Shapes part={LEGS} />
       </g>
       <g transform="translate(0 -15) scale(0.7 0.8)">{figure}</g>

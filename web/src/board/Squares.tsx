@@ -3,6 +3,7 @@ import { useContext, useMemo } from "preact/hooks";
 import type { Board, DoorState, Square, View } from "../view";
 import { Door } from "./Door";
 import { frontierOf } from "./Frontier";
+import { isLiving } from "./flesh";
 import { angleOf, annexesOf, areasOf, centre, type Floor, moveTo, passage } from "./geometry";
 import { LayoutContext } from "./layout";
 import { SquareMark } from "./Marks";
@@ -81,7 +82,7 @@ export function Squares({ board, floor, view, marks, label }: Props) {
           door={doorways.has(square) ? (view.doors[square] ?? "closed") : null}
           stuck={view.terrain?.stuck.includes(square) ?? false}
           unknown={frontier.has(square)}
-          living={board.hive?.kit === "sections"}
+          living={isLiving(board)}
           floor={floor}
         />
       ))}

@@ -3,11 +3,11 @@ import { Shapes } from "../art/Figure";
 import * as art from "../art/fixtures";
 import type { Part } from "../art/part";
 import type { Board, Terrain as Laid, Square, TerrainState } from "../view";
+import { Emblem } from "./Emblem";
 import { featuresOf } from "./features";
 import { angleOf, centre, moveTo, type Point, shapeOf, shift } from "./geometry";
 import { LayoutContext } from "./layout";
 import { Cabin, Dock } from "./Transport";
-import { Emblem } from "./Zones";
 
 /** The things that fill one square and have no facing. */
 const PARTS: Record<string, Part> = {

@@ -4,8 +4,8 @@ import { box, repeat } from "../art/part";
 import { ragged } from "../art/seeded";
 import type { Entry, Square, Terrain } from "../view";
 import type { Berths } from "./berths";
+import { Emblem } from "./Emblem";
 import { angleOf, bearing, boxAround, centre, middle, moveTo, polyline, shapeOf } from "./geometry";
-import { Emblem } from "./Zones";
 
 /** A tube over the walls, with a grille where it opens on each access square. */
 export function Duct({ squares }: { squares: Square[] }) {

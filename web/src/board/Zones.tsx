@@ -1,6 +1,6 @@
-import { iconPath } from "../art/Icon";
 import { ragged } from "../art/seeded";
 import type { Board, View, Zone, ZoneRole } from "../view";
+import { Emblem } from "./Emblem";
 import {
   angleOf,
   annexesOf,
@@ -13,6 +13,7 @@ import {
   type Floor,
   middle,
   moveTo,
+  nearestFirst,
   type Point,
   SIDE,
   shapeOf,
@@ -29,7 +30,7 @@ export const EMBLEMS: Partial<Record<ZoneRole, string>> = {
 /** The zone's square nearest to its middle, which may itself be wall. */
 export function heartOf(zone: Zone): Point {
   const mid = middle(boxAround(zone.squares));
-  return zone.squares.map(centre).sort((a, b) => distance(a, mid) - distance(b, mid))[0] ?? mid;
+  return nearestFirst(zone.squares, mid)[0] ?? mid;
 }
 
 /** An exit leads on from the passage that reaches it. */
@@ -39,11 +40,6 @@ export function exitAngle(floor: Floor, square: string): number {
     return floor.has(beside(square, way)) && !floor.has(beside(square, onward));
   });
   return from ? angleOf(from) + 180 : 0;
-}
-
-export function Emblem({ name, at, scale }: { name: string; at: Point; scale: number }) {
-  const transform = `${moveTo(at)} scale(${scale}) translate(-12 -12)`;
-  return <path class="emblem" d={iconPath(name)} transform={transform} />;
 }
 
 function scorch(square: string): string {

@@ -1,6 +1,7 @@
 /** Living shapes, for the hive ship. Each depends only on its place, so none shifts as a map grows. */
 
 import { seeded } from "../art/seeded";
+import type { Board } from "../view";
 import { distance, type Floor, outline, type Point, SIDE } from "./geometry";
 
 const pair = ({ x, y }: Point) => `${Math.round(x)} ${Math.round(y)}`;
@@ -66,3 +67,6 @@ export function vein(seed: string, from: Point, angle: number, stride: number, f
   grow(from, angle, 0);
   return paths;
 }
+
+/** The board is a hive ship, rather than a steel deck. */
+export const isLiving = (board: Board) => board.hive?.kit === "sections";

@@ -66,6 +66,10 @@ export const beside = (square: Square, way: Facing) => shift(square, STEP[way].x
 
 export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
+/** The centres of some squares, the nearest to a point first. */
+export const nearestFirst = (squares: Square[], to: Point): Point[] =>
+  squares.map(centre).sort((a, b) => distance(a, to) - distance(b, to));
+
 /** The SVG transform that puts the origin on a point. */
 export const moveTo = ({ x, y }: Point, angle = 0) =>
   `translate(${x} ${y})${angle ? ` rotate(${angle})` : ""}`;

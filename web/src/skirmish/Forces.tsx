@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { Portrait } from "../art/Portrait";
 import { usePlay } from "../game/context";
+import { TEAMS } from "./view";
 import "../game/roster.css";
 import { useWords } from "../locale";
 import type { Scene } from "../play/scene";
@@ -9,7 +10,7 @@ import type { Piece } from "../view";
 import { Dialog } from "../widgets/Dialog";
 import { Blips } from "./Blips";
 import { Card } from "./Card";
-import { pieceFacts, rivalOf, TEAMS } from "./facts";
+import { pieceFacts, rivalOf } from "./facts";
 import "./forces.css";
 
 /** Whose models are acting, or being placed. */

@@ -1,7 +1,8 @@
 import { Icon } from "../art/Icon";
 import { usePlay } from "../game/context";
 import { useWords } from "../locale";
-import { rivalOf, TEAMS } from "./facts";
+import { rivalOf } from "./facts";
+import { TEAMS } from "./view";
 
 const PRIZES = { relic: "relic", sabotage: "console", breakthrough: "leave" };
 

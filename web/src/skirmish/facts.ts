@@ -6,8 +6,6 @@ import type { Piece, Seat } from "../view";
 import type { Catalogue } from "./view";
 import { kitNames, statLine } from "./wording";
 
-export const TEAMS: Seat[] = ["red", "blue"];
-
 export const rivalOf = (seat: Seat | null): Seat => (seat === "red" ? "blue" : "red");
 
 export const catalogueOf = (scene: Scene) => scene.catalogue as unknown as Catalogue;

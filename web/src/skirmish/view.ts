@@ -2,6 +2,8 @@
 
 import type { Notice, Seat, Square } from "../view";
 
+export const TEAMS: Seat[] = ["red", "blue"];
+
 export type Faction = "chaos" | "dark-eldar" | "orks" | "genestealers";
 export type Objective = "relic" | "sabotage" | "breakthrough";
 export type Role = "hq" | "sub-hq" | "troop" | "elite";
