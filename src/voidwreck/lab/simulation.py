@@ -15,7 +15,7 @@ from voidwreck.engine.errors import VoidwreckError
 from voidwreck.engine.events import Outcome
 from voidwreck.lab import workers
 from voidwreck.missions import load_mission, parse_mission
-from voidwreck.players import PLAYERS, can_play
+from voidwreck.players import PLAYERS, built_in, can_play
 from voidwreck.players.custom import is_custom, load_player
 from voidwreck.players.player import Situation
 from voidwreck.players.seats import job_of, jobs_in, seated
@@ -71,7 +71,7 @@ class Match:
         job, players = "", {}
         try:
             for job, name in names.items():
-                kind = load_player(name) if is_custom(name) else PLAYERS[name]
+                kind = built_in(name) or load_player(name)
                 players[job] = kind(Random(f"{self.seed}/{number}/{job}"))
             while game.decision is not None:
                 job = job_of(players, game.decision)
@@ -79,7 +79,7 @@ class Match:
                 game.apply(action)
                 yield action
         except Exception as error:
-            if not is_custom(names[job]):
+            if built_in(names[job]):
                 raise
             raise PlayerError(f"{names[job]} failed in game {number}: {_blame(error)}") from None
 
@@ -136,11 +136,11 @@ def arrange(
     for seat, name in players.items():
         if seat not in seats:
             raise VoidwreckError(f"There is no seat {seat!r}; the seats are {', '.join(seats)}.")
-        if is_custom(name):
+        if name != SOLO and not built_in(name):
+            if not is_custom(name):
+                names = ", ".join([*PLAYERS, "planner:N", SOLO, "or your own MODULE:CLASS"])
+                raise VoidwreckError(f"There is no player {name!r}; the players are {names}.")
             load_player(name)
-        elif name not in PLAYERS and name != SOLO:
-            names = ", ".join([*PLAYERS, SOLO, "or your own MODULE:CLASS"])
-            raise VoidwreckError(f"There is no player {name!r}; the players are {names}.")
         if not can_play(name, rules.name):
             raise VoidwreckError(f"The {name} player does not know the {rules.name} rules.")
     if options.get("max_rounds", 1) is None:

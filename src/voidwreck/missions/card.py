@@ -29,8 +29,14 @@ def mission_card(mission: Mission, rules: Rules[Any] | None = None) -> Json:
         "options": rules.options_type.__struct_fields__,
         "title": mission.title,
         "briefing": mission.briefing,
+        "lean": _lean(mission) if rules.name == mission.rules else None,
         "board": opening["board"],
         "goals": opening["goals"],
         "needs_all": False,
         "facts": mission_facts(mission, rules),
     } | READERS[mission.rules].card(rules, opening["goals"])
+
+
+def _lean(mission: Mission) -> Json | None:
+    lean = mission.lean
+    return lean and {"seat": mission.seats[0], "wins": lean.wins, "games": lean.games}

@@ -27,6 +27,13 @@ class Translations(Struct):
 Words: TypeAlias = str | Translations
 
 
+class Lean(Struct, frozen=True):
+    """Simulated games between tacticians that somebody won, and how many the first seat did."""
+
+    wins: Annotated[int, Meta(ge=0, le=1_000_000)]
+    games: Annotated[int, Meta(ge=1, le=1_000_000)]
+
+
 class Header(Struct, kw_only=True):
     """A rule set's file adds its own keys. Every number in one must have both bounds."""
 
@@ -35,6 +42,7 @@ class Header(Struct, kw_only=True):
     title: Words
     number: Annotated[int, Meta(ge=1, le=999)] | None = None
     briefing: Words | None = None
+    lean: Lean | None = None
 
 
 def read_text(words: Words | None, longest: int, where: KeyPath, report: Report) -> Text:

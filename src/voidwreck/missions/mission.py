@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
 from voidwreck.engine.events import Json, Notice
-from voidwreck.missions.header import Header, Text
+from voidwreck.missions.header import Header, Lean, Text
 from voidwreck.missions.problems import Problem, Report
 
 File = TypeVar("File", bound=Header)
@@ -26,6 +26,7 @@ class Mission:
     path: Path | None = None
     number: int | None = None
     """Its place in a series of missions."""
+    lean: Lean | None = None
     warnings: tuple[Problem, ...] = ()
     """What the rules allow, but advise against."""
 

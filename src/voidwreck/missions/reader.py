@@ -36,6 +36,8 @@ def read_mission(text: str, name: str, report: Report) -> Mission:
     briefing = read_text(file.briefing, LONGEST_BRIEFING, ("briefing",), report)
     if not title["en"]:
         report.add(("title",), "empty", key="title")
+    if file.lean and file.lean.wins > file.lean.games:
+        report.add(("lean", "wins"), "lean", games=file.lean.games)
     scenario = reader.scenario(file, report)
     if report.problems:
         raise report.error()
@@ -48,6 +50,7 @@ def read_mission(text: str, name: str, report: Report) -> Mission:
         scenario=scenario,
         source=source,
         number=file.number,
+        lean=file.lean,
         warnings=tuple(report.warnings),
     )
 

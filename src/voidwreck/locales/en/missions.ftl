@@ -177,6 +177,7 @@ problem-too-many = "{ $key }" is limited to { $most ->
        *[other] { $most } items
     }.
 problem-too-long = This text has { $count } characters; the limit is { $most }.
+problem-lean = There cannot be more wins than the { $games } games played.
 problem-expected-table = "{ $key }" must be a table of keys and values.
 problem-expected-text = "{ $key }" takes text in quotes.
 problem-expected-boolean = "{ $key }" must be true or false, without quotes.

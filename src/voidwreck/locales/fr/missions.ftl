@@ -177,6 +177,7 @@ problem-too-many = « { $key } » est limité à { $most ->
        *[other] { $most } éléments
     }.
 problem-too-long = Ce texte compte { $count } caractères ; la limite est de { $most }.
+problem-lean = Il ne peut pas y avoir plus de victoires que les { $games } parties jouées.
 problem-expected-table = « { $key } » doit être une table de clés et de valeurs.
 problem-expected-text = « { $key } » attend un texte entre guillemets.
 problem-expected-boolean = « { $key } » doit valoir true ou false, sans guillemets.

@@ -84,7 +84,7 @@ def _sound(state: State, piece: Piece, option: Option) -> bool:
 class _Activation:
     def __init__(self, state: State, piece: Piece, order: Order, ap: int) -> None:
         self.state, self.piece, self.order, self.ap = state, piece, order, ap
-        self.caution = ENEMY_CAUTION if piece.seat == ENEMY else CAUTION
+        self.caution = order.wariness * (ENEMY_CAUTION if piece.seat == ENEMY else CAUTION)
         self.threats = Threats(state, piece)
         self.attacks = Attacks(state, piece, order, self.threats)
         self.foes = state.foes(piece)

@@ -32,6 +32,8 @@ class Order(NamedTuple):
     near_enough: int = 0
     block: Mask = 0
     """Squares worth standing on, since a carrier must come that way."""
+    wariness: float = 1.0
+    """How much it heeds danger, against the usual."""
 
 
 def order_for(state: State, piece: Piece) -> Order:

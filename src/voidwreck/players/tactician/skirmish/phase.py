@@ -1,8 +1,11 @@
 """One phase: which model acts next, and the keeping of its plan while nothing surprises it."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from copy import copy
+from typing import NamedTuple, Self
 
 from voidwreck.engine.actions import END, Action, Decision, Select, select
+from voidwreck.engine.grid import Mask
 from voidwreck.players.tactician.skirmish import activation, orders, routes
 from voidwreck.players.tactician.skirmish.orders import Order
 from voidwreck.rules.skirmish import deeds, targets
@@ -13,37 +16,66 @@ QUEUE = 5
 """How many steps ahead a model looks for comrades who have yet to move out of its way."""
 
 
+class Temper(NamedTuple):
+    """Factors on a model's orders, for one activation."""
+
+    pace: float = 1.0
+    wariness: float = 1.0
+
+
+class Intent(NamedTuple):
+    piece: Piece
+    actions: tuple[Action, ...]
+
+
 class Phase:
     def __init__(self) -> None:
+        self.focus: Mask = -1
+        """Models elsewhere are left idle, to spare a simulation what cannot matter to it."""
         self._when: Hashable = None
+        self._piece, self._temper = "", Temper()
         self._plan: dict[Hashable, Action] = {}
         """The next action, by the circumstances in which it was meant to be taken."""
         self._idle: dict[str, tuple[Hashable, tuple[Action, ...]]] = {}
         """Those who found nothing to do but watch, if that: in what circumstances, and which."""
 
+    def fork(self) -> Self:
+        twin = copy(self)
+        twin._idle = self._idle.copy()
+        return twin
+
     def choose(self, state: State, decision: Decision) -> Action:
-        if self._when != (when := (state.round, state.turn, state.phase)):
-            self._when, self._plan, self._idle = when, {}, {}
-        names = [each.piece for each in decision.actions if isinstance(each, Select)]
-        if decision.piece is not None:
-            names.append(decision.piece)
-            planned = self._plan.get(_circumstances(state, state.pieces[decision.piece]))
-            if planned is not None and planned in decision.actions:
-                return planned
-        if found := self._next(state, [state.pieces[name] for name in names]):
-            piece, actions = found
-            self._remember(state, piece, actions)
-            return actions[0] if piece.id == decision.piece else select(piece.id)
+        if action := self.planned(state, decision):
+            return action
+        if intent := next(self.intents(state, decision), None):
+            self.adopt(state, intent, self._temper if intent.piece.id == self._piece else Temper())
+            return intent.actions[0] if self._piece == decision.piece else select(self._piece)
         if END in decision.actions:
             return END
         # Somebody else selected a model that had best do nothing.
         return next((a for a in decision.actions if isinstance(a, Turn)), decision.actions[0])
 
-    def _next(self, state: State, pieces: list[Piece]) -> tuple[Piece, tuple[Action, ...]] | None:
-        """Those who would only watch go last, since the others may yet give them better to do."""
-        for piece in [each for each in pieces if each.id == state.active]:
-            if actions := activation.plan(state, piece, orders.order_for(state, piece)):
-                return piece, actions
+    def planned(self, state: State, decision: Decision) -> Action | None:
+        if self._when != (when := (state.round, state.turn, state.phase)):
+            self._when, self._piece, self._plan, self._idle = when, "", {}, {}
+        piece = state.pieces.get(self._piece)
+        action = self._plan.get(_circumstances(state, piece)) if piece else None
+        if action and self._piece != decision.piece:
+            action = select(self._piece)
+        return action if action and action in decision.actions else None
+
+    def intents(self, state: State, decision: Decision) -> Iterator[Intent]:
+        """What each model would do if it went next, in the order in which they should go.
+
+        Those who would only watch go last, since the others may yet give them better to do.
+        """
+        names = [each.piece for each in decision.actions if isinstance(each, Select)]
+        able = [state.pieces[name] for name in (*names, decision.piece) if name]
+        pieces = [each for each in able if state.board.bit[each.square] & self.focus]
+        for piece in [each for each in able if each.id == state.active]:
+            temper = self._temper if piece.id == self._piece else Temper()
+            if actions := tempered(state, piece, temper):
+                yield Intent(piece, actions)
         pieces = [each for each in pieces if each.id != state.active]
         given = _orders(state, pieces)
         pieces.sort(key=lambda each: (each.id in self._idle, *_rank(state, each, given[each.id])))
@@ -51,20 +83,30 @@ class Phase:
             now = _circumstances(state, piece)
             if piece.id not in self._idle or self._idle[piece.id][0] != now:
                 actions = activation.plan(state, piece, given[piece.id])
-                if actions not in ((), (OVERWATCH,)):
-                    return piece, actions
-                self._idle[piece.id] = now, actions
-        return next(((e, self._idle[e.id][1]) for e in pieces if self._idle[e.id][1]), None)
+                if actions in ((), (OVERWATCH,)):
+                    self._idle[piece.id] = now, actions
+                else:
+                    self._idle.pop(piece.id, None)
+                    yield Intent(piece, actions)
+        for piece in pieces:
+            if piece.id in self._idle and (watch := self._idle[piece.id][1]):
+                yield Intent(piece, watch)
 
-    def _remember(self, state: State, piece: Piece, actions: tuple[Action, ...]) -> None:
-        """As far as the first action that is not a plain step."""
-        self._plan = {}
-        square, ap, rest = _circumstances(state, piece)
-        for action in actions:
+    def adopt(self, state: State, intent: Intent, temper: Temper) -> None:
+        """Keep to it as far as the first action that is not a plain step."""
+        self._piece, self._temper, self._plan = intent.piece.id, temper, {}
+        square, ap, rest = _circumstances(state, intent.piece)
+        for action in intent.actions:
             self._plan[square, ap, rest] = action
             if not isinstance(action, Move):
                 break
             square, ap = action.square, ap - 1
+
+
+def tempered(state: State, piece: Piece, temper: Temper) -> tuple[Action, ...]:
+    order = orders.order_for(state, piece)
+    order = order._replace(pace=order.pace * temper.pace, wariness=temper.wariness)
+    return activation.plan(state, piece, order)
 
 
 def _circumstances(state: State, piece: Piece) -> tuple[int, int, Hashable]:

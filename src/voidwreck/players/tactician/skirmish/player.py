@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import Self
 
 from voidwreck.engine.actions import Action, Decision
 from voidwreck.engine.game import Game
@@ -24,11 +25,16 @@ _ANSWERS: dict[str, Callable[[Game, Decision, Random], Action | None]] = {
 class SkirmishScript:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
-        self._phase = Phase()
+        self.phase = Phase()
+
+    def fork(self, rng: Random) -> Self:
+        twin = type(self)(rng)
+        twin.phase = self.phase.fork()
+        return twin
 
     def choose(self, game: Game, decision: Decision) -> Action:
         if not isinstance(game.asking, Advised):
-            return self._phase.choose(game.table.state, decision)
+            return self.phase.choose(game.table.state, decision)
         answer = _ANSWERS.get(decision.prompt)
         action = answer(game, decision, self._rng) if answer else None
         return action or game.asking.advice(game.table, decision)

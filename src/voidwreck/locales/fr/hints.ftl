@@ -1,0 +1,29 @@
+## Why the planner would do something
+
+hint-routine = C’est le choix le plus sûr, au vu des probabilités exactes et des distances.
+hint-end = Il n’y a plus rien d’utile à faire pendant cette phase.
+hint-pass = Mieux vaut laisser passer cette occasion.
+hint-gain =
+    { $topic ->
+        [objective] Cela vous rapproche de l’objectif.
+        [ground] Vous gagnez du terrain.
+        [kills] Vous avez de bonnes chances de faire mal à l’ennemi.
+        [losses] Vous préservez vos troupes.
+        [danger] Vos troupes sont moins exposées.
+        [threat] Vous menacez l’ennemi.
+        [supplies] Vous êtes mieux préparé pour la suite.
+       *[hindrance] Vous retardez l’ennemi.
+    }
+hint-weighed = Le meilleur de { $courses } plans. Après { $samples } simulations, vos chances sont estimées à { $chance } %, contre { $other } % pour le suivant.
+hint-close = Sur { $courses } plans essayés en { $samples } simulations, aucun ne fait nettement mieux que celui-ci, qui vous donne { $chance } % de chances (un autre en donnait { $other } %).
+hint-edge =
+    Surtout, { $topic ->
+        [objective] il sert mieux l’objectif.
+        [ground] il vous mène plus loin.
+        [kills] il coûte plus cher à l’ennemi.
+        [losses] il vous coûte moins cher.
+        [danger] il expose moins vos troupes.
+        [threat] il met davantage l’ennemi sous pression.
+        [supplies] il ménage vos ressources.
+       *[hindrance] il ralentit davantage l’ennemi.
+    }
