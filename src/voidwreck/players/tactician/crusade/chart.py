@@ -1,8 +1,9 @@
 """Walking distances over the revealed board. A closed door counts as floor."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 
+from voidwreck.engine.rays import RAYS
 from voidwreck.engine.squares import AROUND, FLANKS, Square
 from voidwreck.rules.crusade.ground import Ground
 
@@ -14,11 +15,30 @@ class Distances(dict[Square, int]):
         return FAR
 
 
+class Vista(dict[Square, bool]):
+    """Whether the walls leave a square a line to any of the origins."""
+
+    def __init__(self, walkable: frozenset[Square], origins: tuple[Square, ...]) -> None:
+        self._walkable, self._origins = walkable, origins
+
+    def __missing__(self, square: Square) -> bool:
+        for origin in self._origins:
+            for place in RAYS[origin - square].through:
+                if square + place not in self._walkable:
+                    break
+            else:
+                self[square] = True
+                return True
+        self[square] = False
+        return False
+
+
 class Chart:
     def __init__(self, walkable: frozenset[Square]) -> None:
         self._walkable = walkable
         self.links = {square: self._beside(square) for square in walkable}
         self._flooded = lru_cache(maxsize=128)(self._flood)
+        self.vista = lru_cache(maxsize=128)(partial(Vista, walkable))
 
     def _beside(self, square: Square) -> tuple[Square, ...]:
         """Straight steps come first, so that a route bends only where it must."""

@@ -1,7 +1,6 @@
 """What a piece could do on a spot with the points that it has left, and what each is worth."""
 
 from collections.abc import Iterator
-from functools import cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,7 +10,7 @@ from voidwreck.engine.rays import RAYS
 from voidwreck.engine.squares import NOWHERE, Square, opposite
 from voidwreck.players.tactician.crusade import artefacts, blasts, chances
 from voidwreck.players.tactician.crusade.chances import blow_from, duel, hit, kills
-from voidwreck.players.tactician.crusade.reach import Spot
+from voidwreck.players.tactician.crusade.reach import ANY, Spot
 from voidwreck.players.tactician.crusade.survey import Sighting, Survey
 from voidwreck.rules.crusade import close_combat, doors, grenades, movement, shooting
 from voidwreck.rules.crusade.actions import Attack, Door, Fire, Plant, Shoot, Smash, Throw
@@ -19,7 +18,6 @@ from voidwreck.rules.crusade.close_combat import AHEAD, POUNCE_RANGE, REAR, SIDE
 from voidwreck.rules.crusade.model import ZONE
 from voidwreck.rules.crusade.units import MARINES, Weapon
 
-ANY_FACING = 0b1111
 RIDDANCE = 1.3
 """A dead enemy is worth more than its price, since it will not strike back."""
 RELOAD = 3
@@ -46,11 +44,17 @@ class Deeds:
         self._grenades = grenades.carried(lists, upright)
         self._fights = close_combat.can_fight(upright)
         self._things = [square for square in ground.objects if survey.orders.prize(square) > 0]
-        self._doorsteps = {s for door in ground.closed for s in survey.orders.chart.links[door]}
-        self._thrown = cache(self._grenade_at)
+        self._doorsteps = survey.orders.doorsteps
+        self._thrown: dict[tuple[str, Square], float] = {}
+
+    def is_lively(self, spot: Spot) -> bool:
+        """Whether there could be anything to do there without a ready-weapon action."""
+        if spot.square in self._doorsteps or self._things or self._orders.errand == "leave":
+            return True
+        return bool(self._survey.foes and self._survey.sightings(spot.square))
 
     def at(self, spot: Spot, kind: str, left: int) -> Iterator[Deed]:
-        if left and (spot.square in self._doorsteps or spot.square == ZONE):
+        if left and spot.square in self._doorsteps:
             yield from self._doors(spot, kind, left)
         if spot.square == ZONE or self._piece.is_blip:
             return
@@ -62,7 +66,7 @@ class Deeds:
             yield from self._shots(spot, True, 1)
             yield from self._bombs(spot)
             for value, action in artefacts.uses(self._survey, spot.square):
-                yield Deed(value, ANY_FACING, action)
+                yield Deed(value, ANY, action)
         elif kind == "pounce":
             yield from self._blows(spot, 1, POUNCE_RANGE)
         elif left and kind != "reload":
@@ -97,13 +101,13 @@ class Deeds:
             elif orders.goal[door] >= orders.leash:
                 value = max(value, survey.pace / 2)
             any_way = here == ZONE or self._piece.is_blip
-            yield Deed(value, ANY_FACING if any_way else RAYS[door - here].narrow, Door(door))
+            yield Deed(value, ANY if any_way else RAYS[door - here].narrow, Door(door))
 
     def _withdrawal(self, spot: Spot, left: int) -> Iterator[Deed]:
         landing = self._survey.battle.ground.plan.landings[MARINES]
         if spot.square in landing.exits and spot.cover == NOWHERE:
             backs_out = left > 1 or not self._piece.unit.unmanoeuvrable
-            facings = ANY_FACING if backs_out else 1 << opposite(landing.inward)
+            facings = ANY if backs_out else 1 << opposite(landing.inward)
             yield Deed(self._survey.life + 10, facings, movement.WITHDRAW)
 
     def _exchange(self, gain: float, ends: float, risk: float, tries: int, dry: float = 0) -> float:
@@ -218,8 +222,10 @@ class Deeds:
                 yield Deed(self._exchange(gain, 1, self._risk(spot), 1), ray.narrow, Plant(square))
 
     def _grenade_at(self, name: str, square: Square) -> float:
-        blow = blow_from(self._piece, self._survey.lists.weapons[name], True)
-        return blasts.grenade(self._orders, blow, square, self._piece.id)
+        if (name, square) not in self._thrown:
+            blow = blow_from(self._piece, self._survey.lists.weapons[name], True)
+            self._thrown[name, square] = blasts.grenade(self._orders, blow, square, self._piece.id)
+        return self._thrown[name, square]
 
     def _throws(self, spot: Spot, bomb: Weapon) -> Iterator[Deed]:
         """At an enemy, or at a square from which it can be bounced onto him. None can fire back."""
@@ -232,6 +238,6 @@ class Deeds:
             for square in (target, *ground.neighbours(target)):
                 ray = RAYS[square - here]
                 if ray.span <= reach and survey.is_clear(here, square):
-                    gain = self._thrown(bomb.id, target) * survey.through(here, square) ** 2
+                    gain = self._grenade_at(bomb.id, target) * survey.through(here, square) ** 2
                     yield Deed(RIDDANCE * gain, ray.narrow, Throw(bomb.id, square))
                     break

@@ -58,6 +58,11 @@ class Orders:
         return self.chart.distances(each.square for each in self.enemies)
 
     @cached_property
+    def doorsteps(self) -> set[Square]:
+        """Where a closed door is at hand, as it may be in the entry zone."""
+        return {ZONE, *(s for door in self.battle.ground.closed for s in self.chart.links[door])}
+
+    @cached_property
     def fit(self) -> list[Model]:
         return [each for each in self.battle.side(self.seat) if is_fit(each)]
 

@@ -1,12 +1,13 @@
 """The best whole action for one piece: its kind, the way to go, and what to do there."""
 
-from typing import NamedTuple
+from operator import itemgetter
+from typing import NamedTuple, TypeAlias
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.squares import NOWHERE, Facing
+from voidwreck.engine.squares import NOWHERE
 from voidwreck.players.tactician.crusade.deeds import Deeds
 from voidwreck.players.tactician.crusade.orders import CONTACT, Orders
-from voidwreck.players.tactician.crusade.reach import Reach, Spot, steps_to
+from voidwreck.players.tactician.crusade.reach import ANY, MEMBERS, Reach, Spot, steps_to
 from voidwreck.players.tactician.crusade.survey import Survey
 from voidwreck.rules.crusade import conduct, sight, teleport
 from voidwreck.rules.crusade.actions import Reload
@@ -33,6 +34,18 @@ class Plan(NamedTuple):
     steps: list[Action]
 
 
+class _Mode(NamedTuple):
+    """A kind of action that the piece could declare, or go on with."""
+
+    kind: str
+    points: int
+    opening: list[Action]
+    bonus: float
+
+
+_Option: TypeAlias = tuple[float, float, int, Action | None, Spot, _Mode]
+
+
 class Planner:
     def __init__(self, orders: Orders, piece: Model) -> None:
         self._orders, self._piece, self._battle = orders, piece, orders.battle
@@ -50,21 +63,20 @@ class Planner:
         kinds = [k for k in conduct.kinds(self._orders.table, piece) if k != conduct.DEPART]
         # On a tie an advance is better than a charge, since it can shoot at a surprise.
         kinds.sort(key=lambda kind: kind != conduct.ADVANCE)
-        points = [conduct.allowance(piece, kind.kind) for kind in kinds]
-        spots = Reach(self._survey, max(points, default=0)).spots()
-        best = Plan(float("-inf"), [])
-        for kind, allowed in zip(kinds, points, strict=True):
-            value, steps = self._best(spots, kind.kind, allowed)
-            if isinstance(kind, Reload):
-                value += LOADED * (1 if kind.weapon == piece.unit.guns[0] else 0.6)
-            if value > best.value:
-                best = Plan(value, [kind, *steps])
-        return Plan(best.value - self._idle(spots[0]) - self._faint(), best.steps)
+        modes = [
+            _Mode(kind.kind, conduct.allowance(piece, kind.kind), [kind], self._loading(kind))
+            for kind in kinds
+        ]
+        plan = self._best(modes)
+        return Plan(plan.value - self._faint(), plan.steps)
 
     def rest_of(self, doing: Doing) -> Plan:
-        spots = Reach(self._survey, doing.points, doing.halted).spots()
-        value, steps = self._best(spots, doing.kind, doing.points)
-        return Plan(value - self._idle(spots[0]), steps)
+        return self._best([_Mode(doing.kind, doing.points, [], 0)], doing.halted)
+
+    def _loading(self, kind: Action) -> float:
+        if not isinstance(kind, Reload):
+            return 0
+        return LOADED * (1 if kind.weapon == self._piece.unit.guns[0] else 0.6)
 
     def _idle(self, spot: Spot) -> float:
         piece = self._piece
@@ -100,33 +112,55 @@ class Planner:
             return [0] * 4
         return self._survey.guard(spot.square)[watching]
 
-    def _best(self, spots: list[Spot], kind: str, points: int) -> tuple[float, list[Action]]:
-        piece, life, orders = self._piece, self._survey.life, self._orders
-        start = self._survey.progress(orders.distance(piece.square))
-        best = float("-inf")
-        chosen: tuple[Spot, Facing, Action | None] = spots[0], piece.facing, None
+    def _options(self, spots: list[Spot], modes: list[_Mode]) -> list[_Option]:
+        """Each with the most that it could be worth, which is cheap to reckon."""
+        survey, deeds, distance = self._survey, self._deeds, self._orders.distance
+        life, prone, options = survey.life, self._piece.prone, []
+        hope = life + survey.best_guard - survey.progress(distance(self._piece.square))
         for spot in spots:
-            if spot.cost > points:
-                break
             if not self._may_stop(spot):
                 continue
-            options: list[tuple[float, int, Action | None]] = [(0, -1, None)]
-            if spot.before or not piece.prone:
-                options += self._deeds.at(spot, kind, points - spot.cost)
-                if kind == "ready" and self._should_watch(spot):
-                    options.append((WATCHFUL, -1, OVERWATCH))
-            footing = self._footing(spot) - start - EFFORT * spot.cost
-            for gain, facings, action in options:
-                if spot.alive * (footing + gain + self._survey.best_guard + life) - life <= best:
+            most = hope + survey.progress(distance(spot.square)) - EFFORT * spot.cost
+            able, walked = spot.before or not prone, False
+            lively = able and deeds.is_lively(spot)
+            for mode in modes:
+                if spot.cost > mode.points:
                     continue
-                guard = self._guard(spot, action is OVERWATCH)
-                for facing in spot.facings:
-                    if facings >> facing & 1:
-                        value = spot.alive * (footing + gain + guard[facing] + life) - life
-                        if value > best:
-                            best, chosen = value, (spot, facing, action)
-        spot, facing, action = chosen
-        return best + start, [*steps_to(spot, facing), *([action] if action else [])]
+                found: list[tuple[float, int, Action | None]] = []
+                if mode.bonus or not walked:
+                    walked = True
+                    found.append((0, ANY, None))
+                if lively or (able and mode.kind == "ready"):
+                    found += deeds.at(spot, mode.kind, mode.points - spot.cost)
+                    if mode.kind == "ready" and self._should_watch(spot):
+                        found.append((WATCHFUL, ANY, OVERWATCH))
+                for gain, facings, action in found:
+                    if facings := facings & spot.facings:
+                        bound = spot.alive * (most + gain) - life + mode.bonus
+                        options.append((bound, gain, facings, action, spot, mode))
+        return sorted(options, key=itemgetter(0), reverse=True)
+
+    def _best(self, modes: list[_Mode], halted: bool = False) -> Plan:
+        piece, survey, life = self._piece, self._survey, self._survey.life
+        spots = Reach(survey, max((mode.points for mode in modes), default=0), halted).spots()
+        start = survey.progress(self._orders.distance(piece.square))
+        best, chosen = float("-inf"), None
+        for bound, gain, facings, action, spot, mode in self._options(spots, modes):
+            if bound <= best:
+                break
+            worth = self._footing(spot) - start - EFFORT * spot.cost + gain + life
+            if spot.alive * (worth + survey.best_guard) - life + mode.bonus <= best:
+                continue
+            guard = self._guard(spot, action is OVERWATCH)
+            facing = max(MEMBERS[facings], key=guard.__getitem__)
+            value = spot.alive * (worth + guard[facing]) - life + mode.bonus
+            if value > best:
+                best, chosen = value, (spot, facing, action, mode)
+        if chosen is None:
+            return Plan(best, [*modes[0].opening] if modes else [])
+        spot, facing, action, mode = chosen
+        steps = [*mode.opening, *steps_to(spot, facing, piece.unit.unmanoeuvrable)]
+        return Plan(best + start - self._idle(spots[0]), [*steps, action] if action else steps)
 
     def _should_watch(self, spot: Spot) -> bool:
         orders, square = self._orders, spot.square

@@ -1,13 +1,14 @@
 """Everywhere that a piece can get to with its points, by the quickest and the safest ways."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from operator import attrgetter
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
 from voidwreck.engine.squares import (
     AHEAD,
+    AROUND,
     FACINGS,
     NOWHERE,
     Facing,
@@ -22,16 +23,32 @@ from voidwreck.rules.crusade.actions import Cover, Creep, LeaveCover, Move, Stan
 from voidwreck.rules.crusade.model import ZONE
 from voidwreck.rules.crusade.sight import FRONT
 
-ANY = tuple(FACINGS)
-_FREELY: tuple[tuple[Facing, ...], ...] = (ANY,)
-_FORWARD = [tuple((to,) for to in FACINGS if to != opposite(facing)) for facing in FACINGS]
+ANY = 0b1111
+"""A set of facings has a bit for each."""
+MEMBERS = [tuple(each for each in FACINGS if facings >> each & 1) for facings in range(ANY + 1)]
 SAFER = 0.03
 """A longer way is kept only if it improves the chance of arriving by this much."""
 
 
-class Spot(NamedTuple):
+def _after(facings: int, way: int, price: int) -> int:
+    """The facings in which an unmanoeuvrable model can end a step of this price."""
+    after = 0
+    for facing in MEMBERS[facings]:
+        if (way in FRONT[facing]) == (price == 1):
+            after |= ANY ^ 1 << opposite(facing) if price == 1 else 1 << facing
+    return after
+
+
+_FREELY = [dict.fromkeys(AROUND, ANY)] * (ANY + 1)
+_FORWARD, _BACK = (
+    [{way: _after(facings, way, price) for way in AROUND} for facings in range(ANY + 1)]
+    for price in (1, 2)
+)
+
+
+class Spot(Struct, frozen=True, gc=False):
     square: Square
-    facings: tuple[Facing, ...]
+    facings: int
     """Those that it may arrive with."""
     cost: int = 0
     alive: float = 1
@@ -41,7 +58,7 @@ class Spot(NamedTuple):
     """In cover, the one of its two squares that is out of sight."""
 
 
-def steps_to(spot: Spot, facing: Facing) -> list[Action]:
+def steps_to(spot: Spot, facing: Facing, heavy: bool) -> list[Action]:
     steps: list[Action] = []
     while (before := spot.before) is not None:
         how = spot.how
@@ -53,22 +70,29 @@ def steps_to(spot: Spot, facing: Facing) -> list[Action]:
             steps.append(Cover(spot.cover if spot.square == before.square else spot.square, facing))
         else:
             steps.append(Creep(spot.square))
-        if len(before.facings) == 1:
-            facing = before.facings[0]
-        elif before.square != spot.square:
+        earlier, way = MEMBERS[before.facings], spot.square - before.square
+        if heavy and how is Move and before.square != ZONE:
+            strides = _FORWARD if spot.cost == before.cost + 1 else _BACK
+            earlier = tuple(each for each in earlier if strides[1 << each][way] >> facing & 1)
+        if way and len(earlier) > 1 and not (heavy and how is not Move):
             facing = facing_towards(before.square, spot.square)
+        if facing not in earlier:
+            facing = earlier[0]
         spot = before
     return steps[::-1]
 
 
 class Reach:
     def __init__(self, survey: Survey, points: int, halted: bool = False) -> None:
-        self._survey, self._points = survey, points
+        self._survey, self._points, self._halted = survey, points, halted
         battle, piece = self._battle, self._piece = survey.battle, survey.piece
         self._heavy = piece.unit.unmanoeuvrable
-        self._walks = movement.can_move(piece) and not halted
-        self._halted = halted
-        self._safest: dict[object, float] = {}
+        self._stride = 0 if halted or not movement.can_move(piece) else points
+        self._stride = min(self._stride, 1) if piece.has("blinded") else self._stride
+        """The points within which it may step."""
+        self._known: dict[Square, tuple[int, float]] = {}
+        """The facings found so far, and the chance of living that a new way must beat."""
+        self._shelters: set[tuple[Square, Square, int]] = set()
         self._takes_cover = not piece.is_blip and any(f.shot[1] < f.shot[0] for f in survey.foes)
         orders = survey.orders
         remote = piece.on_board and orders.front[piece.square] > CONTACT
@@ -81,93 +105,110 @@ class Reach:
             self._open = frozenset(movement.allowed(battle, piece, near))
 
     def spots(self) -> list[Spot]:
-        """The first is where it stands. It cannot stop on those that have company."""
+        """The cheapest first, from where it stands. It cannot stop on those that have company."""
         piece = self._piece
-        start = Spot(piece.square, (piece.facing,), cover=piece.cover)
+        start = Spot(piece.square, 1 << piece.facing, cover=piece.cover)
         if piece.cover != NOWHERE and not self._survey.sightings(piece.square):
-            start = Spot(piece.cover, (piece.facing,), cover=piece.square)
-        found: list[Spot] = []
-        layers: list[dict[object, Spot]] = [{} for _ in range(self._points + 3)]
-        layers[0][None] = start
-        safest = self._safest
-        for layer in layers[: self._points + 1]:
-            for key, spot in layer.items():
-                if spot.alive < safest.get(key, 0) + SAFER:
-                    continue
-                safest[key] = spot.alive
-                found.append(spot)
-                for step in self._onward(spot) if spot.cost < self._points else ():
-                    place, later = (step.square, step.facings, step.cover), layers[step.cost]
-                    if place not in later or step.alive > later[place].alive:
-                        later[place] = step
+            start = Spot(piece.cover, start.facings, cover=piece.square)
+        found, last, older = [start], [start], list[Spot]()
+        if piece.prone or piece.cover != NOWHERE:
+            last = self._rise(start) if self._points else []
+            found += last
+        for spot in last:
+            self._known[spot.square] = ANY if piece.is_blip else spot.facings, spot.alive + SAFER
+        for cost in range(found[-1].cost + 1, self._points + 1):
+            layer = self._turns(last)
+            if cost <= self._stride:
+                layer += self._steps(last, cost, _FORWARD if self._heavy else _FREELY)
+                layer += self._steps(older, cost, _BACK) if self._heavy else ()
+                found += self._cover(last) if self._takes_cover else ()
+            # The safest come first, and so claim the squares beyond them.
+            layer.sort(key=attrgetter("alive"), reverse=True)
+            found += layer
+            last, older = layer, last
         return found
 
-    def _onward(self, spot: Spot) -> Iterator[Spot]:
-        piece, here = self._piece, spot.square
-        if spot.before is None and piece.prone:
-            for facings in [(each,) for each in FACINGS] if self._heavy else [ANY]:
-                yield self._then(spot, Stand, here, facings)
-        elif spot.cover != NOWHERE:
-            for own in piece.squares if spot.before is None and not self._halted else ():
-                if not self._battle.company(piece, own):
-                    yield self._then(spot, LeaveCover, own, spot.facings if self._heavy else ANY)
-        elif not self._halted:
-            if len(spot.facings) == 1 and here != ZONE and not piece.is_blip:
-                for facing in FACINGS if not self._battle.company(piece, here) else ():
-                    if facing != spot.facings[0]:
-                        yield self._then(spot, Turn, here, (facing,))
-            if self._walks and not (piece.has("blinded") and here != piece.square):
-                yield from self._steps(spot)
-                yield from self._shelter(spot)
+    def _rise(self, start: Spot) -> list[Spot]:
+        """Standing up, or leaving cover."""
+        piece, survival = self._piece, self._survey.survival
+        if piece.prone:
+            return [Spot(piece.square, ANY, 1, survival(piece.square), Stand, start)]
+        return [
+            Spot(own, start.facings if self._heavy else ANY, 1, survival(own), LeaveCover, start)
+            for own in piece.squares
+            if not self._halted and not self._battle.company(piece, own)
+        ]
 
-    def _then(
-        self, spot: Spot, how: type[Action], to: Square, facings: tuple[Facing, ...], price: int = 1
-    ) -> Spot:
-        alive = spot.alive * (1 - self._survey.fire(to)) if self._survey.foes else 1
-        return Spot(to, facings, spot.cost + price, alive, how, spot)
+    def _turns(self, spots: list[Spot]) -> list[Spot]:
+        found = []
+        for spot in spots if not self._halted else ():
+            here = spot.square
+            facings, bar = self._known[here]
+            if facings != ANY and here != ZONE and not self._battle.company(self._piece, here):
+                self._known[here] = ANY, bar
+                alive = spot.alive * self._survey.survival(here)
+                found.append(
+                    Spot(here, ANY & ~facings & ~spot.facings, spot.cost + 1, alive, Turn, spot)
+                )
+        return found
 
-    def _steps(self, spot: Spot) -> Iterator[Spot]:
-        battle, here, facing = self._battle, spot.square, spot.facings[0]
-        if here == ZONE:
-            landing = battle.ground.plan.landings[self._piece.seat]
-            squares, facing = landing.exits, landing.inward
-        else:
-            squares = self._survey.orders.chart.links.get(here, ())
-        how, goal = Creep if self._piece.is_blip else Move, self._survey.orders.goal
-        for square in squares:
-            if square not in self._open or (self._marching and goal[square] > goal[here] + 1):
-                continue
-            if not self._heavy:
-                price, ways = 1, _FREELY
-            elif here != ZONE and square - here in FRONT[facing]:
-                price, ways = 1, _FORWARD[facing]
+    def _steps(self, spots: list[Spot], cost: int, strides: list[dict[int, int]]) -> list[Spot]:
+        survey, known, passable, crowded = self._survey, self._known, self._open, self._battle.at
+        links, goal, survival = survey.orders.chart.links, survey.orders.goal, survey.survival
+        how, marching, found = Creep if self._piece.is_blip else Move, self._marching, []
+        for spot in spots:
+            here, alive, ways = spot.square, spot.alive, strides[spot.facings]
+            if here == ZONE:
+                landing = self._battle.ground.plan.landings[self._piece.seat]
+                squares = landing.exits if cost == spot.cost + 1 else ()
+                ways = {s - here: 1 << landing.inward if self._heavy else ANY for s in squares}
             else:
-                price, ways = 1 if here == ZONE else 2, ((facing,),)
-            for facings in ways if spot.cost + price <= self._points else ():
-                if spot.alive < self._safest.get((square, facings, NOWHERE), 0) + SAFER:
+                squares = links.get(here, ())
+            for square in squares:
+                facings, entry = ways[square - here], known.get(square)
+                if entry is None or alive >= entry[1]:
+                    entry = 0, alive + SAFER
+                else:
+                    facings &= ~entry[0]
+                if not facings or square not in passable:
                     continue
-                if square not in battle.at or self._crosses(spot, square):
-                    yield self._then(spot, how, square, facings, price)
+                if marching and goal[square] > goal[here] + (cost == 1):
+                    continue
+                if square not in crowded or self._crosses(spot, square):
+                    known[square] = facings | entry[0], entry[1]
+                    found.append(Spot(square, facings, cost, alive * survival(square), how, spot))
+        return found
 
     def _crosses(self, spot: Spot, square: Square) -> bool:
-        battle, mover = self._battle, replace(self._piece, square=spot.square, cover=NOWHERE)
-        friendly = all(each.seat == mover.seat for each in battle.occupants(square))
-        daring = friendly or spot.square == ZONE
-        return daring and movement.can_cross(battle, mover, square, self._points - spot.cost)
+        battle, piece = self._battle, self._piece
+        company = battle.company(piece, square)
+        if not company or self._heavy:
+            return not company
+        if spot.square != ZONE and any(each.seat != piece.seat for each in company):
+            return False
+        mover = replace(piece, square=spot.square, cover=NOWHERE)
+        return movement.can_cross(battle, mover, square, self._points - spot.cost)
 
-    def _shelter(self, spot: Spot) -> Iterator[Spot]:
-        """Cover at a corner: ducking half out of the enemy's sight, or leaning half into it."""
-        survey, battle, here = self._survey, self._battle, spot.square
-        if not self._takes_cover or here == ZONE or battle.company(self._piece, here):
-            return
-        for square in (here + way for way in AHEAD):
-            if square not in self._open or square in battle.ground.cells:
+    def _cover(self, spots: list[Spot]) -> list[Spot]:
+        """At a corner: ducking half out of the enemy's sight, or leaning half into it."""
+        survey, battle, found = self._survey, self._battle, []
+        for spot in spots:
+            here, facings = spot.square, spot.facings if self._heavy else ANY
+            if here == ZONE or (here in battle.at and battle.company(self._piece, here)):
                 continue
-            shown, hidden = (here, square) if survey.sightings(here) else (square, here)
-            guns = [seen for seen in survey.sightings(shown) if seen.foe.shot[1] < seen.foe.shot[0]]
-            if not guns or battle.company(self._piece, square):
-                continue
-            if not any(survey.is_clear(seen.square, hidden) for seen in guns):
-                alive = spot.alive * (1 - survey.fire(shown, True))
-                facings = spot.facings if self._heavy else ANY
-                yield Spot(shown, facings, spot.cost + 1, alive, Cover, spot, hidden)
+            exposed = survey.sightings(here)
+            for way in AHEAD:
+                square = here + way
+                if square not in self._open or not (seen := exposed or survey.sightings(square)):
+                    continue
+                shown, hidden = (here, square) if exposed else (square, here)
+                if (shown, hidden, facings) in self._shelters or square in battle.ground.cells:
+                    continue
+                self._shelters.add((shown, hidden, facings))
+                guns = {each.foe.model.id for each in seen if each.foe.shot[1] < each.foe.shot[0]}
+                if not guns or any(each.foe.model.id in guns for each in survey.sightings(hidden)):
+                    continue
+                if not battle.company(self._piece, square):
+                    alive = spot.alive * (1 - survey.fire(shown, True))
+                    found.append(Spot(shown, facings, spot.cost + 1, alive, Cover, spot, hidden))
+        return found

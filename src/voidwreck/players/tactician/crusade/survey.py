@@ -1,18 +1,21 @@
 """The board as one piece finds it: what it sees from each square, and what it risks there."""
 
-from functools import cache, cached_property
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import cached_property
+from typing import NamedTuple, TypeVar
 
 from voidwreck.engine.rays import RAYS, Ray
 from voidwreck.engine.squares import FACINGS, Square
 from voidwreck.players.tactician.crusade import chances
 from voidwreck.players.tactician.crusade.chances import assumed, blow_from, duel, kills
-from voidwreck.players.tactician.crusade.chart import Distances
+from voidwreck.players.tactician.crusade.chart import Distances, Vista
 from voidwreck.players.tactician.crusade.orders import CONTACT, Orders
 from voidwreck.rules.crusade import reactions, shooting, sight
 from voidwreck.rules.crusade.model import ZONE, Model
 from voidwreck.rules.crusade.portals import Flight, portals_between
 from voidwreck.rules.crusade.units import ALIENS, MARINES
+
+T = TypeVar("T")
 
 FOES, HORIZON = 9, 30
 """Only so many enemies are reckoned with, within this range."""
@@ -36,6 +39,7 @@ class Foe(NamedTuple):
     model: Model
     worth: float
     steps: Distances
+    vista: Vista
     reach: int
     """The steps from which it can strike in one action."""
     blow: float
@@ -61,6 +65,17 @@ class Sighting(NamedTuple):
     sheltered: bool
 
 
+class _Memo(dict[Square, T]):
+    """Far cheaper to make than a `functools.cache`, and a survey is short-lived."""
+
+    def __init__(self, reckon: Callable[[Square], T]) -> None:
+        self._reckon = reckon
+
+    def __missing__(self, square: Square) -> T:
+        found = self[square] = self._reckon(square)
+        return found
+
+
 class Survey:
     def __init__(self, orders: Orders, piece: Model) -> None:
         self.orders, self.piece = orders, piece
@@ -75,11 +90,15 @@ class Survey:
         here = piece.square if piece.on_board else self._doorway()
         ranged = sorted((RAYS[e.square - here].span, e.id, e) for e in orders.enemies)
         self.foes = [self._foe(each) for span, _, each in ranged[:FOES] if span <= HORIZON]
-        self.sightings, self.fire = cache(self._sightings), cache(self._fire)
-        self.danger, self.guard = cache(self._danger), cache(self._guard)
-        self.footing = cache(self._footing)
+        self.sightings = _Memo(self._sightings).__getitem__
+        self.survival = _Memo(self._survival).__getitem__
+        self.guard = _Memo(self._guard).__getitem__
         self._gun = _, chance, prize = self._own_gun()
-        self.best_guard = ALERT + 0.1 * self.life + 0.5 * prize * (1 - (1 - chance) ** LANE)
+        self.best_guard = 0 if piece.is_blip else ALERT
+        if not piece.is_blip and orders.front[here] <= CONTACT + piece.unit.speed + 2:
+            self.best_guard += self.nerve * (
+                0.1 * self.life + 0.5 * prize * (1 - (1 - chance) ** LANE)
+            )
 
     def _doorway(self) -> Square:
         return self.battle.ground.plan.landings[self.piece.seat].exits[0]
@@ -102,6 +121,7 @@ class Survey:
             model,
             chances.worth(self.lists, enemy),
             steps,
+            self.orders.chart.vista(enemy.squares),
             reach,
             max(0, wins - loses / 2),
             snap,
@@ -125,6 +145,9 @@ class Survey:
         return sight.is_clear(self.battle, self.piece, origin, target, RAYS[target - origin])
 
     def through(self, origin: Square, target: Square) -> float:
+        portals = self.battle.ground.plan.portals
+        if not any(origin + place in portals for place in RAYS[target - origin].through):
+            return 1
         viewer = Model("", self.piece.unit, "", origin)
         return Flight.CHANCE ** len(portals_between(self.battle.ground, viewer, origin, target))
 
@@ -133,6 +156,8 @@ class Survey:
         found = []
         battle, piece = self.battle, self.piece
         for foe in self.foes if origin != ZONE else ():
+            if not foe.vista[origin]:
+                continue
             squares = foe.model.squares
             seen = [
                 s for s in squares if sight.is_clear(battle, piece, origin, s, RAYS[s - origin])
@@ -154,14 +179,17 @@ class Survey:
         risk = max(foe.shot[sheltered] * seen.through * in_range, foe.blow * (back.span == 1))
         return foe.alert * risk * (1 if back.narrow & facing else 0.3)
 
-    def _fire(self, square: Square, sheltered: bool = False) -> float:
+    def _survival(self, square: Square) -> float:
+        return 1 - self.fire(square) if self.foes and self.sightings(square) else 1
+
+    def fire(self, square: Square, sheltered: bool = False) -> float:
         """That the reactions to one step or shot on a square kill the piece."""
         alive = 1.0
         for seen in self.sightings(square):
             alive *= 1 - self.reply(seen, sheltered)
         return 1 - alive
 
-    def _danger(self, square: Square, sheltered: bool = False) -> float:
+    def danger(self, square: Square, sheltered: bool = False) -> float:
         """That the piece dies on a square in the enemy's next turn."""
         lines = {seen.foe.model.id: seen for seen in self.sightings(square)}
         alive = 1.0
@@ -218,7 +246,7 @@ class Survey:
         holding = len(self.battle.on_board(self.piece.seat))
         return 3 * self.pace + self.life * (0.5 + 4 / (1 + holding) ** 2)
 
-    def _footing(self, square: Square, sheltered: bool = False) -> float:
+    def footing(self, square: Square, sheltered: bool = False) -> float:
         """What it is worth to end the turn on a square, facing aside."""
         value = self.progress(self.orders.distance(square))
         if square == ZONE:

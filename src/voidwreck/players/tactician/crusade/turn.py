@@ -1,5 +1,7 @@
 """A side's battle turn: who acts next, and seeing each plan through."""
 
+from math import inf
+
 from voidwreck.engine.actions import END, PASS, Action, Decision, Select, select
 from voidwreck.players.tactician.crusade import hive
 from voidwreck.players.tactician.crusade.orders import CONTACT, Orders, Patience, is_fit
@@ -34,6 +36,8 @@ class Turn:
         self._content: set[tuple[str, int]] = set()
         """The pieces that found nothing to do, each with the actions that it had then taken."""
         self._retried = False
+        self._gains: dict[str, float] = {}
+        """What an extra action was last worth to each piece in this turn."""
 
     def unhindered(self, decision: Decision) -> Action | None:
         """The plan's next step, if nothing can have happened that would change it."""
@@ -54,7 +58,7 @@ class Turn:
             return step
         turn = asked.state.round, battle.line, battle.round, battle.turn
         if turn != self._turn:
-            self._turn, self._content, self._retried = turn, set(), False
+            self._turn, self._content, self._gains, self._retried = turn, set(), {}, False
             self._urge = self._patience.urge(asked.orders)
         asked.orders.urge = self._urge
         return (
@@ -121,8 +125,15 @@ class Turn:
     def _extra_action(self, orders: Orders, able: list[Model]) -> tuple[Model, Plan] | None:
         second = [each for each in able if conduct.needs_extra(each)]
         pieces = second[:CANDIDATES] + second[CANDIDATES:][-2:]
-        plans = [(each, plan) for each in pieces if (plan := self._weigh(orders, each))]
-        return max(plans, key=lambda found: found[1].value, default=None)
+        # What a piece would gain seldom grows as others act, so only the best is weighed again.
+        best = None
+        for piece in sorted(pieces, key=lambda each: -self._gains.get(each.id, inf)):
+            if best and best[1].value >= self._gains.get(piece.id, inf):
+                break
+            if plan := self._weigh(orders, piece):
+                self._gains[piece.id] = plan.value
+                best = (piece, plan) if not best or plan.value > best[1].value else best
+        return best
 
     def _finish(self, asked: Question) -> Action:
         """Stop if that is allowed. If not, the rules have left only what they compel."""
