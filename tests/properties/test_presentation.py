@@ -40,7 +40,7 @@ def test_every_event_has_words_and_a_rule_in_the_reference(mission, options):
 def test_every_open_die_is_shown_in_the_log(mission, options):
     *_, game = battle(mission, options)
     for moment in moments(game.history):
-        rolled = [pool for stream, pool in moment.rolled if stream == "dice"]
+        rolled = [pool for stream, pool, _ in moment.rolled if stream == "dice"]
         assert rolled == [pool for event in moment.events for pool in event.dice]
 
 

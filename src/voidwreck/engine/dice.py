@@ -9,9 +9,10 @@ from functools import cache
 from hashlib import blake2b
 from itertools import combinations_with_replacement
 from math import factorial, prod
-from typing import Self, TypeAlias, TypeVar
+from typing import Any, Self, TypeAlias, TypeVar
 
 from voidwreck.engine.events import Pool
+from voidwreck.engine.luck import Trial
 
 T = TypeVar("T")
 Result = TypeVar("Result", bound=Hashable)
@@ -20,8 +21,8 @@ Other = TypeVar("Other", bound=Hashable)
 OPEN = "dice"
 """The stream of the dice rolled in public. Each kind of secret draw has a stream of its own."""
 
-Roll: TypeAlias = tuple[str, Pool]
-"""A stream and what it gave."""
+Roll: TypeAlias = tuple[str, Pool, int]
+"""A stream, what it gave, and the sides of those dice."""
 
 Spread: TypeAlias = Mapping[Result, Fraction]
 """The chance of each result."""
@@ -45,6 +46,10 @@ class Dice(ABC):
             return options[0]
         return options[self.roll(1, len(options), stream)[0] - 1]
 
+    def weigh(self, trials: Callable[..., Iterable[Trial]], /, *args: Any) -> None:
+        """Report the last roll. Only dice that count luck call `trials`, and they do so at once."""
+        return
+
 
 class SeededDice(Dice):
     """Each pool is a hash of the seed, its stream and that stream's counter."""
@@ -62,7 +67,7 @@ class SeededDice(Dice):
 
     def roll(self, count: int, sides: int = 6, stream: str = OPEN) -> Pool:
         pool = self._faces(count, sides, stream)
-        self.rolled.append((stream, pool))
+        self.rolled.append((stream, pool, sides))
         return pool
 
     def _faces(self, count: int, sides: int, stream: str) -> Pool:

@@ -7,7 +7,6 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from voidwreck.engine.dice import Roll
 from voidwreck.engine.events import Args, Event, Json, Notice, Outcome, Pool, Secret
 from voidwreck.engine.history import Moment, Played, TurnStart
 from voidwreck.engine.table import Rules
@@ -22,6 +21,12 @@ class Rewind(Played, frozen=True):
 
     count: int = 0
     """How many moments of the line before it no longer stand."""
+
+
+class StoredRoll(Struct, frozen=True, array_like=True, omit_defaults=True):
+    stream: str
+    faces: Pool
+    sides: Annotated[int, Meta(ge=1)] = 6
 
 
 class StoredEvent(Struct, frozen=True, array_like=True, omit_defaults=True):
@@ -42,7 +47,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     action: str = ""
     input: bool = False
     rewind: Count = 0
-    dice: list[Roll] = []
+    dice: list[StoredRoll] = []
     events: list[StoredEvent] = []
 
     def __post_init__(self) -> None:
@@ -83,7 +88,8 @@ class Record(Setup, frozen=True):
 
 
 def to_entry(moment: Moment, rules: Rules[Any]) -> Entry:
-    dice, events = moment.rolled, [_stored(event) for event in moment.events]
+    dice = [StoredRoll(*roll) for roll in moment.rolled]
+    events = [_stored(event) for event in moment.events]
     if isinstance(moment, TurnStart):
         return Entry(plain_position(moment, rules), moment.counters, dice=dice, events=events)
     if isinstance(moment, Rewind):
@@ -93,12 +99,13 @@ def to_entry(moment: Moment, rules: Rules[Any]) -> Entry:
 
 
 def to_moment(entry: Entry) -> Moment:
+    rolled = [(roll.stream, roll.faces, roll.sides) for roll in entry.dice]
     events = [_restored(event) for event in entry.events]
     if entry.position is not None:
-        return TurnStart(entry.position, entry.counters, entry.dice, events)
+        return TurnStart(entry.position, entry.counters, rolled, events)
     if entry.rewind:
         return Rewind("", "", [], events, count=entry.rewind)
-    return Played(entry.seat, entry.action, entry.dice, events, entry.input)
+    return Played(entry.seat, entry.action, rolled, events, entry.input)
 
 
 def plain_position(turn: TurnStart, rules: Rules[Any]) -> Json:

@@ -1,12 +1,13 @@
 """Close assault, against a figure, a door or the duct."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 from typing import Literal, TypeAlias
 
 from voidwreck.engine.dice import Dice, exact_odds
 from voidwreck.engine.events import Event, Notice, Pool
+from voidwreck.engine.luck import Trial
 from voidwreck.engine.offers import Odds, Offer
 from voidwreck.engine.squares import opposite, square_name
 from voidwreck.rules.hulk import cat, doors, overwatch
@@ -18,6 +19,7 @@ from voidwreck.rules.hulk.assault import (
     FreeTurn,
     batter,
     batter_odds,
+    battering_luck,
     enemy_ahead,
     faces_duct,
     pierce_duct,
@@ -55,6 +57,12 @@ def fight_odds(attacker: Unit, defender: Unit, frontal: bool) -> tuple[Fraction,
     odds = exact_odds(lambda dice: fight(dice, attacker, defender, frontal)[2])
     won, lost = odds.get("won", Fraction(0)), odds.get("lost", Fraction(0))
     return won, 1 - won - lost, lost
+
+
+def _luck(attacker: Unit, defender: Unit, frontal: bool, result: Result) -> Iterator[Trial]:
+    won, _, lost = fight_odds(attacker, defender, frontal)
+    yield Trial.of(attacker.seat, "assault", won, result == "won")
+    yield Trial.of(defender.seat, "assault", lost, result == "lost")
 
 
 class Assaulting(ActionRule[State]):
@@ -105,6 +113,7 @@ def _attack_figure(table: Hulk, attacker: Piece, defender: Piece) -> None:
     has_cat = cat.carries(state, attacker) or cat.carries(state, defender)
     frontal = defender.ahead == attacker.square
     attack, defence, result = fight(table.dice, attacker.unit, defender.unit, frontal)
+    table.dice.weigh(_luck, attacker.unit, defender.unit, frontal, result)
     args = {
         "piece": attacker.id,
         "target": defender.id,
@@ -128,6 +137,7 @@ def _attack_figure(table: Hulk, attacker: Piece, defender: Piece) -> None:
 
 def _attack_wall(table: Hulk, attacker: Piece) -> None:
     pool, total = batter(table.dice, attacker.unit)
+    table.dice.weigh(battering_luck, attacker.unit, batter_odds, total)
     if faces_duct(table.state, attacker):
         if tell_battering(table, attacker, pool, total, "duct", DUCT):
             pierce_duct(table)

@@ -1,11 +1,12 @@
 """The storm bolter: aimed shots and sustained fire."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 
 from voidwreck.engine.dice import Dice, chance_of
 from voidwreck.engine.events import Notice, Pool
+from voidwreck.engine.luck import Trial
 from voidwreck.engine.offers import Odds, Offer
 from voidwreck.engine.squares import Square
 from voidwreck.rules.hulk import doors, vision
@@ -24,7 +25,7 @@ from voidwreck.rules.hulk.shooting import (
     why_not_loaded,
 )
 from voidwreck.rules.hulk.state import Piece, Run, State
-from voidwreck.rules.hulk.units import Unit, Weapon
+from voidwreck.rules.hulk.units import MARINES, Unit, Weapon
 
 SHOT = "classic.bolter.shot"
 SUSTAINED = "classic.bolter.sustained"
@@ -52,8 +53,13 @@ def fire(
     """Roll one shot and tell of it, leaving its target to the caller."""
     weapon = weapon_of(marine)
     pool, hit = roll_to_hit(table.dice, weapon, misses)
+    table.dice.weigh(_luck, weapon, misses, square in table.state.at, hit)
     tell_shot(table, marine, square, pool, (weapon.needs(misses),), hit, cause, rule)
     return pool, hit
+
+
+def _luck(weapon: Weapon, misses: int, at_piece: bool, hit: bool) -> Iterator[Trial]:
+    yield Trial.of(MARINES, "shot" if at_piece else "door", chance_to_hit(weapon, misses), hit)
 
 
 class Shooting(Firing[State]):

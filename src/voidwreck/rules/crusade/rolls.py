@@ -56,6 +56,7 @@ class Roll(Step, frozen=True, kw_only=True):
         sides = self.sides(table)
         pools = [table.dice.roll(count, sides) for count in counts]
         faces = pools[0] if len(pools) == 1 else sum(pools, ())
+        table.dice.weigh(table.rules.trials, self, table, faces)
         if heroes := self.heroes(table):
             table.show("crusade-rolled", self.rule, *pools, piece=heroes[0].id, sides=sides)
             table.stack.append(SpendFate(replace(self, shown=True), faces))

@@ -17,6 +17,7 @@ from voidwreck.rules.crusade import (
     encounters,
     hidden_map,
     lists,
+    luck,
     network,
     odds,
     position,
@@ -46,6 +47,7 @@ class Crusade(Rules[State]):
     inspect = staticmethod(inspection.inspect)
     unselectable = staticmethod(refusals.unselectable)
     refusal = staticmethod(refusals.of_text)
+    trials = staticmethod(luck.trials)
 
     def __init__(self, scenario: Scenario, options: Options) -> None:
         self.scenario, self.options = scenario, options

@@ -1,6 +1,6 @@
 """What close assault has in common in every edition: doors, the duct, and the free turn."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from typing import TYPE_CHECKING
@@ -9,6 +9,7 @@ from voidwreck.engine.actions import Action, Decision, Face
 from voidwreck.engine.choice import Choice
 from voidwreck.engine.dice import Dice, chance_of
 from voidwreck.engine.events import Notice, Pool
+from voidwreck.engine.luck import Trial
 from voidwreck.engine.squares import NORTH, Facing, square_name
 from voidwreck.rules.hulk.entries import why_held
 from voidwreck.rules.hulk.state import Piece, State
@@ -32,6 +33,10 @@ def batter(dice: Dice, attacker: Unit) -> tuple[Pool, int]:
 @cache
 def batter_odds(attacker: Unit) -> Fraction:
     return chance_of(lambda dice: batter(dice, attacker)[1] >= BREAKS_ON)
+
+
+def battering_luck(attacker: Unit, odds: Callable[[Unit], Fraction], score: int) -> Iterator[Trial]:
+    yield Trial.of(attacker.seat, "door", odds(attacker), score >= BREAKS_ON)
 
 
 def tell_battering(

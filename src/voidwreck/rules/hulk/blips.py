@@ -1,9 +1,13 @@
 """The face-down pool of blips."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from voidwreck.engine.dice import exact_odds
+from voidwreck.engine.luck import Trial
 from voidwreck.engine.squares import NOWHERE
 from voidwreck.rules.hulk.state import Piece, State
+from voidwreck.rules.hulk.units import ALIENS
 
 if TYPE_CHECKING:
     from voidwreck.rules.hulk.edition import Hulk
@@ -29,11 +33,16 @@ def draw(table: "Hulk") -> Piece | None:
         table.tell("pool-empty", "classic.blip.pool")
         return None
     index = table.dice.roll(1, len(state.pool), STREAM)[0] - 1
+    table.dice.weigh(_luck, state.pool, index)
     state.blips_drawn += 1
     blip = Piece(f"blip-{state.blips_drawn}", table.rules.units["blip"], value=state.pool[index])
     state.pool = state.pool[:index] + state.pool[index + 1 :]
     state.add(blip)
     return blip
+
+
+def _luck(pool: tuple[int, ...], index: int) -> Iterator[Trial]:
+    yield Trial.drawn(ALIENS, "blip", exact_odds(lambda dice: dice.draw(pool, STREAM)), pool[index])
 
 
 def take_off(table: "Hulk", piece: Piece, shown: bool = False) -> None:

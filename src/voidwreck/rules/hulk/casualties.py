@@ -16,7 +16,7 @@ def kill(table: "Hulk", piece: Piece, cause: str, rule: str) -> None:
     state = table.state
     blips.take_off(table, piece, shown=state.board.counts_kills)
     square = square_name(piece.square)
-    table.tell("killed", rule, piece=piece.id, square=square, cause=cause)
+    table.tell("killed", rule, piece=piece.id, seat=piece.unit.seat, square=square, cause=cause)
     if piece.unit.is_blip:
         # Only a mission that counts kills shows what a burnt blip was.
         if state.board.counts_kills:

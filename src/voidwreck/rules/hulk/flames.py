@@ -1,5 +1,6 @@
 """Fire: where it spreads, whom it kills and when it goes out."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
 from typing import TYPE_CHECKING
@@ -7,10 +8,12 @@ from typing import TYPE_CHECKING
 from voidwreck.engine.dice import Dice, chance_of
 from voidwreck.engine.events import Event, Pool
 from voidwreck.engine.grid import Mask
+from voidwreck.engine.luck import Trial
 from voidwreck.engine.squares import Square
 from voidwreck.rules.hulk import cat
 from voidwreck.rules.hulk.casualties import kill
 from voidwreck.rules.hulk.state import Piece, State
+from voidwreck.rules.hulk.units import ALIENS, MARINES
 
 if TYPE_CHECKING:
     from voidwreck.rules.hulk.edition import Hulk
@@ -39,6 +42,11 @@ def chance_to_burn() -> Fraction:
     return chance_of(lambda dice: roll_to_burn(dice)[1])
 
 
+def _luck(victim: Piece, dies: bool) -> Iterator[Trial]:
+    seat = ALIENS if victim.unit.seat == MARINES else MARINES
+    yield Trial.of(seat, "blast", chance_to_burn(), dies)
+
+
 def ignite(table: "Hulk", squares: Mask, cause: str, rule: str, **args: str | int) -> None:
     """Set squares on fire, with all that this does except to the pieces on them."""
     state, board = table.state, table.state.board
@@ -55,6 +63,7 @@ def scorch(table: "Hulk", squares: Mask) -> None:
     """Roll for each piece on squares that have just been set on fire."""
     for piece in caught_in(table.state, squares):
         pool, dies = roll_to_burn(table.dice)
+        table.dice.weigh(_luck, piece, dies)
         args = {"piece": piece.id, "need": KILLS_ON, "result": "hit" if dies else "miss"}
         table.events.append(Event("scorched", args, "classic.flamer.kill", (pool,)))
         if dies:

@@ -1,16 +1,18 @@
 """Setting and losing overwatch, and jams. How it fires is each edition's own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from voidwreck.engine.dice import chance_of
 from voidwreck.engine.events import Notice, Pool
+from voidwreck.engine.luck import Trial
 from voidwreck.rules.hulk import vision
 from voidwreck.rules.hulk.action_rule import ActionRule, Menu, Option, option
 from voidwreck.rules.hulk.actions import ClearJam, Overwatch
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.shooting import weapon_of, why_not_loaded
 from voidwreck.rules.hulk.state import Piece, State
-from voidwreck.rules.hulk.units import Unit
+from voidwreck.rules.hulk.units import MARINES, Unit
 
 if TYPE_CHECKING:
     from voidwreck.rules.hulk.edition import Hulk
@@ -43,9 +45,21 @@ def lose(table: "Hulk", marine: Piece, cause: str) -> Piece:
     return table.state.change(marine, overwatch=False)
 
 
+def _is_double(pool: Pool) -> bool:
+    return len(set(pool)) <= 1
+
+
+def _luck(pool: Pool) -> Iterator[Trial]:
+    chance = chance_of(lambda dice: _is_double(dice.roll(len(pool))))
+    yield Trial.of(MARINES, "jam", chance, _is_double(pool))
+
+
 def jam_on_double(table: "Hulk", marine: Piece, pool: Pool) -> bool:
     """After a shot on overwatch."""
-    if len(set(pool)) > 1 or "storm-bolter" not in weapon_of(marine).traits:
+    if "storm-bolter" not in weapon_of(marine).traits:
+        return False
+    table.dice.weigh(_luck, pool)
+    if not _is_double(pool):
         return False
     table.state.change(marine, jammed=True)
     table.tell("marked", JAM, piece=marine.id, marker="jammed")

@@ -1,11 +1,14 @@
 """Activation, action points and command points."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
 from voidwreck.engine.actions import Action
+from voidwreck.engine.dice import exact_odds
 from voidwreck.engine.events import Event, Secret
+from voidwreck.engine.luck import Trial
 from voidwreck.rules.hulk.action_rule import Menu, payable
 from voidwreck.rules.hulk.actions import Turn
 from voidwreck.rules.hulk.secrets import COMMAND_COUNTERS
@@ -89,8 +92,14 @@ def end_action_phase(state: State) -> None:
 def draw_command(table: "Hulk") -> None:
     state = table.state
     state.command_drawn, state.command_spent = table.dice.draw(COMMAND_COUNTERS, STREAM), 0
+    table.dice.weigh(_luck, state.command_drawn)
     secret = Secret(MARINES, {"value": state.command_drawn})
     table.events.append(Event("command-drawn", {}, "classic.command.draw", secret=secret))
+
+
+def _luck(drawn: int) -> Iterator[Trial]:
+    spread = exact_odds(lambda dice: dice.draw(COMMAND_COUNTERS, STREAM))
+    yield Trial.drawn(MARINES, "command", spread, drawn)
 
 
 def show_command(table: "Hulk") -> None:

@@ -77,6 +77,7 @@ class Assaulting(ActionRule[ModernState]):
             scenery.destroy(table, piece, piece.ahead, rule)
             return
         pool, score = batter(table.dice, piece.unit)
+        table.dice.weigh(assault.battering_luck, piece.unit, breaking_odds, score)
         if thing == "duct":
             if assault.tell_battering(table, piece, pool, score, thing, assault.DUCT):
                 assault.pierce_duct(table)

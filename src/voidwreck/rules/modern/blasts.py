@@ -9,7 +9,7 @@ from voidwreck.rules.hulk.conversion import EXPOSURE
 from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.hulk.units import Weapon
 from voidwreck.rules.hulk.victory import VICTORY
-from voidwreck.rules.modern import hits, items, scenery
+from voidwreck.rules.modern import hits, items, luck, scenery
 from voidwreck.rules.modern.hits import Shot
 from voidwreck.rules.modern.state import Modern, ModernState
 from voidwreck.rules.modern.units import WEAPONS
@@ -76,6 +76,8 @@ def roll_for(
         return False
     volley = hits.resolve(table.dice, shot)
     if volley.pool:
+        victim = None if thing else state.piece_at(square)
+        table.dice.weigh(luck.volley, "blast", victim, shot, volley.kills)
         result, needs = "hit" if volley.kills else "miss", shot.needs
         args |= {"cause": cause, "result": result}
         table.show("struck", rule, volley.pool, need=needs[-1], hits=len(needs), **args)

@@ -17,7 +17,7 @@ from voidwreck.rules.hulk.casualties import kill
 from voidwreck.rules.hulk.movement import flames_barring, step_to
 from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.hulk.units import MARINES
-from voidwreck.rules.modern import guns, hits, melee
+from voidwreck.rules.modern import guns, hits, luck, melee
 from voidwreck.rules.modern.actions import Heal, Psi, Reroll
 from voidwreck.rules.modern.fight import (
     INSTINCT,
@@ -131,6 +131,7 @@ class Roll(Step, frozen=True):
         pools = [table.dice.roll(count) if count else () for count in counts[::order]]
         marine_pool, alien_pool = pools[::order]
         table.state.fight = replace(fight, marine_pool=marine_pool, alien_pool=alien_pool)
+        table.dice.weigh(luck.first_roll, table.state.fight)
         message = "melee-rolled" if marine_pool else "melee-helpless"
         rule = ORDER if marine_pool else "modern.canister.assault"
         _tell_scores(table, message, rule, *filter(None, pools))
@@ -159,6 +160,7 @@ class Parry(_Choice, frozen=True):
             fight = _fight(table)
             fresh, pool = melee.parry(table.dice, fight.melee, fight.alien_pool)
             table.state.fight = replace(fight, alien_pool=pool)
+            table.dice.weigh(luck.parry, fight, table.state.fight)
             _tell_scores(table, "melee-parried", self.rule, fresh)
 
 
@@ -180,6 +182,7 @@ class GuardReroll(_Choice, frozen=True):
             fight = _fight(table)
             pool = table.dice.roll(fight.melee.marine_dice)
             table.state.fight = replace(fight, marine_pool=pool)
+            table.dice.weigh(luck.guard, fight, table.state.fight)
             _tell_scores(table, "melee-guarded", self.rule, pool)
 
 
@@ -253,6 +256,7 @@ class Narthecium(_Choice, frozen=True):
         if action != PASS and (medic := apothecary_for(state, patient)):
             volley = hits.resolve(table.dice, NARTHECIUM)
             saved = volley.kills
+            table.dice.weigh(luck.save, NARTHECIUM, saved)
             args = {"piece": medic.id, "target": patient.id, "result": "hit" if saved else "miss"}
             table.show("narthecium", self.rule, volley.pool, **args)
         _conclude(table, saved)

@@ -28,7 +28,7 @@ from voidwreck.rules.hulk.shooting import (
 from voidwreck.rules.hulk.state import Piece, Run, State
 from voidwreck.rules.hulk.turning import Turning
 from voidwreck.rules.hulk.units import ALIENS, Unit, Weapon
-from voidwreck.rules.modern import aiming, blasts, hits, scenery
+from voidwreck.rules.modern import aiming, blasts, hits, luck, scenery
 from voidwreck.rules.modern.actions import Krak, Reload, TurnAndFire
 from voidwreck.rules.modern.hits import Shot, Volley
 from voidwreck.rules.modern.state import Modern, ModernState
@@ -86,6 +86,8 @@ def roll(table: Modern, shooter: Piece, weapon: Weapon, square: Square, cause: s
     state = table.state
     shot = shot_at(state, shooter, weapon, square)
     volley = hits.resolve(table.dice, shot)
+    if volley.pool:
+        table.dice.weigh(luck.volley, "shot", state.piece_at(square), shot, volley.kills)
     improved = len(weapon.kills_on) > 1 and sustains(state, shooter, square)
     rule = _RULES.get(weapon.id, SUSTAINED if improved else TABLE)
     thing = "" if square in state.at else scenery.thing_on(state, square)

@@ -74,7 +74,7 @@ class Template(Asking, frozen=True):
         models = state.models_on(area & state.models)
         # Doors last, so that one which falls still gives its cover.
         for square in [model.square for model in models] + grid.unpack(area & state.solid):
-            damage.harm(table, square, self.guard(state, square), [(gun.blow, 1)])
+            damage.harm(table, piece.seat, square, self.guard(state, square), [(gun.blow, 1)])
         table.push(damage.Casualties(tuple(model.id for model in models), piece.seat))
 
     def best_addition(self, state: State) -> Square | None:
@@ -165,5 +165,5 @@ def stray(table: Play, piece: Piece, gun: Gun) -> None:
     victim = table.dice.draw(exposed, "lots")
     table.tell("skirmish-stray", "skirmish.weapon.blast-miss", target=victim.id, count=len(exposed))
     guard = damage.guard_at(state, victim.square, piece.square)
-    damage.harm(table, victim.square, guard, [(gun.blow, 1)])
+    damage.harm(table, piece.seat, victim.square, guard, [(gun.blow, 1)])
     table.push(damage.Casualties((victim.id,), piece.seat))

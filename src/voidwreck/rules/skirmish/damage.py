@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from voidwreck.engine.events import Args
 from voidwreck.engine.squares import Square, square_name
 from voidwreck.engine.table import Step
-from voidwreck.rules.skirmish import charts
+from voidwreck.rules.skirmish import charts, luck
 from voidwreck.rules.skirmish.charts import Guard
 from voidwreck.rules.skirmish.loadout import Blow, Kit
 from voidwreck.rules.skirmish.state import ENEMY, Piece, Play, State
@@ -48,12 +48,13 @@ def named(state: State, square: Square) -> Args:
 
 def harm(
     table: Play,
+    seat: str,
     square: Square,
     guard: Guard,
     hits: Iterable[tuple[Blow, int]],
     automatic: Sequence[Blow] = (),
 ) -> list[Blow]:
-    """Roll the wounds, then the saves, and give the blows that took a wound from a model.
+    """Roll a side's wounds, then the saves, and give the blows that took a wound from a model.
 
     A model left with none waits for `Casualties`.
     """
@@ -64,6 +65,7 @@ def harm(
         wounded, pools = charts.roll_wounds(table.dice, count, blow, guard)
         rule = "skirmish.dice.wound" if guard.is_model else _DESTROY
         if pools:
+            table.dice.weigh(luck.wounds, seat, count, blow, guard, wounded)
             need = charts.wound_need(blow, guard)
             table.show(
                 "skirmish-wound", rule, *pools, need=need, count=wounded, rolls=len(pools), **args
@@ -84,6 +86,8 @@ def save(table: Play, piece: Piece, guard: Guard, wounds: Iterable[Blow]) -> lis
         if guard.wounds <= 0:
             break
         saving = charts.roll_save(table.dice, blow, guard)
+        if saving.pool:
+            table.dice.weigh(luck.save, piece.seat, blow, guard, saving)
         table.show(
             "skirmish-save",
             _SAVE_RULES.get(saving.kind, "skirmish.dice.save"),
@@ -131,6 +135,7 @@ class Casualties(Step, frozen=True):
             "skirmish.dice.damage",
             piece=piece.id,
             side=piece.seat,
+            by=self.killer,
             square=square,
         )
         if piece.seat == ENEMY and self.killer != ENEMY:

@@ -10,7 +10,7 @@ from voidwreck.engine.events import Args, Notice
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import AHEAD, Square, square_name
-from voidwreck.rules.skirmish import charts, damage, forecast, odds, strikes
+from voidwreck.rules.skirmish import charts, damage, forecast, luck, odds, strikes
 from voidwreck.rules.skirmish.actions import Assault, Split, Strike, on_each
 from voidwreck.rules.skirmish.asking import Asking
 from voidwreck.rules.skirmish.loadout import SERVO_ARM, Arm
@@ -82,6 +82,7 @@ def _strike(
         result = "hit" if hits else "miss"
         table.show("skirmish-assault", rule, pool, need=need, count=hits, result=result, **args)
         dice += [Die(square, face, need, servo) for face in pool]
+        table.dice.weigh(luck.hits, piece.seat, "assault", dice[-count:])
     defenders = (state.model_at(square) for square in dict.fromkeys(aims))
     parriers = tuple(each.id for each in defenders if each and odds.may_parry(state, each, piece))
     strikes.offer_rerolls(table, Blows(piece.id, arm.id, tuple(dice), parriers), seat, arm)
@@ -95,7 +96,8 @@ class Blows(strikes.Attack, frozen=True):
         if self.parriers:
             table.push(Parrying(replace(self, parriers=self.parriers[1:]), self.parriers[0]))
             return
-        state, kit = table.state, table.state.pieces[self.piece].kit
+        state, piece = table.state, table.state.pieces[self.piece]
+        kit = piece.kit
         arm = kit.arms[self.weapon]
         for square in dict.fromkeys(die.square for die in self.dice if die.hits):
             hits = [die for die in self.dice if die.hits and die.square == square]
@@ -104,7 +106,8 @@ class Blows(strikes.Attack, frozen=True):
             if rends:
                 table.tell("skirmish-rends", "skirmish.melee.traits", target=defender, count=rends)
             blows = [(arm.blow, len(hits) - servo - rends), (kit.servo or arm.blow, servo)]
-            unsaved = damage.harm(table, square, guard, blows, [charts.rent(arm.blow)] * rends)
+            rent = [charts.rent(arm.blow)] * rends
+            unsaved = damage.harm(table, piece.seat, square, guard, blows, rent)
             may_live = len(unsaved) < guard.wounds or guard.bionics
             if defender and may_live and any(blow.stun for blow in unsaved):
                 state.stunned |= {defender}

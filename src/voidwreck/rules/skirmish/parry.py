@@ -5,7 +5,7 @@ from fractions import Fraction
 from voidwreck.engine.actions import Action
 from voidwreck.engine.events import Args, Notice
 from voidwreck.engine.offers import Odds, Offer
-from voidwreck.rules.skirmish import odds, strikes
+from voidwreck.rules.skirmish import luck, odds, strikes
 from voidwreck.rules.skirmish.actions import Parry
 from voidwreck.rules.skirmish.asking import Asking
 from voidwreck.rules.skirmish.loadout import SERVO_ARM
@@ -49,6 +49,7 @@ class Parrying(Asking, frozen=True):
     def take(self, table: Play, action: Parry) -> None:
         table.state.used |= {(self.piece, odds.PARRY)}
         die, attack = self.attack.rerolled(table, action.die - 1)
+        table.dice.weigh(luck.hits, table.state.pieces[self.piece].seat, "reroll", (die,), False)
         table.show(
             "skirmish-parry",
             self.rule,

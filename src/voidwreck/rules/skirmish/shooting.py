@@ -6,7 +6,7 @@ from voidwreck.engine.events import Notice, Pool
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import Square
 from voidwreck.engine.table import Step
-from voidwreck.rules.skirmish import areas, charts, damage, forecast, odds, strikes, targets
+from voidwreck.rules.skirmish import areas, charts, damage, forecast, luck, odds, strikes, targets
 from voidwreck.rules.skirmish.actions import ClearJam, Flame, RapidFire, Reload, Shoot, on_each
 from voidwreck.rules.skirmish.loadout import Gun
 from voidwreck.rules.skirmish.state import Piece, Play, State, without
@@ -59,6 +59,7 @@ def fire(table: Play, piece: Piece, gun: Gun, square: Square, cause: str) -> Non
         **damage.named(table.state, square),
     )
     dice = tuple(strikes.Die(square, face, need) for face in pool)
+    table.dice.weigh(luck.hits, piece.seat, "shot", dice)
     strikes.offer_rerolls(table, Shot(piece.id, gun.id, dice), piece.player, gun)
 
 
@@ -76,7 +77,7 @@ class Shot(strikes.Attack, frozen=True):
             if square in state.at:
                 table.push(damage.Casualties((state.at[square],), piece.seat))
             guard = damage.guard_at(state, square, piece.square)
-            damage.harm(table, square, guard, [(gun.blow, hits)])
+            damage.harm(table, piece.seat, square, guard, [(gun.blow, hits)])
 
 
 class Recoil(Step, frozen=True):

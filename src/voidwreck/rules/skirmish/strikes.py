@@ -8,6 +8,7 @@ from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import Square
 from voidwreck.engine.table import Step
+from voidwreck.rules.skirmish import luck
 from voidwreck.rules.skirmish.actions import Reroll
 from voidwreck.rules.skirmish.asking import Asking
 from voidwreck.rules.skirmish.charts import RENDS_ON
@@ -105,6 +106,7 @@ class Rerolls(Asking, frozen=True):
             table.state.used |= {source}
             left = tuple(each for each in left if each != source)
         die, attack = self.attack.rerolled(table, action.die - 1)
+        table.dice.weigh(luck.hits, table.state.pieces[attack.piece].seat, "reroll", (die,))
         table.show(
             "skirmish-reroll",
             REROLLS,
