@@ -46,6 +46,7 @@ def test_games_are_created_listed_opened_and_deleted(site):
         "round",
         "updated",
         "outcome",
+        "deciding",
     }
     with site.tab(first) as tab:
         assert tab.first["game"] == cards[1]

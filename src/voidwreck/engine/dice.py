@@ -6,7 +6,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
-from hashlib import blake2b
+from hashlib import blake2b, sha256
 from itertools import combinations_with_replacement
 from math import factorial, prod
 from typing import Any, Self, TypeAlias, TypeVar
@@ -28,6 +28,11 @@ Spread: TypeAlias = Mapping[Result, Fraction]
 """The chance of each result."""
 
 SURE, NO_CHANCE = Fraction(1), Fraction(0)
+
+
+def seed_hash(seed: str) -> str:
+    """Shown from the start of a game, so that its dice cannot be changed unnoticed."""
+    return sha256(seed.encode()).hexdigest()
 
 
 class Dice(ABC):

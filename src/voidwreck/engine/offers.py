@@ -105,10 +105,12 @@ class Question(Struct, frozen=True):
     """It cannot be answered from the public board."""
 
 
-class Order(Struct, frozen=True):
+class Order(Struct, frozen=True, omit_defaults=True):
     """A standing order, which answers one kind of question for a person."""
 
     id: str
     prompt: str
     choices: tuple[str, ...]
     choice: str
+    telling: tuple[str, ...] = ()
+    """The choices that test a secret, which are not offered against a person."""

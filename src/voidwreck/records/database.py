@@ -30,6 +30,12 @@ CREATE TABLE moments (
     checksum INTEGER NOT NULL,
     PRIMARY KEY (game, number)
 ) WITHOUT ROWID;
+CREATE TABLE chat (
+    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    line TEXT NOT NULL,
+    PRIMARY KEY (game, number)
+) WITHOUT ROWID;
 CREATE TABLE forces (
     id TEXT PRIMARY KEY,
     name TEXT NOT NULL,

@@ -34,11 +34,13 @@ class Summary(Struct, frozen=True):
     rules: str
     round: int
     outcome: StoredOutcome | None
+    deciding: str | None = None
 
     @classmethod
     def of(cls, game: Game) -> "Summary":
         mission, outcome = game.mission, StoredOutcome.of(game.outcome)
-        return cls(mission.id, mission.title, game.table.rules.name, game.view()["round"], outcome)
+        rules, seat = game.table.rules.name, game.decision.seat if game.decision else None
+        return cls(mission.id, mission.title, rules, game.view()["round"], outcome, seat)
 
 
 class SavedForce(Struct, frozen=True):
@@ -97,6 +99,14 @@ class Store(Generic[Settings]):
             self._write(id, game, settings, since=None)
         return listing
 
+    def replace(self, id: str, game: Game, settings: Settings) -> None:
+        """Put another game under an id, keeping its chat."""
+        with self._transaction() as sql:
+            sql.execute("UPDATE games SET length = 0 WHERE id = ?", (id,))
+            self._write(id, game, settings, since=None)
+            row = (*_sealed(setup_of(game), -1), id)
+            sql.execute("UPDATE setups SET setup = ?, checksum = ? WHERE game = ?", row)
+
     def append(self, id: str, game: Game, since: History, settings: Settings) -> None:
         """Add the moments after `since`, which is the history last stored."""
         with self._transaction():
@@ -121,13 +131,18 @@ class Store(Generic[Settings]):
             query = "SELECT id, updated, summary, settings FROM games ORDER BY updated DESC"
             rows = sql.execute(query).fetchall()
         found = []
-        for id, updated, summary, settings in rows:
+        for id, *row in rows:
             try:
-                described = _parsed(summary, Summary), _parsed(settings, self._settings)
-                found.append(Listing(id.decode(), float(updated), *described))
+                found.append(self._listed(id.decode(), *row))
             except (ValueError, TypeError) as error:
                 _log.warning("Game %r is left out of the list: %s", id, error)
         return found
+
+    def listing(self, id: str) -> Listing[Settings] | None:
+        with self._transaction() as sql:
+            query = "SELECT updated, summary, settings FROM games WHERE id = ?"
+            row = sql.execute(query, (id,)).fetchone()
+        return self._listed(id, *row) if row else None
 
     def load(self, id: str) -> Loaded[Settings] | None:
         with self._transaction() as sql:
@@ -153,6 +168,27 @@ class Store(Generic[Settings]):
             stored = stored[1] if stored else None
         return Loaded(game, _parsed(settings, self._settings), updated, stored)
 
+    def add_line(self, id: str, line: object, kept: int) -> None:
+        """Add to a game's chat, of which only so many of the latest lines are kept."""
+        with self._transaction() as sql:
+            query = "SELECT coalesce(max(number), 0) + 1 FROM chat WHERE game = ?"
+            (number,) = sql.execute(query, (id,)).fetchone()
+            sql.execute("INSERT INTO chat VALUES (?, ?, ?)", (id, number, _text(line)))
+            sql.execute("DELETE FROM chat WHERE game = ? AND number <= ?", (id, number - kept))
+
+    def lines(self, id: str, shape: type[T]) -> list[T]:
+        """Oldest first. A damaged one is logged and left out."""
+        with self._transaction() as sql:
+            query = "SELECT line FROM chat WHERE game = ? ORDER BY number"
+            rows = sql.execute(query, (id,)).fetchall()
+        found = []
+        for (line,) in rows:
+            try:
+                found.append(_parsed(line, shape))
+            except RecordError as error:
+                _log.warning("A line is left out of the chat of game %r: %s", id, error)
+        return found
+
     def save_force(self, name: str, rules: str, kind: str, payload: Any) -> SavedForce:
         """It replaces any force of the same name, rules and kind."""
         force = SavedForce(secrets.token_hex(8), name, rules, kind, payload)
@@ -177,6 +213,12 @@ class Store(Generic[Settings]):
             except (ValueError, AttributeError) as error:
                 _log.warning("Force %r is left out of the list: %s", id, error)
         return sorted(found, key=lambda force: force.name.casefold())
+
+    def _listed(
+        self, id: str, updated: float, summary: bytes, settings: bytes
+    ) -> Listing[Settings]:
+        described = _parsed(summary, Summary), _parsed(settings, self._settings)
+        return Listing(id, float(updated), *described)
 
     def _write(
         self, id: str, game: Game, settings: Settings, since: History, dropped: int = 0

@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
-import msgspec
 from fastapi import APIRouter, FastAPI, Request, Response, WebSocket, WebSocketDisconnect
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
@@ -19,8 +18,11 @@ from voidwreck.missions.source import LARGEST_FILE
 from voidwreck.records import RecordError
 from voidwreck.records.store import Store
 from voidwreck.server import building, match, protocol, screen
+from voidwreck.server.access import Denied, owner_key
+from voidwreck.server.bodies import as_json, body_of
 from voidwreck.server.clock import Now
 from voidwreck.server.guard import Guard
+from voidwreck.server.hosting import Hosting
 from voidwreck.server.pages import PAGE, Page
 from voidwreck.server.rooms import Room, Rooms, encoded
 from voidwreck.server.settings import Settings
@@ -42,7 +44,8 @@ def create_app(
 
     app = FastAPI(openapi_url=None, docs_url=None, redoc_url=None, lifespan=lifespan)
     app.state.store, app.state.rooms, app.state.now = store, Rooms(store, now), now
-    app.state.shelf = Shelf()
+    app.state.shelf, app.state.hosting = Shelf(), Hosting(host=host)
+    app.state.owner_key = owner_key(store.path.parent)
     app.include_router(api)
     app.mount("/", Page(page))
     for kind in (Refusal, MissionError, HTTPException, ClientDisconnect, Exception):
@@ -54,13 +57,13 @@ def create_app(
 
 @api.get("/missions")
 def list_missions() -> Response:
-    return _json(list(map(mission_card, bundled_missions())))
+    return as_json(list(map(mission_card, bundled_missions())))
 
 
 @api.post("/missions")
 async def open_mission(request: Request, name: str = "") -> Response:
-    data = await _body(request, LARGEST_FILE)
-    return _json(await asyncio.to_thread(_opened, request.app.state.shelf, data, name))
+    data = await body_of(request, LARGEST_FILE)
+    return as_json(await asyncio.to_thread(_opened, request.app.state.shelf, data, name))
 
 
 def _opened(shelf: Shelf, data: bytes, name: str) -> Json:
@@ -73,46 +76,46 @@ def _opened(shelf: Shelf, data: bytes, name: str) -> Json:
 
 @api.post("/preview")
 async def preview_mission(request: Request) -> Response:
-    wanted = protocol.read(await _body(request), protocol.PREVIEW)
+    wanted = protocol.read(await body_of(request), protocol.PREVIEW)
     mission = await asyncio.to_thread(request.app.state.shelf.find, wanted.mission)
-    return _json(await asyncio.to_thread(building.preview, mission, wanted.options))
+    return as_json(await asyncio.to_thread(building.preview, mission, wanted.options))
 
 
 @api.get("/forces")
 def list_forces(request: Request) -> Response:
-    return _json(request.app.state.store.forces())
+    return as_json(request.app.state.store.forces())
 
 
 @api.post("/forces")
 async def save_force(request: Request) -> Response:
-    wanted = protocol.read(await _body(request), protocol.NEW_FORCE)
-    return _json(await asyncio.to_thread(building.save, request.app.state.store, wanted), 201)
+    wanted = protocol.read(await body_of(request), protocol.NEW_FORCE)
+    return as_json(await asyncio.to_thread(building.save, request.app.state.store, wanted), 201)
 
 
 @api.delete("/forces/{id}")
 def delete_force(request: Request, id: str) -> Response:
     found = request.app.state.store.delete_force(id)
-    return Response(status_code=204) if found else _json(Notice("server-no-force"), 404)
+    return Response(status_code=204) if found else as_json(Notice("server-no-force"), 404)
 
 
 @api.get("/games")
 def list_games(request: Request) -> Response:
-    return _json(list(map(screen.game_card, request.app.state.store.listings())))
+    return as_json(list(map(screen.game_card, request.app.state.store.listings())))
 
 
 @api.post("/games")
 async def create_game(request: Request) -> Response:
-    wanted = protocol.read(await _body(request), protocol.NEW_GAME)
+    wanted = protocol.read(await body_of(request), protocol.NEW_GAME)
     state = request.app.state
     listing = await asyncio.to_thread(match.create, state.store, wanted, shelf=state.shelf)
-    return _json(screen.game_card(listing), 201)
+    return as_json(screen.game_card(listing), 201)
 
 
 @api.delete("/games/{id}")
 async def delete_game(request: Request, id: str) -> Response:
     async with request.app.state.rooms.visit(id) as room:
         found = await room.delete()
-    return Response(status_code=204) if found else _json(Notice("record-store-no-game"), 404)
+    return Response(status_code=204) if found else as_json(Notice("record-store-no-game"), 404)
 
 
 @api.websocket("/games/{id}/socket")
@@ -125,16 +128,6 @@ async def play(socket: WebSocket, id: str) -> None:
             await _read(socket, tab, room)
     finally:
         writer.cancel()
-
-
-async def _body(request: Request, most: int = protocol.LARGEST_MESSAGE) -> bytes:
-    """No more of it than shows that it is too large."""
-    body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > most:
-            break
-    return body
 
 
 async def _read(socket: WebSocket, tab: Tab, room: Room) -> None:
@@ -162,16 +155,14 @@ async def _write(socket: WebSocket, tab: Tab) -> None:
 
 def _explain(request: Request, error: Exception) -> Response:
     match error:
+        case Denied():
+            return as_json(error.notice, error.status)
         case RecordError():
-            return _json(error.notice, 503)
+            return as_json(error.notice, 503)
         case Refusal():
-            return _json(error.notice, 413 if error.notice.message == "server-too-large" else 400)
+            return as_json(error.notice, 413 if error.notice.message == "server-too-large" else 400)
         case MissionError():
-            return _json(error.problems[0].plain(), 400)
+            return as_json(error.problems[0].plain(), 400)
         case HTTPException():
-            return _json(Notice("server-no-route"), error.status_code)
-    return _json(Notice("server-failed"), 500)
-
-
-def _json(content: object, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(content), status, media_type="application/json")
+            return as_json(Notice("server-no-route"), error.status_code)
+    return as_json(Notice("server-failed"), 500)

@@ -23,7 +23,7 @@ def standing_answer(game: Game, settings: Settings) -> Sequence[Action]:
     if decision is None or settings.controller(decision) != HUMAN:
         return ()
     # Skipping the question would tell the other person that nothing else was possible.
-    if decision.actions == (PASS,) and not settings.shares_screen:
+    if decision.actions == (PASS,) and not settings.against_person:
         return (PASS,)
     passing = settings.passing.get(decision.seat)
     if passing and PASS in decision.actions and passing == Passing(decision.prompt, turn_of(game)):
@@ -42,7 +42,7 @@ class Draft:
         """Dice were rolled, a secret was revealed, a computer moved or the game ended."""
         self.computers = computers
         self._before = self._framed = game.history
-        self._view = screen.view_of(game, settings.viewer)
+        self._view = screen.view_of(game, settings.viewer("host"))
 
     @property
     def length(self) -> int:
@@ -155,7 +155,7 @@ class Draft:
 
     def _frame(self, quietly: bool = False) -> None:
         """`quietly` leaves the frame out if nothing has changed that the screen may show."""
-        game, viewer, before = self.game, self.settings.viewer, self._view
+        game, viewer, before = self.game, self.settings.viewer("host"), self._view
         added = moments(game.history, self._framed)
         view = screen.view_of(game, viewer)
         events = [event.told_to(viewer) for moment in added for event in moment.events]

@@ -80,7 +80,7 @@ class Match:
             "game": screen.game_card(Listing(self.id, self._updated, Summary.of(game), settings)),
             "mission": mission_card(game.mission, game.table.rules),
             "catalogue": game.table.rules.catalogue(),
-            "log": game.log(settings.viewer),
+            "log": game.log(settings.viewer("host")),
             "status": screen.status(game, settings, self.clock),
             "notices": self._notices,
         }

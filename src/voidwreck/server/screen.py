@@ -28,7 +28,7 @@ def game_card(listing: Listing[Settings]) -> Json:
 
 
 def status(game: Game, settings: Settings, clock: Clock) -> Json:
-    humans, people, view = settings.humans, settings.people, view_of(game, settings.viewer)
+    humans, people, view = settings.humans, settings.people, view_of(game, settings.viewer("host"))
     prompt = _question(game, settings)
     timed = view.get("time_limit") is not None and view["turn"] in humans and game.outcome is None
     reading = {"left": round(clock.left, 3), "running": clock.running, "paused": clock.paused}

@@ -1,6 +1,12 @@
 PRAGMA application_id = 1448563275;
 PRAGMA user_version = 1;
 BEGIN TRANSACTION;
+CREATE TABLE chat (
+    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    line TEXT NOT NULL,
+    PRIMARY KEY (game, number)
+) WITHOUT ROWID;
 CREATE TABLE forces (
     id TEXT PRIMARY KEY,
     name TEXT NOT NULL,

@@ -7,6 +7,7 @@ import type {
   SavedForce,
 } from "../protocol";
 import type { Notice } from "../view";
+import { keysFor } from "./keys";
 
 const LARGEST_MISSION = 2 ** 20;
 const UNREACHABLE: Notice = { message: "ui-unreachable", args: {}, rule: null };
@@ -22,14 +23,17 @@ export function explain(error: unknown): Notice {
   return error instanceof Refusal ? error.notice : UNREACHABLE;
 }
 
-async function call(path: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(`/api/${path}`, init);
+/** Every call to the server goes through here, which presents this browser's keys. */
+export async function call(path: string, init?: RequestInit): Promise<Response> {
+  const keys = keysFor(/^games\/([^/?]+)/.exec(path)?.[1]);
+  const headers = { ...init?.headers, "Voidwreck-Keys": keys };
+  const response = await fetch(`/api/${path}`, { ...init, headers });
   if (response.ok) return response;
   const body = await response.json();
   throw new Refusal(typeof body?.message === "string" ? body : UNREACHABLE);
 }
 
-async function post<T>(path: string, body: unknown): Promise<T> {
+export async function post<T>(path: string, body: unknown): Promise<T> {
   const headers = { "Content-Type": "application/json" };
   return (await call(path, { method: "POST", headers, body: JSON.stringify(body) })).json();
 }

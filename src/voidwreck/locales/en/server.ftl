@@ -25,7 +25,22 @@ record-setup = The record’s mission or options cannot be used: { $detail }
 record-no-position = The record is damaged: its history holds no position.
 record-position = The record is damaged: position { $number } does not fit the mission ({ $detail }).
 record-sampled = A sampled game has no past, so it cannot be saved until a new turn has started.
-record-disagrees = The rules have changed since this game was played: { $cause ->
+record-partial = This file holds one side’s history of an unfinished game, with no seed. It can be watched or printed, but not resumed.
+record-partial-unchecked = This is { $seat ->
+        [none] the public
+       *[other] one side’s
+    } history of an unfinished game. It has no seed, so its dice cannot be checked yet.
+record-forged-roll = A die is forged: at action { $number } (history[{ $index }]) the record has { $stored } where the seed gives { $true }.
+record-forged-log = A die is forged: at action { $number } (history[{ $index }]) the log shows { $stored }, which was not rolled.
+record-forged-count = The dice are forged: rolls were added or left out before the turn that follows action { $number } (history[{ $index }]).
+record-hash = Hash of the seed, as shown at the start: { $hash }
+record-seed = Seed: { $seed }
+record-origin = Branched from the game with seed { $seed } (hash { $hash }), which gave { $rolls } of the rolls.
+record-rolls = Rolls checked against the seed: { $rolls }. All match.
+record-other-hash = This is not the game that showed that hash. The hash of its seed is { $hash }.
+record-branch-rules = The rules have changed since this turn was played, so no game can start from here. Choose the start of a turn.
+record-branch-over = The game is already over at this point. Choose an earlier one.
+record-disagrees = The rules have changed since this game was played, or the record was altered: { $cause ->
         [illegal] action { $number } ({ $action }) is no longer legal.
         [dice] action { $number } ({ $action }) no longer rolls the same dice.
         [turn] the turn after action { $number } no longer starts the same way.
@@ -62,6 +77,7 @@ server-no-port = Cannot listen on port { $port }: { $reason }. Choose another wi
 
 server-host = This server does not answer to that host name.
 server-origin = Requests from other sites are refused.
+server-owner-only = Only the owner of this server may do that.
 server-no-route = There is nothing at this address.
 server-too-large = The message is too large: over { $most } KB.
 server-too-fast = Too many messages: at most { $most } a second.

@@ -25,7 +25,22 @@ record-setup = La mission ou les options de la sauvegarde sont inutilisables : 
 record-no-position = La sauvegarde est endommagée : son historique ne contient aucune position.
 record-position = La sauvegarde est endommagée : la position { $number } ne correspond pas à la mission ({ $detail }).
 record-sampled = Une partie échantillonnée n’a pas de passé : elle ne peut être enregistrée qu’une fois un nouveau tour commencé.
-record-disagrees = Les règles ont changé depuis cette partie : { $cause ->
+record-partial = Ce fichier contient l’historique d’une partie en cours, vu d’un seul camp et sans la graine. On peut le regarder ou l’afficher, mais pas reprendre la partie.
+record-partial-unchecked = Ceci est l’historique { $seat ->
+        [none] public d’une partie en cours
+       *[other] d’une partie en cours, vu d’un seul camp
+    }. Sans la graine, ses dés ne peuvent pas encore être vérifiés.
+record-forged-roll = Un dé est falsifié : à l’action { $number } (history[{ $index }]), l’enregistrement indique { $stored } alors que la graine donne { $true }.
+record-forged-log = Un dé est falsifié : à l’action { $number } (history[{ $index }]), le journal montre { $stored }, qui n’a pas été lancé.
+record-forged-count = Les dés sont falsifiés : des jets ont été ajoutés ou retirés avant le tour qui suit l’action { $number } (history[{ $index }]).
+record-hash = Empreinte de la graine, affichée dès le début : { $hash }
+record-seed = Graine : { $seed }
+record-origin = Issue de la partie de graine { $seed } (empreinte { $hash }), qui a fourni { $rolls } des jets.
+record-rolls = Jets vérifiés d’après la graine : { $rolls }. Tous concordent.
+record-other-hash = Ce n’est pas la partie qui affichait cette empreinte. Celle de sa graine est { $hash }.
+record-branch-rules = Les règles ont changé depuis que ce tour a été joué : impossible de repartir d’ici. Choisissez le début d’un tour.
+record-branch-over = La partie est déjà terminée à ce moment-là. Choisissez un moment antérieur.
+record-disagrees = Les règles ont changé depuis cette partie, ou l’enregistrement a été modifié : { $cause ->
         [illegal] l’action { $number } ({ $action }) n’est plus permise.
         [dice] l’action { $number } ({ $action }) ne lance plus les mêmes dés.
         [turn] le tour qui suit l’action { $number } ne commence plus de la même façon.
@@ -62,6 +77,7 @@ server-no-port = Impossible d’écouter sur le port { $port } : { $reason }. C
 
 server-host = Ce serveur ne répond pas à ce nom d’hôte.
 server-origin = Les requêtes venant d’autres sites sont refusées.
+server-owner-only = Seul le propriétaire de ce serveur peut le faire.
 server-no-route = Il n’y a rien à cette adresse.
 server-too-large = Le message est trop gros : plus de { $most } Ko.
 server-too-fast = Trop de messages : { $most } par seconde au plus.

@@ -92,7 +92,7 @@ _AFTER_ALIENS = (
 )
 _ORDERS = (
     Order("overwatch", "overwatch", ("fire", "bolters", "ask"), "fire"),
-    Order("redraw", "redraw", ("ask", "low", "pass"), "ask"),
+    Order("redraw", "redraw", ("ask", "low", "pass"), "ask", telling=("low",)),
     Order("instinct", "instinct", ("helps", "ask"), "helps"),
     Order("parry", "parry", ("ask", "helps"), "ask"),
     Order("guard", "guard", ("ask", "helps"), "ask"),

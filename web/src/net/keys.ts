@@ -1,0 +1,36 @@
+/** The tokens that this browser presents: see `server/access.py`. */
+
+import { recall, remember } from "../app/memory";
+
+const MOST_ADOPTED = 12;
+const MOST_PASSES = 100;
+
+/** This browser's own key, then those of the links that it has opened. */
+export function keyring(): string[] {
+  const keys = recall<string[]>("keys", []);
+  if (keys.length) return keys;
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const own = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  remember("keys", [own]);
+  return [own];
+}
+
+export function adopt(keys: string[]): void {
+  const [own, ...adopted] = keyring();
+  const others = new Set([...keys, ...adopted].filter((key) => key !== own));
+  remember("keys", [own, ...[...others].slice(0, MOST_ADOPTED)]);
+}
+
+const passes = () => recall<Record<string, string>>("passes", {});
+
+export const passFor = (game: string): string | undefined => passes()[game];
+
+/** Keeps the pass of an invitation, or of a link for spectators. */
+export function keepPass(game: string, pass: string): void {
+  const others = Object.entries(passes()).filter(([id]) => id !== game);
+  remember("passes", Object.fromEntries([...others.slice(-MOST_PASSES), [game, pass]]));
+}
+
+export function keysFor(game = ""): string {
+  return [...keyring(), passFor(game) ?? []].flat().join(".");
+}
