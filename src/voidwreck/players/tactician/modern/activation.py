@@ -1,15 +1,18 @@
 """One Marine's activation: every place he can reach and what he can do there, weighed."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from operator import itemgetter
+from typing import Any, TypeAlias
 
 from msgspec.structs import replace
 
 from voidwreck.engine.grid import Mask
-from voidwreck.players.tactician.modern import hunt, routes
-from voidwreck.players.tactician.modern.danger import Danger, Stance, stance_of
+from voidwreck.engine.squares import Facing, Square
+from voidwreck.players.tactician.modern import gait, hunt, odds, routes
+from voidwreck.players.tactician.modern.danger import Danger, Risks, Stance, stance_of
 from voidwreck.players.tactician.modern.errands import pending
 from voidwreck.players.tactician.modern.orders import Order, reserved
+from voidwreck.players.tactician.modern.shortlist import Shortlist
 from voidwreck.players.tactician.modern.strikes import OBJECTIVE, Strike, strikes
 from voidwreck.players.tactician.script import Deed
 from voidwreck.players.tactician.terrain import FAR
@@ -17,8 +20,7 @@ from voidwreck.rules.hulk import actions, movement
 from voidwreck.rules.hulk.objectives import Escape
 from voidwreck.rules.hulk.reach import within_reach
 from voidwreck.rules.hulk.state import Piece
-from voidwreck.rules.hulk.stride import strides
-from voidwreck.rules.modern.actions import Guard, Reload, Teleport, TurnAndFire
+from voidwreck.rules.modern.actions import Guard, Reload, Teleport
 from voidwreck.rules.modern.objectives import Retrieve
 from voidwreck.rules.modern.state import Modern
 
@@ -31,24 +33,17 @@ CP_PRICE = 0.1
 """What a command point might be worth to a Marine who has yet to act."""
 REACTION_PRICE = 0.05
 """What it is worth once all have acted, with an alien near."""
-IN_THE_WAY = 1.0
+IN_THE_WAY = 10
+"""The points of progress that an escort gives up to keep off his ward's route."""
 CRUSHED = 20.0
 DETOUR = 4
 """The most points that he will waste to get round a comrade."""
 STANCE_PRICE = 2
+LONGEST_BURST = 4
 
 
-class Spot(NamedTuple):
-    posed: Piece
-    closed: Mask
-    spent: int
-    deeds: tuple[Deed, ...]
-
-
-def deed_of(action: Any, price: int, posed: Piece) -> Deed:
-    """For one of a rule's options."""
-    fields = tuple(getattr(action, name) for name in action.__struct_fields__[:-1])
-    return Deed(type(action), fields, price, posed.square, posed.facing)
+Spot: TypeAlias = tuple[Square, Facing, Mask, int, tuple[Deed, ...]]
+"""Where he could stand and face, the doors then closed, the points spent, and the deeds."""
 
 
 def wanted_broken(table: Modern, marine: Piece, order: Order) -> dict[Mask, float]:
@@ -71,148 +66,159 @@ class Activation:
         self._danger = Danger(state, marine)
         self._others = state.occupied & ~state.board.bit.get(marine.square, 0)
         self._things = wanted_broken(table, marine, self._order)
-        self._cp_price = CP_PRICE if not spare else REACTION_PRICE * bool(self._danger.foes)
+        foes, weapon = self._danger.foes, marine.unit.weapon
+        cp_price = CP_PRICE if not spare else REACTION_PRICE * bool(foes)
+        self._costs = [
+            EFFORT * spent + cp_price * max(0, spent - self._ap)
+            for spent in range(self._ap + self._cp + 1)
+        ]
+        self._fires = marine.unit.fires_on_the_move and marine.has_free_shot
+        self._fires = self._fires and bool(foes or self._things)
+        burns = marine.unit.has_flamer and state.board.targets
+        self._marks = -1 if burns else odds.enemies(state) | sum(self._things)
+        self._goals = self._order.errand.chart.goals if self._order.errand.deed else ()
+        self._stances: list[tuple[Stance, Any]] = [("none", None)]
+        if weapon and weapon.overwatch and marine.can_fire:
+            self._stances.append(("overwatch", actions.Overwatch))
+        if foes and not marine.burdened:
+            self._stances.append(("guard", Guard))
         ward = state.pieces.get(self._order.ward or "")
         self._no_nearer = self._order.errand.cost(state, ward) + 1 if ward else 0
         self._keep_off = 0 if self._order.errand.is_key else reserved(state, orders)
         self._worth = hunt.worth(state, marine)
 
-    def best(self) -> list[Deed]:
-        state, order, chart = self._state, self._order, self._order.errand.chart
-        start = Spot(self._marine, state.closed, 0, ())
+    def plans(self, margin: float = 0.0) -> list[list[Deed]]:
+        """The best first, and then those of other sorts that fall short of it by up to `margin`."""
+        state, order, bits = self._state, self._order, self._state.board.bit
         to_go = order.errand.cost(state, self._marine)
-        best, deeds = float("-inf"), start.deeds
-        for spot in self._spots(start, to_go):
-            posed = spot.posed
-            left = chart.cost(posed.square, posed.facing, spot.closed)
-            progress = to_go - max(left, min(to_go, self._no_nearer)) if to_go < FAR else 0
-            bit = state.board.bit.get(posed.square, 0)
-            gain = order.pace * progress - CRUSHED * bool(bit & routes.gates(state.board))
-            if bit & self._keep_off and order.ward:
-                gain -= IN_THE_WAY * order.pace * 10
-            for worth, price, ending in self._endings(spot, left):
-                spent = spot.spent + price
-                score = gain + worth - EFFORT * spent - self._cp_price * max(0, spent - self._ap)
-                if score > best:
-                    best, deeds = score, spot.deeds + ending
-        return list(deeds)
+        nearest, gates = min(to_go, self._no_nearer), routes.gates(state.board)
+        keep_off, weighed = self._keep_off if order.ward else 0, []
+        for spot, left in self._spots(to_go):
+            gain = order.pace * (to_go - max(left, nearest)) if to_go < FAR else 0.0
+            if (bit := bits.get(spot[0], 0)) & (gates | keep_off):
+                gain -= CRUSHED * bool(bit & gates) + IN_THE_WAY * order.pace * bool(bit & keep_off)
+            weighed.append((gain, spot, left))
+        # The likeliest first, so that most of the rest can be dismissed unweighed.
+        weighed.sort(key=itemgetter(0), reverse=True)
+        shortlist = Shortlist(margin)
+        for gain, spot, left in weighed:
+            self._finish(shortlist, gain, spot, left)
+        return shortlist.ranked()
 
-    def _spots(self, start: Spot, to_go: int) -> Iterator[Spot]:
-        """Cheapest first, so that each is reached the cheapest way."""
-        on_gate = self._state.board.bit.get(start.posed.square, 0) & routes.gates(self._state.board)
+    def _spots(self, to_go: int) -> Iterator[tuple[Spot, int]]:
+        """Each reached the cheapest way, with the points then left to his goal."""
+        state, marine = self._state, self._marine
+        on_gate = state.board.bit.get(marine.square, 0) & routes.gates(state.board)
         reach = self._ap + self._cp if on_gate else self._reach
-        by_cost: list[list[Spot]] = [[start]] + [[] for _ in range(reach)]
+        by_cost: list[list[Spot]] = [[] for _ in range(reach + 1)]
+        by_cost[0].append((marine.square, marine.facing, state.closed, 0, ()))
         seen, cost = set(), self._order.errand.chart.cost
-        for spots in by_cost:
+        furthest = to_go + DETOUR if to_go < FAR else 0
+        for spent, spots in enumerate(by_cost):
             for spot in spots:
-                place = spot.posed.square, spot.posed.facing, spot.closed
-                if place in seen:
+                if (place := spot[:3]) in seen:
                     continue
                 seen.add(place)
-                turning = place[0] == start.posed.square
-                if turning or (to_go < FAR and cost(*place) + spot.spent <= to_go + DETOUR):
-                    yield spot
-                    for after in self._steps(spot) if spot.spent < reach else ():
-                        if after.spent <= reach:
-                            by_cost[after.spent].append(after)
+                left = cost(*place)
+                if left + spent <= furthest or place[0] == marine.square:
+                    yield spot, left
+                    for after in self._steps(spot, reach - spent) if spent < reach else ():
+                        by_cost[after[3]].append(after)
 
-    def _steps(self, spot: Spot) -> Iterator[Spot]:
-        posed, closed, spent, deeds = spot
-        state, board, here, facing = self._state, self._state.board, posed.square, posed.facing
-        solid = self._others | closed | state.blocked
+    def _steps(self, spot: Spot, points: int) -> Iterator[Spot]:
+        here, facing, closed, spent, deeds = spot
+        state, board, marine = self._state, self._state.board, self._marine
+        solid, fires = self._others | closed | state.blocked, self._fires
         barred = solid | state.flames
-        route = self._order.route(posed)
-        fires = posed.unit.fires_on_the_move and posed.has_free_shot
-        fires = fires and bool(self._danger.foes or self._things)
-        weary = posed.burdened and posed.trudged >= movement.BURDENED_SQUARES
-        for stride in () if weary else strides(board, posed.unit, here, facing, state.rubble):
-            link, price = stride.link, stride.price
-            if link.bit & barred or link.squeezed(solid):
+        if marine.burdened:
+            trudged = marine.trudged + sum(deed.kind is actions.Move for deed in deeds)
+            barred |= -(trudged >= movement.BURDENED_SQUARES)
+        for step in gait.steps(board, marine.unit, here, facing, state.rubble):
+            bit, flanks, price, square, _, deed, firing = step
+            if bit & barred or price > points or (flanks and flanks & solid == flanks):
                 continue
-            kind = actions.MoveAndFire if fires and stride.firing else actions.Move
-            deed = Deed(kind, (link.square,), price, link.square, facing)
-            after = replace(posed, square=link.square, entry=None, trudged=posed.trudged + 1)
-            if link.square in board.pits:
-                # Only when his route leads down it, and never onto anybody.
-                then = self._order.errand.chart.leg(here, facing).then
-                if then and route & link.bit and then[0] == board.pits[link.square]:  # noqa: SIM102
-                    if not board.bit[then[0]] & solid and spent + price <= self._reach:
-                        yield Spot(
-                            replace(after, square=then[0]), closed, self._reach, (*deeds, deed)
-                        )
+            done = (*deeds, firing if fires else deed)
+            if square not in board.pits:
+                yield square, facing, closed, spent + price, done
                 continue
-            yield Spot(after, closed, spent + price, (*deeds, deed))
-        if posed.entry:
+            # Down a pit only when his route leads there, and never onto anybody.
+            _, route, then = self._order.errand.chart.leg(here, facing)
+            if then and route & bit and then[0] == board.pits[square]:  # noqa: SIM102
+                if not board.bit[then[0]] & solid and spent + price <= self._reach:
+                    yield then[0], facing, closed, self._reach, done
+        if here not in board.bit:
             return
-        for door in within_reach(state, posed, closed & ~state.stuck):
-            if not state.flames & board.section[door]:
-                deed = Deed(actions.Door, (door,), 1, here, facing)
-                yield Spot(posed, closed ^ board.bit[door], spent + 1, (*deeds, deed))
-        for towards in ((facing + 1) % 4, (facing - 1) % 4):
-            deed = Deed(TurnAndFire if fires else actions.Turn, (towards,), 1, here, towards)
-            yield Spot(replace(posed, facing=towards), closed, spent + 1, (*deeds, deed))
+        if doors := board.grid.around[here] & closed & ~state.stuck:
+            for door in within_reach(state, self._posed(spot), doors):
+                if not state.flames & board.section[door]:
+                    deed = Deed(actions.Door, (door,), 1, here, facing)
+                    yield here, facing, closed ^ board.bit[door], spent + 1, (*deeds, deed)
+        for turn in gait.turns(here, facing)[:2]:
+            deed = turn.firing if fires else turn.deed
+            yield here, turn.facing, closed, spent + 1, (*deeds, deed)
 
-    def _endings(self, spot: Spot, left: int) -> Iterator[tuple[float, int, tuple[Deed, ...]]]:
-        """The worth, the price and the first deeds of each way to finish there."""
-        posed, closed, spent, deeds = spot
-        points, place = self._ap + self._cp - spent, (posed.square, posed.facing)
-        if posed.entry:
-            yield 0.0, 0, ()
+    def _posed(self, spot: Spot) -> Piece:
+        return replace(self._marine, square=spot[0], facing=spot[1], entry=None)
+
+    def _finish(self, shortlist: Shortlist, gain: float, spot: Spot, left: int) -> None:
+        """Offer each way to finish there. Of an attack, only the first shot or blow is planned."""
+        here, facing, closed, spent, deeds = spot
+        state, marine, costs = self._state, self._marine, self._costs
+        points = self._ap + self._cp - spent
+        if here not in state.board.bit:
+            shortlist.offer(gain, None, deeds)
             return
-        if not left or (self._order.errand.chart.leg(*place).then is None and left < FAR):
-            yield from self._chore(self._order.errand.deed, posed, points, OBJECTIVE)
-        if not posed.shots and Reload in self._table.rules.rule_for and not deeds:
-            yield from self._chore(Reload, posed, points, RELOADED)
-        now: Stance = "none" if deeds else stance_of(posed)
-        stances: list[tuple[Stance, Any]] = [("none", None)]
-        if not posed.burdened and points >= STANCE_PRICE:
-            weapon = posed.unit.weapon
-            if weapon and weapon.overwatch and posed.can_fire:
-                stances.append(("overwatch", actions.Overwatch))
-            if self._danger.foes:
-                stances.append(("guard", Guard))
-        attacks = strikes(self._state, posed, closed, self._things) if points else []
-        for stance, kind in stances:
+        if (here, facing) in self._goals or not (deeds or marine.shots):
+            for worth, deed in self._chores(spot, left, points):
+                shortlist.offer(gain + worth - costs[spent + deed.price], deed.kind, (*deeds, deed))
+        cone, attacks = state.board.cone(here, facing), list[Strike]()
+        if points and cone.squares & self._marks:
+            attacks = strikes(state, self._posed(spot), closed, self._things)
+        if not attacks and gain + WATCH - costs[spent] <= shortlist.bar:
+            return
+        now: Stance = "none" if deeds else stance_of(marine)
+        for stance, kind in self._stances if points >= STANCE_PRICE else self._stances[:1]:
             price = STANCE_PRICE * bool(kind)
-            risks = self._danger.risks(posed, closed, stance)
-            if stance != "none" and stance != now:
-                setting = Deed(kind, (), price, *place)
-                yield self._safety(posed, stance, risks), price, (setting,)
-            elif stance == "none":
-                kept = risks if now == "none" else self._danger.risks(posed, closed, now)
-                yield self._safety(posed, now, kept), 0, ()
+            held, risks = stance if kind else now, None
+            watch = WATCH * min(cone.squares.bit_count(), 6) / 6
+            score = gain + watch * (held == "overwatch") - costs[spent + price]
+            if score > shortlist.bar and not (kind and stance == now):
+                score -= self._loss(self._danger.risks(here, facing, closed, held))
+                setting = (Deed(kind, (), price, here, facing),) if kind else ()
+                shortlist.offer(score, (here, held), deeds + setting)
             for attack in attacks:
-                deed = Deed(attack.kind, attack.fields, attack.price, *place)
-                most = (points - price) // attack.price
-                for times in range(1, min(most, 4 if attack.repeats else 1) + 1):
-                    worth = self._safety(posed, stance, risks, attack, times)
-                    yield worth, price + times * attack.price, (deed,)
+                score, worth = gain + watch * (stance == "overwatch"), attack.gain
+                missed = 1 - max(attack.kills.values(), default=0.0)
+                most = min((points - price) // attack.price, LONGEST_BURST if attack.repeats else 1)
+                for times in range(1, most + 1):
+                    score, worth = score + worth, worth * missed
+                    net = score - costs[spent + price + times * attack.price]
+                    if net > shortlist.bar:
+                        if risks is None:
+                            risks = self._danger.risks(here, facing, closed, stance)
+                        deed = Deed(attack.kind, attack.fields, attack.price, here, facing)
+                        net -= self._loss(risks, attack, times)
+                        shortlist.offer(net, (here, attack.kind), (*deeds, deed))
 
-    def _safety(
-        self,
-        posed: Piece,
-        stance: Stance,
-        risks: dict[str, tuple[float, Mask]],
-        attack: Strike | None = None,
-        times: int = 1,
-    ) -> float:
-        alive, worth = 1.0, 0.0
+    def _loss(self, risks: Risks, attack: Strike | None = None, times: int = 1) -> float:
+        alive = 1.0
         for name, (risk, path) in risks.items():
-            if attack:
-                risk *= (1 - attack.kills.get(name, 0.0)) ** times
-                risk *= not attack.fire & path
-            alive *= 1 - risk
-        if attack:
-            missed = 1 - max(attack.kills.values(), default=0.0)
-            worth = attack.gain * sum(missed**n for n in range(times))
-        if stance == "overwatch":
-            lane = self._state.board.cone(posed.square, posed.facing).squares.bit_count()
-            worth += WATCH * min(lane, 6) / 6
-        return worth - self._worth * (1 - alive)
+            if not attack:
+                alive *= 1 - risk
+            elif not attack.fire & path:
+                alive *= 1 - risk * (1 - attack.kills.get(name, 0.0)) ** times
+        return self._worth * (1 - alive)
+
+    def _chores(self, spot: Spot, left: int, points: int) -> Iterator[tuple[float, Deed]]:
+        errand, posed = self._order.errand, self._posed(spot)
+        if errand.deed and errand.chart.leg(posed.square, posed.facing).then is None:
+            yield from self._chore(errand.deed, posed, points, OBJECTIVE) if left < FAR else ()
+        if not posed.shots and not spot[4]:
+            yield from self._chore(Reload, posed, points, RELOADED)
 
     def _chore(
         self, kind: Any, posed: Piece, points: int, worth: float
-    ) -> Iterator[tuple[float, int, tuple[Deed, ...]]]:
+    ) -> Iterator[tuple[float, Deed]]:
         rule = self._table.rules.rule_for.get(kind)
         if rule is None or rule not in self._table.rules.rules_of[posed.unit.id]:
             return
@@ -222,7 +228,7 @@ class Activation:
             return
         for option in rule.options(self._state, posed):
             if option.price <= points:
-                yield worth, option.price, (deed_of(option.ways[0], option.price, posed),)
+                yield worth, gait.deed_of(option.ways[0], option.price, posed)
 
     def _is_needed(self) -> bool:
         """Whether an escort should stay on the map rather than lead the way off it."""

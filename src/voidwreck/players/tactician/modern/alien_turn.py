@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from voidwreck.engine.squares import AHEAD
 from voidwreck.players.tactician.modern import errands
-from voidwreck.players.tactician.modern.activation import deed_of
+from voidwreck.players.tactician.modern.gait import deed_of
 from voidwreck.players.tactician.modern.hunt import Hunt
 from voidwreck.players.tactician.modern.phase import Phase
 from voidwreck.players.tactician.modern.prowl import Prowl
@@ -82,7 +82,7 @@ class AlienTurn(Phase):
         if room and room >= piece.value and steps <= CONVERT_WITHIN and not burrows:
             return convert
         rushing = self._rushing or "hard-to-kill" in piece.unit.traits
-        deeds = Prowl(state, piece, hunt, rushing).best()
+        deeds = Prowl(state, piece, hunt, rushing).plans()[0]
         stalled = not deeds and steps < FAR and (piece.on_map or steps <= 1)
         return convert if room and stalled and (self._rushing or room >= piece.value) else deeds
 

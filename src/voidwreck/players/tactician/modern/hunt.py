@@ -3,6 +3,7 @@
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
+from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import AHEAD, FACINGS, Square
 from voidwreck.players.tactician.modern import routes
 from voidwreck.players.tactician.terrain import FAR
@@ -57,6 +58,13 @@ def prizes(state: ModernState) -> int:
     return routes.protected(state.board) & state.breakable
 
 
+def _beside(state: ModernState, marks: Mask) -> Mask:
+    board, squares = state.board, state.board.duct
+    for square in board.grid.unpack(marks):
+        squares |= board.crawling.within(square, 2)
+    return squares
+
+
 class Hunt:
     def __init__(self, state: ModernState) -> None:
         board = state.board
@@ -67,6 +75,8 @@ class Hunt:
             if marine.overwatch:
                 cone = board.cone(marine.square, marine.facing)
                 self.watched |= cone.seen(state.marine_squares | state.blocked)
+        self.striking = _beside(state, self._friends | prizes(state) | routes.obstacles(state))
+        """Every square from which there might be something to strike or to pounce on."""
         self._trails: dict[Square, Trail] = {}
         self._spread(state, self._starts(state))
         for entry in board.entries.values():

@@ -4,11 +4,12 @@ from random import Random
 
 from voidwreck.engine.squares import NOWHERE, Square
 from voidwreck.players.tactician.modern import powers, wolves
-from voidwreck.players.tactician.modern.activation import Activation, deed_of
+from voidwreck.players.tactician.modern.activation import Activation
+from voidwreck.players.tactician.modern.gait import deed_of
 from voidwreck.players.tactician.modern.orders import Order, give_orders, reserved
 from voidwreck.players.tactician.modern.phase import Phase
 from voidwreck.players.tactician.script import Deed
-from voidwreck.rules.hulk.actions import Leave
+from voidwreck.rules.hulk.actions import Leave, Move, MoveAndFire, Overwatch, Turn
 from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.hulk.units import MARINES
 from voidwreck.rules.modern import actions, lifts
@@ -20,6 +21,7 @@ CLOSE_BEHIND = 4
 BOARDING = 8
 """The steps from a lift within which a comrade is waited for."""
 LIFT_PATIENCE = 2
+_LAST_DEEDS = (Move, MoveAndFire, Turn, actions.TurnAndFire, Overwatch, actions.Guard)
 
 
 class MarineTurn(Phase):
@@ -96,7 +98,10 @@ class MarineTurn(Phase):
         spare = SPARE[self._pass] and max(0, SPARE[self._pass] - self._funds + state.command_left)
         if self._pass and not spare and not state.ap_left(piece) and not state.command_left:
             return []
-        return Activation(table, piece, orders, spare).best()
+        return Activation(table, piece, orders, spare).plans()[0]
+
+    def ends_activation(self, state: ModernState, deed: Deed) -> bool:
+        return deed.kind in _LAST_DEEDS and not state.lift_stops and not state.wolves
 
     def _pack_mate(self, table: Modern) -> Piece | None:
         """A wolf that the active one waits for."""

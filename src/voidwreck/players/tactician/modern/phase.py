@@ -30,6 +30,10 @@ class Phase(ActionTurn):
     def script(self, table: Modern, piece: Piece) -> list[Deed]:
         raise NotImplementedError
 
+    def ends_activation(self, state: ModernState, deed: Deed) -> bool:
+        """Whether a plan that ends so leaves nothing to think over."""
+        return False
+
     def begin(self, table: Hulk) -> None:
         self._last = None
         self.open(cast(Modern, table))
@@ -43,5 +47,7 @@ class Phase(ActionTurn):
 
     def plan(self, table: Hulk, piece: Piece) -> list[Deed]:
         modern = cast(Modern, table)
-        self._last = piece.id, _standing(modern.state, piece.id)
-        return self.script(modern, piece)
+        deeds = self.script(modern, piece)
+        is_whole = deeds and self.ends_activation(modern.state, deeds[-1])
+        self._last = None if is_whole else (piece.id, _standing(modern.state, piece.id))
+        return deeds

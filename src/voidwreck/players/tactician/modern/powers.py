@@ -34,7 +34,8 @@ def _powers(table: Modern, psyker: Piece, keep_off: int) -> Iterator[tuple[float
     state, board = table.state, table.state.board
     threat, paths = dict[str, float](), dict[int, float]()
     for marine in map(state.pieces.__getitem__, state.marines):
-        risks = Danger(state, marine).risks(marine, state.closed, stance_of(marine))
+        place = marine.square, marine.facing, state.closed
+        risks = Danger(state, marine).risks(*place, stance_of(marine))
         for name, (risk, path) in risks.items():
             threat[name] = max(threat.get(name, 0.0), risk)
             paths[path] = paths.get(path, 0.0) + risk

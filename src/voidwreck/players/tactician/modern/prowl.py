@@ -1,22 +1,21 @@
 """One alien's activation: strike if it is worth it, or else get closer and stay alive."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any, TypeAlias
 
 from msgspec.structs import replace
 
 from voidwreck.engine.grid import Mask
-from voidwreck.engine.squares import NORTH
-from voidwreck.players.tactician.modern import odds, routes
-from voidwreck.players.tactician.modern.activation import deed_of
+from voidwreck.engine.squares import NORTH, Facing, Square
+from voidwreck.players.tactician.modern import gait, odds, routes
 from voidwreck.players.tactician.modern.hunt import PRIZE_WORTH, Hunt, is_quarry, prizes, worth
+from voidwreck.players.tactician.modern.shortlist import Shortlist
 from voidwreck.players.tactician.script import Deed
 from voidwreck.players.tactician.terrain import FAR
-from voidwreck.rules.hulk.actions import Assault, Door, Shoot, Turn
+from voidwreck.rules.hulk.actions import Assault, Door, Shoot
 from voidwreck.rules.hulk.entries import why_held
 from voidwreck.rules.hulk.reach import within_reach
 from voidwreck.rules.hulk.state import Piece
-from voidwreck.rules.hulk.stride import strides
 from voidwreck.rules.modern import guns, species
 from voidwreck.rules.modern.actions import AssaultThrough, Leap, Pounce
 from voidwreck.rules.modern.assault import breaking_odds
@@ -40,110 +39,112 @@ POUNCE = 1.25
 """What a pounce's bonus makes of a Hormagaunt's chance."""
 
 
-class Spot(NamedTuple):
-    posed: Piece
-    closed: Mask
-    spent: int
-    alive: float
-    deeds: tuple[Deed, ...]
+Spot: TypeAlias = tuple[Square, Facing, Mask, int, float, tuple[Deed, ...]]
+"""A pose, the doors then closed, the points spent, the chance of living so long, and the deeds."""
+View: TypeAlias = tuple[Mask, Mask, list[tuple[Mask, float]]]
+"""What the Marines see, what overwatch covers, and each lane with the chance of surviving in it."""
 
 
 class Prowl:
     def __init__(self, state: ModernState, alien: Piece, hunt: Hunt, rushing: bool) -> None:
-        self._state, self._alien, self._trail = state, alien, hunt.trail
+        self._state, self._alien, self._hunt, self._trail = state, alien, hunt, hunt.trail
         self._hides = is_quarry(state, alien.unit.id)
         self._life = QUARRY_LIFE if self._hides else LIFE_IN_A_RUSH if rushing else LIFE
         self._ap = state.ap_left(alien)
         self._own = state.board.bit.get(alien.square, 0)
         self._others = state.occupied & ~self._own
         self._victims = state.marine_squares | state.wolf_squares
-        self._views: dict[Mask, tuple[Mask, list[tuple[Mask, float]]]] = {}
-        self._shunned = 0
+        self._faces_anywhere = bool(
+            alien.unit.weapon or "leap" in alien.unit.traits or routes.obstacles(state)
+        )
+        self._views: dict[Mask, View] = {}
+        self._shunned = state.charged if "fireproof" in alien.unit.traits else state.flames
         for name in state.marines if alien.value else ():
             self._shunned |= state.board.grid.around[state.pieces[name].square]
 
-    def best(self) -> list[Deed]:
-        state, alien = self._state, self._alien
+    def plans(self, margin: float = 0.0) -> list[list[Deed]]:
+        """The best first, and then those of other sorts that fall short of it by up to `margin`."""
+        state, alien, shortlist = self._state, self._alien, Shortlist(margin)
         if why_held(state, alien):
-            return []
-        best, deeds = float("-inf"), tuple[Deed, ...]()
-        for spot in self._spots(Spot(alien, state.closed, 0, 1.0, ())):
-            square = spot.posed.square
-            bit = state.board.bit.get(square, 0)
-            exposed = SHOT_IN_SIGHT * bool(bit & self._view(spot.closed)[0])
-            score = self._life * spot.alive * (1 - exposed)
-            trail = self._trail(square)
+            return [[]]
+        bits, gates = state.board.bit, routes.gates(state.board)
+        striking = 0 if alien.value else -1 if alien.unit.weapon else self._hunt.striking
+        for spot in self._spots():
+            square, _, closed, spent, alive, deeds = spot
+            bit, trail = bits.get(square, 0), self._trail(square)
+            score = self._life * alive - EFFORT * len(deeds)
+            if bit & self._view(closed)[0]:
+                score -= self._life * alive * SHOT_IN_SIGHT
             score += STEP * (min(trail.steps, OUT_OF_REACH) if self._hides else -trail.cost)
-            score -= EFFORT * len(spot.deeds) + CRUSHED * bool(bit & routes.gates(state.board))
-            if score > best:
-                best, deeds = score, spot.deeds
-            for gain, attack in self._attacks(spot) if spot.spent < self._ap else ():
-                if score + spot.alive * gain > best:
-                    best, deeds = score + spot.alive * gain, (*spot.deeds, attack)
-        return list(deeds)
+            if bit & gates:
+                score -= CRUSHED
+            if score > shortlist.bar:
+                shortlist.offer(score, square, deeds)
+            if spent < self._ap and (bit or -1) & striking:
+                for gain, attack in self._attacks(spot):
+                    shortlist.offer(score + alive * gain, (square, attack.kind), (*deeds, attack))
+        return shortlist.ranked()
 
-    def _spots(self, start: Spot) -> Iterator[Spot]:
+    def _spots(self) -> Iterator[Spot]:
         """Cheapest first; a dearer way to the same place counts only if it is safer."""
-        by_cost: list[list[Spot]] = [[start]] + [[] for _ in range(self._ap)]
-        safest: dict[tuple[int, int, Mask], float] = {}
-        for spots in by_cost:
+        alien, closed = self._alien, self._state.closed
+        by_cost: list[list[Spot]] = [[] for _ in range(self._ap + 1)]
+        by_cost[0].append((alien.square, alien.facing, closed, 0, 1.0, ()))
+        safest: dict[tuple[Square, Facing, Mask], float] = {}
+        for spent, spots in enumerate(by_cost):
             for spot in spots:
-                place = spot.posed.square, spot.posed.facing, spot.closed
-                if spot.alive > safest.get(place, 0.0):
-                    safest[place] = spot.alive
+                if spot[4] > safest.get(place := spot[:3], 0.0):
+                    safest[place] = spot[4]
                     yield spot
-                    for after in self._steps(spot, self._ap - spot.spent):
-                        by_cost[after.spent].append(after)
+                    for after in self._steps(spot, self._ap - spent) if spent < self._ap else ():
+                        by_cost[after[3]].append(after)
 
     def _steps(self, spot: Spot, points: int) -> Iterator[Spot]:
-        posed, closed, spent, alive, deeds = spot
-        state, board, trail = self._state, self._state.board, self._trail
-        here, facing, unit = posed.square, posed.facing, posed.unit
-        if not points:
-            return
+        here, facing, closed, spent, alive, deeds = spot
+        state, board, trail, alien = self._state, self._state.board, self._trail, self._alien
+        seen, watched, _ = self._view(closed)
         solid = self._others | closed | state.blocked
-        barred = solid | (state.charged if "fireproof" in unit.traits else state.flames)
-        if posed.value:
-            barred |= self._view(closed)[0] | self._shunned
+        barred = solid | self._shunned | (seen if alien.value else 0)
         now = trail(here)
         furthest = now.cost + (DETOUR if not deeds or now.steps <= 2 else -0.01)
         if self._hides:
             furthest = FAR
-        for stride in strides(board, unit, here, facing, state.rubble):
-            link, price = stride.link, stride.price
-            if link.bit & barred or price > points or trail(link.square).cost > furthest:
+        facing_matters = now.steps <= 3 or self._faces_anywhere
+        for step in gait.steps(board, alien.unit, here, facing, state.rubble, facing_matters):
+            bit, flanks, price, square, towards, deed, _ = step
+            if bit & barred or price > points or (flanks and flanks & solid == flanks):
                 continue
-            if not link.squeezed(solid):
-                after = replace(posed, square=link.square, facing=stride.facing, entry=None)
-                deed = deed_of(stride.move.ways[0], price, after)
-                left = alive * self._survival(closed, link.bit)
-                yield Spot(after, closed, spent + price, left, (*deeds, deed))
+            if trail(square).cost <= furthest:
+                left = alive * self._survival(closed, bit) if bit & watched else alive
+                yield square, towards, closed, spent + price, left, (*deeds, deed)
         if here not in board.grid.floor:
             return
         bit = board.bit[here]
-        if "leap" in unit.traits and now.steps <= 2 * points + 2:
-            for (square, towards), price in species.leaps(state, posed).items():
+        if "leap" in alien.unit.traits and now.steps <= 2 * points + 2:
+            for (square, towards), price in species.leaps(state, self._posed(spot)).items():
                 if price <= points and trail(square).cost < now.cost:
                     deed = Deed(Leap, (square, towards), price, square, towards)
                     left = alive * self._survival(closed, board.bit[square])
-                    after = replace(posed, square=square, facing=towards)
-                    yield Spot(after, closed, spent + price, left, (*deeds, deed))
-        for door in within_reach(state, posed, closed & ~state.stuck):
+                    yield square, towards, closed, spent + price, left, (*deeds, deed)
+        doors = board.grid.around[here] & closed & ~state.stuck
+        for door in within_reach(state, self._posed(spot), doors) if doors else ():
             opened = closed ^ board.bit[door]
-            shows = posed.value and self._view(opened)[0] & bit
+            shows = alien.value and self._view(opened)[0] & bit
             if trail(door).cost < now.cost and not shows and not state.flames & board.section[door]:
                 deed, left = Deed(Door, (door,), 1, here, facing), self._survival(opened, bit)
-                yield Spot(posed, opened, spent + 1, alive * left, (*deeds, deed))
-        if not posed.value and not deeds:
-            for towards in ((facing + quarters) % 4 for quarters in (1, 2, 3)):
-                deed, left = Deed(Turn, (towards,), 1, here, towards), self._survival(closed, bit)
-                yield Spot(replace(posed, facing=towards), closed, spent + 1, alive * left, (deed,))
+                yield here, facing, opened, spent + 1, alive * left, (*deeds, deed)
+        for turn in () if alien.value or deeds else gait.turns(here, facing):
+            left = alive * self._survival(closed, bit)
+            yield here, turn.facing, closed, spent + 1, left, (turn.deed,)
+
+    def _posed(self, spot: Spot) -> Piece:
+        if not spot[5]:
+            return self._alien
+        return replace(self._alien, square=spot[0], facing=spot[1], entry=None)
 
     def _attacks(self, spot: Spot) -> Iterator[tuple[float, Deed]]:
-        state, board, posed = self._state, self._state.board, spot.posed
-        blows, unit, here = self._ap - spot.spent, posed.unit, posed.square
-        if posed.value:
-            return
+        state, board, posed = self._state, self._state.board, self._posed(spot)
+        blows, unit, here, closed = self._ap - spot[3], posed.unit, posed.square, spot[2]
 
         def deed(kind: Any, *fields: int) -> Deed:
             return Deed(kind, fields, 1, here, posed.facing)
@@ -170,7 +171,7 @@ class Prowl:
         elif ahead & routes.obstacles(state) and self._trail(posed.ahead) < self._trail(here):
             yield BREAKING * (1 - (1 - float(breaking_odds(unit))) ** blows), deed(Assault)
         beyond = 2 * posed.ahead - here
-        clear = ahead & ~(self._others | spot.closed | state.blocked | state.flames | state.rubble)
+        clear = ahead & ~(self._others | closed | state.blocked | state.flames | state.rubble)
         if "leap" in unit.traits and blows == 1 and clear:  # noqa: SIM102
             if board.grid.floor.get(beyond, 0) & state.marine_squares:
                 yield POUNCE * blow(beyond, 1), deed(Pounce)
@@ -180,10 +181,9 @@ class Prowl:
                 missed = (1 - odds.hit(unit.weapon, victim.unit)) ** blows
                 yield (1 - missed) * worth(state, victim), deed(Shoot, square)
 
-    def _view(self, closed: Mask) -> tuple[Mask, list[tuple[Mask, float]]]:
-        """What the Marines see, and each overwatch lane with the chance of surviving in it."""
+    def _view(self, closed: Mask) -> View:
         if closed not in self._views:
-            state, seen, lanes = self._state, 0, []
+            state, seen, watched, lanes = self._state, 0, 0, []
             obstacles = self._others & ~state.wolf_squares | closed | state.flames | state.blocked
             for name, cone in zip(state.marines + state.wolves, state.cones, strict=True):
                 marine, sight = state.pieces[name], cone.seen(obstacles)
@@ -191,12 +191,13 @@ class Prowl:
                 if marine.overwatch and marine.unit.weapon and marine.can_fire:
                     dies = odds.hit(marine.unit.weapon, odds.figure_of(self._alien), 1)
                     lanes.append((sight, 1 - dies))
-            self._views[closed] = seen, lanes
+                    watched |= sight
+            self._views[closed] = seen, watched, lanes
         return self._views[closed]
 
     def _survival(self, closed: Mask, bit: Mask) -> float:
         chance = 1.0
-        for lane, survives in self._view(closed)[1]:
+        for lane, survives in self._view(closed)[2]:
             if lane & bit:
                 chance *= survives
         return chance
