@@ -15,8 +15,9 @@ from voidwreck.engine.errors import Refusal
 from voidwreck.records.store import Store
 from voidwreck.server import listening, protocol
 from voidwreck.server.app import create_app
-from voidwreck.server.match import Match, create
+from voidwreck.server.match import Match
 from voidwreck.server.settings import Settings
+from voidwreck.server.starting import create
 
 MISSION = "classic/suicide-mission"
 PATIENCE = 60
@@ -93,7 +94,7 @@ class Seat(Person):
 
     def reload(self):
         self.match = Match(self.id, self.store, self.store.load(self.id), self.time)
-        return self._hear([self.match.snapshot()])
+        return self._hear([("host", self.match.snapshot())])
 
     def snapshot(self):
         snapshot = plain(self.match.snapshot())
@@ -139,10 +140,10 @@ class Seat(Person):
             fields = {"number": self.status["number"], **fields}
         return protocol.read(json.dumps({"type": type, **fields}).encode(), protocol.REQUEST)
 
-    def _hear(self, replies):
+    def _hear(self, mail):
         while self.match.busy:
-            replies += self.match.advance()
-        replies = plain(replies)
+            mail += self.match.advance()
+        replies = plain([reply for _, reply in mail])
         self.heard += replies
         for reply in replies:
             self.status = reply.get("status") or self.status

@@ -9,6 +9,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from tests.server.harness import MISSION, PATIENCE, FakeTime, hurried, running, until, wanted
 from voidwreck.players import PLAYERS
 from voidwreck.players.baseline import Idle
+from voidwreck.server.hosting import Hosting
 from voidwreck.server.match import Match
 from voidwreck.server.protocol import LARGEST_MESSAGE, MESSAGES_A_SECOND
 
@@ -47,6 +48,7 @@ def test_games_are_created_listed_opened_and_deleted(site):
         "updated",
         "outcome",
         "deciding",
+        "online",
     }
     with site.tab(first) as tab:
         assert tab.first["game"] == cards[1]
@@ -221,7 +223,7 @@ def test_other_hosts_and_origins_are_refused(site, headers, status):
 
 
 def test_a_server_for_a_network_answers_to_addresses_but_not_to_strange_names(tmp_path):
-    with running(tmp_path, host="0.0.0.0") as site:
+    with running(tmp_path, hosting=Hosting(host="0.0.0.0")) as site:
         assert site.http.get("/api/games", headers={"Host": "192.0.2.1:1989"}).is_success
         assert site.http.get("/api/games", headers={"Host": "elsewhere.example"}).is_client_error
 

@@ -217,6 +217,13 @@ class Rules(ABC, Generic[S]):
         """The seat that each named seat's player takes. It is settled by the first decision."""
         return {seat: seat for seat in self.seats}
 
+    def brings(self, seat: str) -> tuple[str, int | None] | None:
+        """The option, and the place in it if it is a list, that a seat's player chooses alone.
+
+        It may be None, which leaves the choice to the rules.
+        """
+        return None
+
     def mask(self, state: S) -> None:
         """Give each secret that limits a seat's choices its most generous value."""
 

@@ -1,12 +1,12 @@
-"""The routes, and the socket that a game is played over."""
+"""The application and its routes."""
 
 import asyncio
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from pathlib import Path
 
-from fastapi import APIRouter, FastAPI, Request, Response, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
@@ -17,25 +17,27 @@ from voidwreck.missions import MissionError, bundled_missions, mission_card
 from voidwreck.missions.source import LARGEST_FILE
 from voidwreck.records import RecordError
 from voidwreck.records.store import Store
-from voidwreck.server import building, match, protocol, screen
-from voidwreck.server.access import Denied, owner_key
+from voidwreck.server import building, protocol, screen, sockets, starting
+from voidwreck.server.access import Access, Admitted, Anyone, Denied, Owner, digest, owner_key
 from voidwreck.server.bodies import as_json, body_of
 from voidwreck.server.clock import Now
 from voidwreck.server.guard import Guard
 from voidwreck.server.hosting import Hosting
 from voidwreck.server.pages import PAGE, Page
-from voidwreck.server.rooms import Room, Rooms, encoded
-from voidwreck.server.settings import Settings
+from voidwreck.server.rooms import Rooms
+from voidwreck.server.settings import GALLERY, GUEST, INVITED, PLAYERS, Settings
 from voidwreck.server.shelf import Shelf
-from voidwreck.server.tabs import Tab
 
 api = APIRouter(prefix="/api")
 
 
 def create_app(
-    store: Store[Settings], host: str = "127.0.0.1", page: Path = PAGE, now: Now = time.monotonic
+    store: Store[Settings],
+    hosting: Hosting | None = None,
+    page: Path = PAGE,
+    now: Now = time.monotonic,
 ) -> FastAPI:
-    """`host` is the address listened on, which decides the names that the server answers to."""
+    hosting = hosting or Hosting()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -43,25 +45,33 @@ def create_app(
         await app.state.rooms.emptied()
 
     app = FastAPI(openapi_url=None, docs_url=None, redoc_url=None, lifespan=lifespan)
-    app.state.store, app.state.rooms, app.state.now = store, Rooms(store, now), now
-    app.state.shelf, app.state.hosting = Shelf(), Hosting(host=host)
+    app.state.store, app.state.rooms, app.state.now = store, Rooms(store, now, hosting), now
+    app.state.shelf, app.state.hosting = Shelf(), hosting
     app.state.owner_key = owner_key(store.path.parent)
     app.include_router(api)
+    app.include_router(sockets.router)
     app.mount("/", Page(page))
     for kind in (Refusal, MissionError, HTTPException, ClientDisconnect, Exception):
         app.add_exception_handler(kind, _explain)
     app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(Guard, host=host)
+    app.add_middleware(Guard, hosting=hosting)
     return app
 
 
+@api.get("/visitor")
+def describe_visitor(request: Request, visitor: Anyone) -> Response:
+    hosting = request.app.state.hosting
+    url = hosting.url if visitor.owner else None
+    return as_json({"owner": visitor.owner, "url": url, "private": hosting.private})
+
+
 @api.get("/missions")
-def list_missions() -> Response:
+def list_missions(_: Owner) -> Response:
     return as_json(list(map(mission_card, bundled_missions())))
 
 
 @api.post("/missions")
-async def open_mission(request: Request, name: str = "") -> Response:
+async def open_mission(request: Request, _: Owner, name: str = "") -> Response:
     data = await body_of(request, LARGEST_FILE)
     return as_json(await asyncio.to_thread(_opened, request.app.state.shelf, data, name))
 
@@ -75,82 +85,72 @@ def _opened(shelf: Shelf, data: bytes, name: str) -> Json:
 
 
 @api.post("/preview")
-async def preview_mission(request: Request) -> Response:
+async def preview_mission(request: Request, _: Owner) -> Response:
     wanted = protocol.read(await body_of(request), protocol.PREVIEW)
     mission = await asyncio.to_thread(request.app.state.shelf.find, wanted.mission)
-    return as_json(await asyncio.to_thread(building.preview, mission, wanted.options))
+    options = protocol.permitted(wanted.options)
+    return as_json(await asyncio.to_thread(building.preview, mission, options))
 
 
 @api.get("/forces")
-def list_forces(request: Request) -> Response:
+def list_forces(request: Request, _: Owner) -> Response:
     return as_json(request.app.state.store.forces())
 
 
 @api.post("/forces")
-async def save_force(request: Request) -> Response:
+async def save_force(request: Request, _: Owner) -> Response:
     wanted = protocol.read(await body_of(request), protocol.NEW_FORCE)
     return as_json(await asyncio.to_thread(building.save, request.app.state.store, wanted), 201)
 
 
 @api.delete("/forces/{id}")
-def delete_force(request: Request, id: str) -> Response:
+def delete_force(request: Request, id: str, _: Owner) -> Response:
     found = request.app.state.store.delete_force(id)
     return Response(status_code=204) if found else as_json(Notice("server-no-force"), 404)
 
 
 @api.get("/games")
-def list_games(request: Request) -> Response:
-    return as_json(list(map(screen.game_card, request.app.state.store.listings())))
+def list_games(request: Request, visitor: Anyone) -> Response:
+    """Those in which the visitor plays."""
+    cards = [
+        screen.game_card(listing, audience)
+        for listing in request.app.state.store.listings()
+        if (audience := visitor.audience(listing.settings)) in PLAYERS
+    ]
+    return as_json(sorted(cards, key=lambda card: -card["updated"]))
 
 
 @api.post("/games")
-async def create_game(request: Request) -> Response:
+async def create_game(request: Request, visitor: Owner) -> Response:
     wanted = protocol.read(await body_of(request), protocol.NEW_GAME)
-    state = request.app.state
-    listing = await asyncio.to_thread(match.create, state.store, wanted, shelf=state.shelf)
+    state, key = request.app.state, digest(visitor.keys[0]) if visitor.keys else None
+    listing = await asyncio.to_thread(starting.create, state.store, wanted, None, state.shelf, key)
     return as_json(screen.game_card(listing), 201)
 
 
+@api.post("/games/{id}/preview")
+async def preview_choice(request: Request, access: Admitted) -> Response:
+    """For a builder in the lobby. The other player's choice has no part in it."""
+    wanted = protocol.read(await body_of(request), protocol.CHOICE)
+    store = request.app.state.store
+    return as_json(await asyncio.to_thread(_previewed, store, access, wanted.choice))
+
+
+def _previewed(store: Store[Settings], access: Access, choice: object) -> Json:
+    if access.audience == GALLERY:
+        raise Denied("server-spectator", 403)
+    loaded = store.load(access.listing.id)
+    if loaded is None or not loaded.settings.in_lobby:
+        raise protocol.refusal("started")
+    (seat,) = loaded.settings.seats_at(GUEST if access.audience == INVITED else access.audience)
+    return building.preview(loaded.game.mission, starting.options_with(loaded.game, {seat: choice}))
+
+
 @api.delete("/games/{id}")
-async def delete_game(request: Request, id: str) -> Response:
+async def delete_game(request: Request, id: str, _: Owner) -> Response:
     async with request.app.state.rooms.visit(id) as room:
         found = await room.delete()
     return Response(status_code=204) if found else as_json(Notice("record-store-no-game"), 404)
-
-
-@api.websocket("/games/{id}/socket")
-async def play(socket: WebSocket, id: str) -> None:
-    await socket.accept()
-    tab = Tab(socket.app.state.now)
-    writer = asyncio.create_task(_write(socket, tab))
-    try:
-        async with socket.app.state.rooms.visit(id, tab) as room:
-            await _read(socket, tab, room)
-    finally:
-        writer.cancel()
-
-
-async def _read(socket: WebSocket, tab: Tab, room: Room) -> None:
-    while (message := await socket.receive())["type"] == "websocket.receive":
-        data = message.get("bytes") or (message.get("text") or "").encode()
-        try:
-            if not tab.may_speak():
-                raise protocol.refusal("too-fast", most=protocol.MESSAGES_A_SECOND)
-            request = protocol.read(data, protocol.REQUEST)
-        except Refusal as error:
-            tab.send(encoded(protocol.refused(error.notice)))
-            # Messages already received come without a wait, which would starve the writer.
-            await asyncio.sleep(0)
-        else:
-            await room.handle(tab, request)
-
-
-async def _write(socket: WebSocket, tab: Tab) -> None:
-    # The reader notices a lost connection too, and it does the tidying up.
-    with suppress(WebSocketDisconnect, RuntimeError):
-        while isinstance(message := await tab.outbox.get(), str):
-            await socket.send_text(message)
-        await socket.close(message)
 
 
 def _explain(request: Request, error: Exception) -> Response:

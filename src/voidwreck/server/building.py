@@ -1,18 +1,16 @@
 """The force builder's requests: a mission as a draft would make it, and the saved forces."""
 
-import unicodedata
-
 from voidwreck.engine.events import Json
 from voidwreck.missions import Mission, mission_card
 from voidwreck.records.store import SavedForce, Store
 from voidwreck.rules import RULE_SETS, choose, rule_set
-from voidwreck.server.protocol import LONGEST_NAME, NewForce, permitted, refusal
+from voidwreck.server.protocol import LONGEST_NAME, NewForce, one_line, refusal
 from voidwreck.server.settings import Settings
 
 
 def preview(mission: Mission, options: Json) -> Json:
     """An illegal draft is reviewed too, and shown on the card of the mission as it stands."""
-    kind, draft = choose(mission.rules, permitted(options))
+    kind, draft = choose(mission.rules, options)
     review = kind.review(mission.scenario, draft)
     played = {"rules": kind.name} if review and review["problems"] else options
     rules = rule_set(mission.rules, mission.scenario, played)
@@ -22,8 +20,7 @@ def preview(mission: Mission, options: Json) -> Json:
 
 def save(store: Store[Settings], wanted: NewForce) -> SavedForce:
     """Any force that its rule set can read is kept: whether it is legal depends on the mission."""
-    name = unicodedata.normalize("NFC", wanted.name).strip()
-    if not 0 < len(name) <= LONGEST_NAME or "Cc" in map(unicodedata.category, name):
+    if not (name := one_line(wanted.name, LONGEST_NAME, "force-name")):
         raise refusal("force-name", most=LONGEST_NAME)
     rules = RULE_SETS.get(wanted.rules)
     if rules is None or not rules.may_keep(wanted.kind, wanted.payload):

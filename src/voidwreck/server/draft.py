@@ -1,6 +1,6 @@
 """A copy of a game on which one request is played out, with all that follows without a person."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ from voidwreck.records import Game
 from voidwreck.server import screen
 from voidwreck.server.computers import CHORES, Computers
 from voidwreck.server.protocol import refusal
-from voidwreck.server.settings import HUMAN, Passing, Settings, Walk, turn_of
+from voidwreck.server.settings import HOST, HUMAN, Audience, Passing, Settings, Walk, turn_of
 
 _NO_PIECE = (str(END), str(PASS))
 
@@ -34,15 +34,24 @@ def standing_answer(game: Game, settings: Settings) -> Sequence[Action]:
 class Draft:
     """It is thrown away if anything is refused, so no method has to tidy up."""
 
-    def __init__(self, game: Game, settings: Settings, computers: Computers) -> None:
+    def __init__(
+        self,
+        game: Game,
+        settings: Settings,
+        computers: Computers,
+        views: Mapping[Audience, Json] | None = None,
+    ) -> None:
+        """`views` names the audiences to make frames for, with what each sees now."""
         self.game = game.copy()
         self.settings = settings
-        self.frames: list[Json] = []
+        self.views: dict[Audience, Json] = (
+            dict(views) if views else {HOST: screen.view_of(game, settings.viewer(HOST))}
+        )
+        self.frames: dict[Audience, list[Json]] = {audience: [] for audience in self.views}
         self.news = False
         """Dice were rolled, a secret was revealed, a computer moved or the game ended."""
         self.computers = computers
         self._before = self._framed = game.history
-        self._view = screen.view_of(game, settings.viewer("host"))
 
     @property
     def length(self) -> int:
@@ -60,7 +69,8 @@ class Draft:
             self.answer([PASS])
             return
         self._set_walk(Walk(decision.seat, decision.prompt, decision.piece, tuple(actions)))
-        Draft(self.game, self.settings, self.computers)._rehearse()
+        if sum(not Select.parse(action) for action in actions) > 1:
+            Draft(self.game, self.settings, self.computers, {HOST: self.views[HOST]})._rehearse()
         self._walk_on()
 
     def do_chore(self, seat: str) -> None:
@@ -98,9 +108,9 @@ class Draft:
             if self._is_walking(decision):
                 self._walk_on()
             elif controller != HUMAN and (walk or computed > 0):
-                shown = len(self.frames)
+                shown = len(self.frames[HOST])
                 self._compute(controller)
-                computed -= len(self.frames) - shown
+                computed -= len(self.frames[HOST]) - shown
                 self.news = True
             elif answer := standing_answer(self.game, self.settings):
                 self.answer(answer)
@@ -154,15 +164,22 @@ class Draft:
         self.answer([action], quietly=True)
 
     def _frame(self, quietly: bool = False) -> None:
-        """`quietly` leaves the frame out if nothing has changed that the screen may show."""
-        game, viewer, before = self.game, self.settings.viewer("host"), self._view
+        """An audience gets no frame in which nothing has changed for it.
+
+        The one that chose is the exception, unless the choice was made `quietly` on its behalf.
+        """
+        game, turn = self.game, self.views[HOST]["turn"]
         added = moments(game.history, self._framed)
-        view = screen.view_of(game, viewer)
-        events = [event.told_to(viewer) for moment in added for event in moment.events]
-        if events or not quietly or view != before | {"decision": view["decision"]}:
-            self.frames.append({"events": events, "view": view})
+        actors = {it.seat for it in added if isinstance(it, Played) and not quietly}
+        for audience, before in self.views.items():
+            viewer = self.settings.viewer(audience)
+            view = self.views[audience] = screen.view_of(game, viewer)
+            events = [event.told_to(viewer) for moment in added for event in moment.events]
+            chose = not actors.isdisjoint(self.settings.seats_at(audience))
+            if events or chose or view != before | {"decision": view["decision"]}:
+                self.frames[audience].append({"events": events, "view": view})
         # The tables' own decisions leave no moment, so anything in their turn counts as theirs.
-        by_tables = not game.table.rules.automatic.isdisjoint({before["turn"], view["turn"]})
+        by_tables = not game.table.rules.automatic.isdisjoint({turn, self.views[HOST]["turn"]})
         is_news = by_tables or game.outcome is not None or _tells(game.history, self._framed)
         new_turn = any(isinstance(moment, TurnStart) for moment in added)
         if new_turn or (is_news and not self._is_uneventful()):
@@ -170,7 +187,7 @@ class Draft:
         if new_turn:
             self.settings = replace(self.settings, passing={})
         self.news |= is_news
-        self._framed, self._view = game.history, view
+        self._framed = game.history
 
     def _is_uneventful(self) -> bool:
         """Whether all since the last frame came to nothing, such as a failed reaction."""

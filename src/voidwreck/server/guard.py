@@ -3,12 +3,14 @@
 import re
 import socket
 from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from voidwreck.engine.events import Notice
+from voidwreck.server.hosting import Hosting, is_loopback
 
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::[0-9]{1,5})?")
 _POLICY_VIOLATION = 1008
@@ -24,20 +26,14 @@ _HEADERS = {
 }
 
 
-def is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
-
-
 class Guard:
     """The Host check stops a site that points its own name here; the Origin check, any other."""
 
-    def __init__(self, app: ASGIApp, host: str) -> None:
+    def __init__(self, app: ASGIApp, hosting: Hosting) -> None:
         self._app = app
-        self._public = not is_loopback(host.lower())
-        self._names = {host.lower()}
+        self._public = not is_loopback(hosting.host)
+        self._url = hosting.url
+        self._names = {hosting.host.lower(), urlsplit(hosting.url or "").hostname}
         if self._public:
             machine = socket.gethostname().lower()
             self._names |= {machine, f"{machine}.local"}
@@ -65,7 +61,8 @@ class Guard:
             return "server-host"
         # Only programs other than browsers leave the origin out of a request that changes things.
         origin = headers.get("origin")
-        if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
+        ours = f"http://{host}", f"https://{host}", self._url
+        if origin is not None and origin.lower() not in ours:
             return "server-origin"
         return None
 

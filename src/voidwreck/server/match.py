@@ -1,67 +1,53 @@
 """One stored game being played: requests in, replies out. It does no networking.
 
-Every change is made on a copy, stored, and only then adopted and announced.
+Every change is made on a copy, stored, and only then adopted and announced. An audience for
+which nothing has changed is told nothing, and its decisions keep their number.
 """
 
-import secrets
 import time
+from collections.abc import Collection, Mapping
+from typing import TypeAlias
 
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import PASS, Decision
 from voidwreck.engine.events import Json, Notice
+from voidwreck.engine.history import moments
 from voidwreck.missions import mission_card
-from voidwreck.players import PLAYERS, can_play
-from voidwreck.players.seats import jobs_in, seated
-from voidwreck.records import Game, start
+from voidwreck.records import Game
 from voidwreck.records.game import taken_back
 from voidwreck.records.store import Listing, Loaded, Store, Summary
-from voidwreck.rules import choose
 from voidwreck.server import protocol, screen
 from voidwreck.server.clock import Clock, Now
 from voidwreck.server.computers import Computers
 from voidwreck.server.draft import Draft, standing_answer
-from voidwreck.server.protocol import NewGame, permitted, refusal, refused
+from voidwreck.server.protocol import refusal, refused
 from voidwreck.server.screen import TIME_UP
-from voidwreck.server.settings import HUMAN, SOLO, Passing, Settings, Undoable, turn_of
-from voidwreck.server.shelf import Shelf
+from voidwreck.server.settings import (
+    GALLERY,
+    HOST,
+    HUMAN,
+    Audience,
+    Passing,
+    Settings,
+    Undoable,
+    turn_of,
+)
 
 BATCH = 40
 """Computer actions to a write and a message. Counted, not timed, so that a seed repeats a game."""
 CLOCK_SAVED_EVERY = 5.0
 """Seconds: the most that killing the server can give back."""
 
-
-def create(
-    store: Store[Settings], wanted: NewGame, seed: str | None = None, shelf: Shelf | None = None
-) -> Listing[Settings]:
-    mission, seats = (shelf or Shelf()).find(wanted.mission), wanted.seats
-    options = {**permitted(wanted.options), "max_rounds": None}
-    controllers = [HUMAN, SOLO, *PLAYERS]
-    for controller in seats.values():
-        if controller not in controllers:
-            raise refusal("controller", name=controller, names=controllers)
-    solo = {seat for seat in seats if seats[seat] == SOLO}
-    if solo and "solo" in choose(mission.rules, options)[0].options_type.__struct_fields__:
-        options["solo"] = True
-    game = start(mission, seed, options)
-    if not set(game.seats) <= set(seats) <= set(jobs_in(game.table.rules)):
-        raise refusal("seats", seats=list(game.seats))
-    for controller in seats.values():
-        if not can_play(controller, game.table.rules.name):
-            raise refusal("other-rules", name=controller)
-    if HUMAN not in seats.values():
-        raise refusal("no-human")
-    if solo != game.table.rules.automatic:
-        raise refusal("solo-seat")
-    return store.create(secrets.token_hex(8), game, Settings(seated(seats, game)))
+Mail: TypeAlias = list[tuple[Audience, Json]]
+Standings: TypeAlias = dict[Audience, Json]
 
 
 class Match:
-    """Methods return the replies for every tab, and raise Refusal for the asking one alone."""
+    """Methods return replies, each for an audience, and raise Refusal for the asking tab alone."""
 
     def __init__(self, id: str, store: Store[Settings], loaded: Loaded[Settings], now: Now) -> None:
-        self.id, self._store = id, store
+        self.id, self._store, self._now = id, store, now
         self.game, self.settings = loaded.game, loaded.settings
         self._stored, self._updated = loaded.stored, loaded.updated
         self._notices = self.game.notices
@@ -70,66 +56,81 @@ class Match:
             number = self.settings.number + 1
             self.settings = replace(self.settings, number=number, walk=None, undoable=None)
         self._computers = Computers()
+        self._present: Collection[Audience] = self.settings.players
+        self._standings: Standings = {}
         self.clock = Clock(now, self.settings.time_left)
         self._follow_clock()
 
-    def snapshot(self) -> Json:
-        game, settings = self.game, self.settings
+    def card(self, audience: Audience) -> Json:
+        listing = Listing(self.id, self._updated, Summary.of(self.game), self.settings)
+        return screen.game_card(listing, audience)
+
+    def snapshot(self, audience: Audience = HOST) -> Json:
+        game = self.game
         return {
             "type": "snapshot",
-            "game": screen.game_card(Listing(self.id, self._updated, Summary.of(game), settings)),
+            "game": self.card(audience),
             "mission": mission_card(game.mission, game.table.rules),
             "catalogue": game.table.rules.catalogue(),
-            "log": game.log(settings.viewer("host")),
-            "status": screen.status(game, settings, self.clock),
+            "log": game.log(self.settings.viewer(audience)),
+            "status": self._status(audience),
             "notices": self._notices,
         }
 
-    def inspect(self, request: protocol.Inspect) -> Json:
+    def inspect(self, request: protocol.Inspect, audience: Audience = HOST) -> Json:
         """The one reply that is for the asking tab alone."""
-        self._decision(request)
+        self._decision(request, audience)
         return screen.inspection(self.game, self.settings, request)
 
-    def handle(self, request: protocol.Request) -> list[Json]:
+    def handle(self, request: protocol.Request, audience: Audience = HOST) -> Mail:
         match request:
             case protocol.Act():
-                decision, draft = self._decision(request), self._draft()
+                decision, draft = self._decision(request, audience), self._draft()
                 draft.act(decision, request.actions)
                 return self._play(draft, decision.seat)
             case protocol.Auto():
-                decision, draft = self._decision(request), self._draft()
+                decision, draft = self._decision(request, audience), self._draft()
                 draft.do_chore(decision.seat)
                 return self._play(draft, decision.seat)
             case protocol.PassTurn():
-                return self._pass_turn(self._decision(request))
+                return self._pass_turn(self._decision(request, audience))
             case protocol.Undo():
-                self._decision(request)
-                return self._undo()
+                self._decision(request, audience)
+                return self._undo(audience)
             case protocol.Input():
-                return self._input(request)
+                return self._input(request, audience)
             case protocol.Order():
-                return self._order(request)
+                return self._order(request, audience)
             case protocol.Pause():
                 self.save_clock()
                 self.clock.pause(request.paused)
-                return [self._update([])]
+                self._follow_clock()
+                return self._readings()
         raise refusal("malformed", detail=type(request).__name__)
+
+    def attend(self, present: Collection[Audience]) -> Mail:
+        """Hear who has a tab open. The clock pauses for a player who has none."""
+        ran, self._present = self.clock.running, present
+        self._follow_clock()
+        return self._readings() if ran != self.clock.running else []
 
     @property
     def busy(self) -> bool:
         """Whether the pending decision needs no person, so that `advance` has work."""
         decision = self.game.decision
-        if decision is not None and self.settings.controller(decision) != HUMAN:
+        if decision is None or self.settings.in_lobby:
+            return False
+        if self.settings.controller(decision) != HUMAN:
             return True
         return bool(standing_answer(self.game, self.settings))
 
-    def advance(self) -> list[Json]:
+    def advance(self) -> Mail:
         """Let the computer play one batch of actions."""
         draft = self._draft()
         draft.settle(BATCH)
         return self._commit(draft, None)
 
-    def tick(self) -> list[Json]:
+    def tick(self) -> Mail:
         """End the turn if its time is up. It must be called before each request."""
         decision, clock, saved = self.game.decision, self.clock, self.settings.time_left
         if decision is None or not clock.running:
@@ -149,39 +150,51 @@ class Match:
         return min(self.clock.left, CLOCK_SAVED_EVERY) if self.clock.running else None
 
     def save_clock(self) -> None:
-        if self.clock.running:
-            self._configure(self._timed(self.game, self.settings))
+        timed = self._timed(self._standing(HOST)["view"], self.settings)
+        if timed != self.settings:
+            self.configure(timed)
 
-    def _decision(self, request: protocol.Numbered) -> Decision:
-        decision = self.game.decision
-        if request.number != self.settings.number:
+    def configure(self, settings: Settings) -> None:
+        self._store.configure(self.id, settings)
+        self.settings = settings
+
+    def restart(self, game: Game, settings: Settings) -> None:
+        """Put the real game in the place of the lobby's stand-in."""
+        self._store.replace(self.id, game, settings)
+        self.clock = Clock(self._now, None)
+        self._adopt(game, settings, {}, resume=False)
+
+    def _decision(self, request: protocol.Numbered, audience: Audience) -> Decision:
+        decision, settings = self.game.decision, self.settings
+        if request.number != settings.number_for(audience):
             raise refusal("stale")
         if decision is None:
             raise refusal("over")
-        if self.settings.controller(decision) != HUMAN:
+        if self._standing(audience)["prompt"] is None:
             raise refusal("not-yours")
         return decision
 
-    def _pass_turn(self, decision: Decision) -> list[Json]:
+    def _pass_turn(self, decision: Decision) -> Mail:
         passing = {decision.seat: Passing(decision.prompt, turn_of(self.game))}
         draft = self._draft(replace(self.settings, passing=self.settings.passing | passing))
         draft.answer([PASS])
         return self._play(draft, decision.seat)
 
-    def _input(self, request: protocol.Input) -> list[Json]:
-        if request.seat not in self.settings.humans:
+    def _input(self, request: protocol.Input, audience: Audience) -> Mail:
+        seat, settings = request.seat, self.settings
+        if seat not in settings.humans or seat not in settings.seats_at(audience):
             raise refusal("not-your-seat")
         if request.text == str(TIME_UP):
             raise refusal("clock-input")
         draft = self._draft()
-        draft.interject(request.seat, request.text)
-        return self._play(draft, request.seat)
+        draft.interject(seat, request.text)
+        return self._play(draft, seat)
 
-    def _order(self, request: protocol.Order) -> list[Json]:
+    def _order(self, request: protocol.Order, audience: Audience) -> Mail:
         seat, settings = request.seat, self.settings
-        if seat not in settings.people:
+        if seat not in settings.seats_at(audience):
             raise refusal("not-your-seat")
-        order = next((o for o in self.game.table.rules.orders(seat) if o.id == request.id), None)
+        order = next((o for o in settings.orders_for(self.game, seat) if o.id == request.id), None)
         if order is None or request.choice not in order.choices:
             raise refusal("order")
         orders = settings.orders | {
@@ -193,32 +206,36 @@ class Match:
         draft = self._draft(replace(settings, orders=orders, passing=passing))
         draft.settle()
         if not draft.length:
-            self._configure(draft.settings)
-            return [self._update([])]
+            self.configure(draft.settings)
+            del self._standings[audience]
+            return self._updates({audience: []})
         # Undoing only the order's answer would give it again, so it joins the request before.
         earlier = self._undoable_through(draft, seat)
         if not earlier:
             return self._commit(draft, None)
         return self._commit(draft, Undoable(seat, (*earlier[:-1], earlier[-1] + draft.length)))
 
-    def _undo(self) -> list[Json]:
+    def _undo(self, audience: Audience) -> Mail:
         settings, undoable = self.settings, self.settings.undoable
-        if undoable is None:
+        if undoable is None or not self._standing(audience)["undo"]:
             raise refusal("no-undo")
         *earlier, count = undoable.counts
         game = taken_back(self.game, count)
         if game.notices:
             raise refusal("no-undo")
         settings = replace(
-            self._timed(game, settings),
-            number=settings.number + 1,
+            settings,
             passing={seat: how for seat, how in settings.passing.items() if seat != undoable.seat},
             walk=None,
             undoable=Undoable(undoable.seat, tuple(earlier)) if earlier else None,
         )
+        logged = any(moment.events for moment in moments(self.game.history)[-count:])
+        standings = {each: screen.standing(game, settings, each) for each in self._audiences}
+        told = self._changed_for(standings, standings if logged else [audience])
+        settings = self._numbered(settings, standings, told)
         self._store.take_back(self.id, game, count, settings)
-        self._adopt(game, settings, resume=True)
-        return [self.snapshot()]
+        self._adopt(game, settings, standings, resume=set(told) == set(standings))
+        return [(each, self.snapshot(each)) for each in told]
 
     def _undoable_through(self, draft: Draft, seat: str) -> tuple[int, ...] | None:
         """The seat's earlier requests that can still be undone; None if this draft cannot be."""
@@ -227,46 +244,85 @@ class Match:
         undoable = self.settings.undoable
         return undoable.counts if undoable and undoable.seat == seat else ()
 
-    def _play(self, draft: Draft, seat: str) -> list[Json]:
+    def _play(self, draft: Draft, seat: str) -> Mail:
         """Finish and commit a person's request."""
         draft.settle()
         earlier = self._undoable_through(draft, seat)
         undoable = None if earlier is None else Undoable(seat, (*earlier, draft.length))
-        return self._commit(draft, undoable, resume=True)
+        return self._commit(draft, undoable, seat)
 
-    def _commit(self, draft: Draft, undoable: Undoable | None, resume: bool = False) -> list[Json]:
-        settings = replace(draft.settings, number=draft.settings.number + 1, undoable=undoable)
-        settings = self._timed(draft.game, settings)
-        self._store.append(self.id, draft.game, self._stored, settings)
-        self._adopt(draft.game, settings, resume)
+    def _commit(self, draft: Draft, undoable: Undoable | None, asker: str | None = None) -> Mail:
+        game, settings = draft.game, replace(draft.settings, undoable=undoable)
+        standings = {
+            each: screen.standing(game, settings, each, view) for each, view in draft.views.items()
+        }
+        asking = [each for each in standings if asker in settings.seats_at(each)]
+        told = self._changed_for(standings, [*asking, *filter(draft.frames.get, standings)])
+        settings = self._numbered(settings, standings, told)
+        self._store.append(self.id, game, self._stored, settings)
+        self._adopt(game, settings, standings, resume=bool(asking) and set(told) == set(standings))
         failure = [refused(Notice("server-computer-failed"))] if draft.computers.failed else []
-        return [self._update(draft.frames), *failure]
+        mail = self._updates({each: draft.frames[each] for each in told})
+        return mail + [(each, reply) for reply in failure for each in told]
 
-    def _adopt(self, game: Game, settings: Settings, resume: bool) -> None:
-        self.game, self.settings = game, settings
+    def _changed_for(self, standings: Standings, surely: Collection[Audience]) -> list[Audience]:
+        if self.settings.online is None:
+            return [HOST]
+        return [it for it in standings if it in surely or standings[it] != self._standing(it)]
+
+    def _numbered(self, settings: Settings, standings: Standings, told: list[Audience]) -> Settings:
+        """The settings to store with a change of which only some are told."""
+        if online := settings.online:
+            untold = [player for player in settings.players if player not in told]
+            for player in untold:
+                online = online.with_party(player, unseen=online.party(player).unseen + 1)
+            online = online if untold else replace(online, moved=time.time())
+        settings = replace(settings, number=settings.number + 1, online=online)
+        return self._timed(standings[HOST]["view"], settings)
+
+    def _adopt(self, game: Game, settings: Settings, standings: Standings, resume: bool) -> None:
+        self.game, self.settings, self._standings = game, settings, standings
         self._stored, self._updated, self._notices = game.history, time.time(), ()
         self.clock.paused &= not resume
         self._follow_clock()
 
-    def _configure(self, settings: Settings) -> None:
-        self._store.configure(self.id, settings)
-        self.settings = settings
+    @property
+    def _audiences(self) -> list[Audience]:
+        """A player is followed even when away, or their numbers would count what they missed."""
+        players = self.settings.players
+        return [*players, GALLERY] if GALLERY in self._present else [*players]
 
     def _draft(self, settings: Settings | None = None) -> Draft:
         self._computers.begin(self.game, self.settings.number)
-        return Draft(self.game, settings or self.settings, self._computers)
+        views = {each: self._standing(each)["view"] for each in self._audiences}
+        return Draft(self.game, settings or self.settings, self._computers, views)
 
-    def _update(self, frames: list[Json]) -> Json:
-        status = screen.status(self.game, self.settings, self.clock)
-        return {"type": "update", "frames": frames, "status": status}
+    def _standing(self, audience: Audience) -> Json:
+        if audience not in self._standings:
+            self._standings[audience] = screen.standing(self.game, self.settings, audience)
+        return self._standings[audience]
 
-    def _timed(self, game: Game, settings: Settings) -> Settings:
-        view = game.view()
+    def _status(self, audience: Audience) -> Json:
+        return screen.status(self._standing(audience), self.settings, audience, self.clock)
+
+    def _updates(self, frames: Mapping[Audience, list[Json]]) -> Mail:
+        return [
+            (each, {"type": "update", "frames": shown, "status": self._status(each)})
+            for each, shown in frames.items()
+        ]
+
+    def _readings(self) -> Mail:
+        """Tell everyone how the clock stands."""
+        return self._updates({each: [] for each in self._audiences})
+
+    def _timed(self, view: Json, settings: Settings) -> Settings:
         reading = self.clock.reading((view["round"], view["turn"]), view.get("time_limit"))
         return replace(settings, time_left=reading)
 
     def _follow_clock(self) -> None:
-        game, view = self.game, self.game.view()
-        seat = game.decision.seat if game.decision else ""
-        ticking = seat in self.settings.humans and TIME_UP in game.inputs(seat)
+        game, settings, view = self.game, self.settings, self._standing(HOST)["view"]
+        seat = game.decision.seat if game.decision and not settings.in_lobby else ""
+        ticking = seat in settings.humans and TIME_UP in game.inputs(seat)
+        if ticking and not any(seat in settings.seats_at(each) for each in self._present):
+            self.clock.paused = True
         self.clock.follow((view["round"], view["turn"]), view.get("time_limit"), ticking)

@@ -1,5 +1,6 @@
 """What the page may send. `web/src/protocol.ts` describes both directions."""
 
+import unicodedata
 from typing import Annotated, Any, TypeAlias, TypeVar
 
 import msgspec
@@ -15,7 +16,10 @@ T = TypeVar("T")
 LARGEST_MESSAGE = 64 * 1024
 MESSAGES_A_SECOND = 50
 NO_SUCH_GAME = 4404
+FULL = 1013
+"""Two codes with which a socket is closed: for good, and for now."""
 LONGEST_NAME = 80
+LONGEST_LINE = 500
 OWN_OPTIONS = ("solo", "max_rounds")
 """The server sets these itself."""
 
@@ -27,11 +31,19 @@ class NewGame(Struct, frozen=True, forbid_unknown_fields=True):
     seats: dict[Name, Name]
     options: Json = {}
     """The rule set checks them."""
+    name: str = ""
+    """The host's, if a seat is for a guest."""
 
 
 class Preview(Struct, frozen=True, forbid_unknown_fields=True):
     mission: Name
     options: Json = {}
+
+
+class Choice(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a player might bring to the game that they are waiting for."""
+
+    choice: Any = None
 
 
 class NewForce(Struct, frozen=True, forbid_unknown_fields=True):
@@ -87,11 +99,40 @@ class Pause(_Request, frozen=True):
     paused: bool
 
 
-Request: TypeAlias = Act | Inspect | Auto | Undo | PassTurn | Input | Order | Pause
+class Social(_Request, frozen=True):
+    """A request about the people at an online game, rather than the game."""
+
+
+class Ready(Social, frozen=True):
+    """From someone invited, it also takes the seat."""
+
+    name: str
+    choice: Any = None
+
+
+class Rename(Social, frozen=True):
+    name: str
+
+
+class Say(Social, frozen=True):
+    text: str
+
+
+class Reinvite(Social, frozen=True):
+    pass
+
+
+class Rematch(Social, frozen=True):
+    pass
+
+
+_Play: TypeAlias = Act | Inspect | Auto | Undo | PassTurn | Input | Order | Pause
+Request: TypeAlias = _Play | Ready | Rename | Say | Reinvite | Rematch
 
 REQUEST: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
 NEW_GAME = msgspec.json.Decoder(NewGame)
 PREVIEW = msgspec.json.Decoder(Preview)
+CHOICE = msgspec.json.Decoder(Choice)
 NEW_FORCE = msgspec.json.Decoder(NewForce)
 
 
@@ -102,6 +143,14 @@ def read(message: bytes, decoder: "msgspec.json.Decoder[T]") -> T:
         return decoder.decode(message)
     except (ValueError, RecursionError) as error:
         raise refusal("malformed", detail=str(error)[:200]) from None
+
+
+def one_line(text: str, most: int, cause: str) -> str:
+    """A person's own words, tidied; or else a refusal."""
+    text = unicodedata.normalize("NFC", text).strip()
+    if len(text) > most or not {"Cc", "Zl", "Zp"}.isdisjoint(map(unicodedata.category, text)):
+        raise refusal(cause, most=most)
+    return text
 
 
 def permitted(options: Json) -> Json:
@@ -117,3 +166,7 @@ def refusal(cause: str, /, **args: object) -> Refusal:
 
 def refused(reason: Notice) -> Json:
     return {"type": "refused", "reason": reason.plain()}
+
+
+def encoded(reply: Json) -> str:
+    return msgspec.json.encode(reply).decode()

@@ -1,75 +1,64 @@
-"""The games in memory, each with its open tabs and a task for its clock and computer players."""
+"""The games with a tab open, each with a task for its clock and computer players."""
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager, suppress
-
-import msgspec
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
 
 from voidwreck.engine.errors import Refusal
-from voidwreck.engine.events import Json, Notice
+from voidwreck.engine.events import Notice
 from voidwreck.records.store import Store
 from voidwreck.server.clock import Now
-from voidwreck.server.match import Match
-from voidwreck.server.protocol import NO_SUCH_GAME, Inspect, Request, refused
+from voidwreck.server.gathering import Gathering, Post
+from voidwreck.server.hosting import Hosting
+from voidwreck.server.protocol import NO_SUCH_GAME, Request, encoded, refused
 from voidwreck.server.settings import Settings
 from voidwreck.server.tabs import Tab
 
+IDLE_SECONDS = 300.0
+"""A game with nothing to do for this long leaves memory, though its tabs stay open."""
 _RETRY_SECONDS = 10.0
 
 _log = logging.getLogger(__name__)
 
 
-def encoded(reply: Json) -> str:
-    return msgspec.json.encode(reply).decode()
-
-
 class Room:
-    """Does one thing at a time to its match, off the event loop, and tells the tabs in order."""
+    """Does one thing at a time to its gathering, off the event loop, and posts in order."""
 
     def __init__(self, id: str, store: Store[Settings], now: Now) -> None:
-        self._id, self._store, self._now = id, store, now
-        self._match: Match | None = None
-        self._tabs: list[Tab] = []
+        self._id = id
+        self.gathering = Gathering(id, store, now)
         self._lock = asyncio.Lock()
         self._changed = asyncio.Event()
+        self._leaving: list[Tab] = []
         self.visitors = 0
         """The open tabs, and the callers on their way in."""
 
     async def join(self, tab: Tab) -> None:
         async with self._lock:
-            if await self._run(self._open, [tab]) and self._match:
-                self._tabs.append(tab)
-            else:
-                tab.close(NO_SUCH_GAME)
+            if not await self._run(partial(self.gathering.join, tab), tab):
+                tab.send(NO_SUCH_GAME)
         self._changed.set()
 
     def leave(self, tab: Tab | None) -> None:
+        """It waits for nothing, since the caller may have been cancelled."""
         self.visitors -= 1
-        if tab in self._tabs:
-            self._tabs.remove(tab)
+        self._leaving += [tab] if tab else []
         self._changed.set()
 
     async def handle(self, tab: Tab, request: Request) -> None:
+        gathering = self.gathering
         async with self._lock:
-            match = self._match
-            if match is None or tab not in self._tabs:
-                return
-            if match.clock.running and not await self._run(match.tick, self._tabs):
-                return
-            if isinstance(request, Inspect):
-                await self._run(lambda: [match.inspect(request)], [tab])
-                return
-            await self._run(lambda: match.handle(request), self._tabs, asker=tab)
+            timed = gathering.match and gathering.match.clock.running
+            if not timed or await self._run(gathering.tick):
+                await self._run(partial(gathering.handle, tab, request), tab)
         self._changed.set()
 
     async def delete(self) -> bool:
         async with self._lock:
-            found = await asyncio.to_thread(self._store.delete, self._id)
-            self._match = None
-            for tab in self._tabs:
-                tab.close(NO_SUCH_GAME)
+            found = await asyncio.to_thread(self.gathering.delete)
+            deliver(self.gathering.dismiss())
         return found
 
     async def keep(self) -> None:
@@ -77,39 +66,36 @@ class Room:
         while self.visitors:
             self._changed.clear()
             async with self._lock:
-                wait = await self._work() if self._tabs else None
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._changed.wait(), wait)
-            if not self.visitors:
+                wait = await self._work()
+            idle = not await self._changes_within(IDLE_SECONDS if wait is None else wait)
+            if not self.visitors or (idle and wait is None):
                 async with self._lock:
-                    await self._run(self._shut, [])
+                    await self._see_off()
+                    if not self.visitors or self.gathering.wait is None:
+                        await self._run(self.gathering.rest)
+
+    async def _changes_within(self, seconds: float) -> bool:
+        try:
+            async with asyncio.timeout(seconds):
+                return await self._changed.wait()
+        except TimeoutError:
+            return False
+
+    async def _see_off(self) -> None:
+        while self._leaving:
+            await self._run(partial(self.gathering.leave, self._leaving.pop(0)))
 
     async def _work(self) -> float | None:
         """Do what is due, and say in how many seconds to look again."""
-        match = self._match
-        if match is None:
+        await self._see_off()
+        if self.gathering.wait is None:
             return None
-        if not await self._run(lambda: match.advance() if match.busy else match.tick(), self._tabs):
-            return _RETRY_SECONDS
-        return 0 if match.busy else match.next_tick
+        return self.gathering.wait if await self._run(self.gathering.work) else _RETRY_SECONDS
 
-    def _open(self) -> list[Json]:
-        if self._match is None and (loaded := self._store.load(self._id)):
-            self._match = Match(self._id, self._store, loaded, self._now)
-        return [self._match.snapshot()] if self._match else []
-
-    def _shut(self) -> list[Json]:
-        match, self._match = self._match, None
-        if match:
-            match.save_clock()
-        return []
-
-    async def _run(
-        self, job: Callable[[], list[Json]], audience: list[Tab], asker: Tab | None = None
-    ) -> bool:
-        """Send a job's replies to the audience; or else why it failed, to the asker if any."""
+    async def _run(self, job: Callable[[], Post], asker: Tab | None = None) -> bool:
+        """Post what a job gives; or else why it failed, to the asker if there is one."""
         try:
-            _send(await asyncio.to_thread(lambda: list(map(encoded, job()))), audience)
+            deliver(await asyncio.to_thread(job))
         except Refusal as error:
             reason = error.notice
         except Exception:
@@ -117,25 +103,35 @@ class Room:
             reason = Notice("server-failed")
         else:
             return True
-        _send([encoded(refused(reason))], [asker] if asker else audience)
+        told = [asker] if asker else self.gathering.tabs
+        deliver([(tab, encoded(refused(reason))) for tab in told])
         return False
 
 
-def _send(messages: Iterable[str], tabs: list[Tab]) -> None:
-    for message in messages:
-        for tab in tabs:
-            tab.send(message)
+def deliver(post: Post) -> None:
+    for tab, message in post:
+        tab.send(message)
 
 
 class Rooms:
-    def __init__(self, store: Store[Settings], now: Now) -> None:
-        self._store, self._now = store, now
+    def __init__(self, store: Store[Settings], now: Now, hosting: Hosting) -> None:
+        self._store, self._now, self._hosting = store, now, hosting
         self.open: dict[str, Room] = {}
         self._keepers: set[asyncio.Task[None]] = set()
+        self._visitors = 0
+
+    def why_full(self, id: str) -> Notice | None:
+        """Why one more tab cannot be opened on this game."""
+        hosting = self._hosting
+        if self._visitors >= hosting.most_connections:
+            return Notice("server-full-connections", {"most": hosting.most_connections})
+        if id not in self.open and len(self.open) >= hosting.most_games:
+            return Notice("server-full-games", {"most": hosting.most_games})
+        return None
 
     @asynccontextmanager
     async def visit(self, id: str, tab: Tab | None = None) -> AsyncIterator[Room]:
-        """The game's one room, which stays in memory until its last visitor has gone."""
+        """The game's one room, which stays until its last visitor has gone."""
         room = self.open.get(id)
         if room is None:
             room = self.open[id] = Room(id, self._store, self._now)
@@ -143,11 +139,13 @@ class Rooms:
             self._keepers.add(keeper)
             keeper.add_done_callback(self._keepers.discard)
         room.visitors += 1
+        self._visitors += 1
         try:
             if tab is not None:
                 await room.join(tab)
             yield room
         finally:
+            self._visitors -= 1
             room.leave(tab)
 
     async def emptied(self) -> None:

@@ -1,16 +1,17 @@
-"""All that the page is told about a game, built up from what the people at it may know."""
+"""All that a page is told about a game, built up from what the people at it may know."""
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from voidwreck.engine import presentation
 from voidwreck.engine.actions import TimeUp
+from voidwreck.engine.dice import seed_hash
 from voidwreck.engine.events import Json
-from voidwreck.engine.offers import Order, Question
+from voidwreck.engine.offers import Question
 from voidwreck.records import Game
 from voidwreck.records.store import Listing
 from voidwreck.server.clock import Clock
 from voidwreck.server.protocol import Inspect
-from voidwreck.server.settings import HUMAN, Settings
+from voidwreck.server.settings import HOST, HUMAN, PLAYERS, Audience, Settings
 
 TIME_UP = TimeUp()
 
@@ -22,26 +23,37 @@ def view_of(game: Game, seat: str | None) -> Json:
     return view
 
 
-def game_card(listing: Listing[Settings]) -> Json:
-    card = {"id": listing.id, "seats": listing.settings.seats, "updated": listing.updated}
-    return card | asdict(listing.summary)
+def game_card(listing: Listing[Settings], audience: Audience = HOST) -> Json:
+    settings, online = listing.settings, listing.settings.online
+    card = {"id": listing.id, "seats": settings.seats, **asdict(listing.summary)}
+    if online is None:
+        return card | {"updated": listing.updated, "online": None}
+    names = {party.seat: party.name for party in map(online.party, PLAYERS)}
+    about = {"seat": settings.viewer(audience), "names": names, "lobby": settings.in_lobby}
+    return card | {"updated": online.moved, "online": about}
 
 
-def status(game: Game, settings: Settings, clock: Clock) -> Json:
-    humans, people, view = settings.humans, settings.people, view_of(game, settings.viewer("host"))
-    prompt = _question(game, settings)
-    timed = view.get("time_limit") is not None and view["turn"] in humans and game.outcome is None
-    reading = {"left": round(clock.left, 3), "running": clock.running, "paused": clock.paused}
+def standing(game: Game, settings: Settings, audience: Audience, view: Json | None = None) -> Json:
+    """The part of a status that stays the same until something changes for this audience."""
+    seats, undoable = settings.seats_at(audience), settings.undoable
+    prompt, seed = _question(game, settings, seats), game.table.dice.seed
     return {
-        "number": settings.number,
-        "view": view,
-        "peek": {seat: view_of(game, seat) for seat in people if settings.shares_screen},
+        "view": view or view_of(game, settings.viewer(audience)),
+        "peek": {seat: view_of(game, seat) for seat in seats if settings.shares_screen},
         "prompt": prompt,
-        "undo": prompt is not None and settings.undoable is not None,
-        "inputs": [each for seat in humans for each in _inputs(game, seat)],
-        "orders": {seat: _orders(game, settings, seat) for seat in people},
-        "clock": reading if timed else None,
+        "undo": prompt is not None and undoable is not None and undoable.seat in seats,
+        "inputs": [it for seat in seats if seat in settings.humans for it in _inputs(game, seat)],
+        "orders": {seat: settings.orders_for(game, seat) for seat in seats},
+        "dice": {"hash": seed_hash(seed), "seed": seed if game.outcome else None},
     }
+
+
+def status(standing: Json, settings: Settings, audience: Audience, clock: Clock) -> Json:
+    view = standing["view"]
+    timed = view.get("time_limit") is not None and view["turn"] in settings.humans
+    reading = {"left": round(clock.left, 3), "running": clock.running, "paused": clock.paused}
+    shown = reading if timed and view["outcome"] is None else None
+    return {"number": settings.number_for(audience), **standing, "clock": shown}
 
 
 def inspection(game: Game, settings: Settings, request: Inspect) -> Json:
@@ -57,8 +69,9 @@ def _shown(game: Game, settings: Settings) -> Game:
     return game if question and question.secret else game.masked()
 
 
-def _question(game: Game, settings: Settings) -> Question | None:
-    if game.decision is None or settings.controller(game.decision) != HUMAN:
+def _question(game: Game, settings: Settings, seats: list[str]) -> Question | None:
+    decision = game.decision
+    if decision is None or decision.seat not in seats or settings.controller(decision) != HUMAN:
         return None
     return presentation.question(_shown(game, settings))
 
@@ -69,8 +82,3 @@ def _inputs(game: Game, seat: str) -> list[Json]:
         for each in game.inputs(seat)
         if each != TIME_UP
     ]
-
-
-def _orders(game: Game, settings: Settings, seat: str) -> list[Order]:
-    chosen = settings.orders_of(game, seat)
-    return [replace(order, choice=chosen[order.id]) for order in game.table.rules.orders(seat)]

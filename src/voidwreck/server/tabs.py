@@ -1,34 +1,29 @@
-"""One open socket: what waits to be sent to it, and how fast it may speak."""
+"""One open socket: whose it is, what waits to be sent to it, and how fast it may speak."""
 
 import asyncio
 from collections import deque
 
+from voidwreck.server.access import Visitor
 from voidwreck.server.clock import Now
-from voidwreck.server.protocol import MESSAGES_A_SECOND
+from voidwreck.server.protocol import FULL, MESSAGES_A_SECOND
 
 _BACKLOG = 500
-_TRY_AGAIN_LATER = 1013
 
 
 class Tab:
-    def __init__(self, now: Now) -> None:
-        self._now = now
+    def __init__(self, now: Now, visitor: Visitor) -> None:
+        self._now, self.visitor = now, visitor
         self._heard: deque[float] = deque(maxlen=MESSAGES_A_SECOND)
-        self._closing = False
+        self.closing = False
         self.outbox: asyncio.Queue[str | int] = asyncio.Queue()
         """Messages, and at last perhaps a close code."""
 
-    def send(self, message: str) -> None:
+    def send(self, message: str | int) -> None:
         """Never waits, so that a tab that has stopped reading holds up no other."""
-        if self.outbox.qsize() >= _BACKLOG:
-            self.close(_TRY_AGAIN_LATER)
-        if not self._closing:
+        if not self.closing:
+            message = FULL if self.outbox.qsize() >= _BACKLOG else message
+            self.closing = isinstance(message, int)
             self.outbox.put_nowait(message)
-
-    def close(self, code: int) -> None:
-        if not self._closing:
-            self._closing = True
-            self.outbox.put_nowait(code)
 
     def may_speak(self) -> bool:
         now, heard = self._now(), self._heard

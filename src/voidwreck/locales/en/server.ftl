@@ -67,7 +67,8 @@ record-store-checksum = This saved game is damaged: { $number ->
 
 server-listening = Voidwreck is at { $address } (Ctrl+C stops it)
 server-data = Games are saved in { $folder }
-server-exposed = Anyone who can reach this address can open, play and delete your games.
+server-owner-link = The owner’s link opens every game and starts new ones. Keep it to yourself: { $link }
+server-bad-url = “{ $url }” is not an address such as https://hulk.example.org, with nothing after the name but a port.
 server-no-page = The game’s page has not been built. Run “make play” in the source folder, or install Voidwreck from a wheel.
 server-bad-host = “{ $host }” is not an address of this machine. Try --host 127.0.0.1.
 server-port-in-use = Port { $port } is already in use, perhaps by another Voidwreck. Stop that program, or choose another port with --port.

@@ -30,7 +30,7 @@ record-partial-unchecked = Ceci est l’historique { $seat ->
         [none] public d’une partie en cours
        *[other] d’une partie en cours, vu d’un seul camp
     }. Sans la graine, ses dés ne peuvent pas encore être vérifiés.
-record-forged-roll = Un dé est falsifié : à l’action { $number } (history[{ $index }]), l’enregistrement indique { $stored } alors que la graine donne { $true }.
+record-forged-roll = Un dé est falsifié : à l’action { $number } (history[{ $index }]), la sauvegarde indique { $stored } alors que la graine donne { $true }.
 record-forged-log = Un dé est falsifié : à l’action { $number } (history[{ $index }]), le journal montre { $stored }, qui n’a pas été lancé.
 record-forged-count = Les dés sont falsifiés : des jets ont été ajoutés ou retirés avant le tour qui suit l’action { $number } (history[{ $index }]).
 record-hash = Empreinte de la graine, affichée dès le début : { $hash }
@@ -40,7 +40,7 @@ record-rolls = Jets vérifiés d’après la graine : { $rolls }. Tous concorde
 record-other-hash = Ce n’est pas la partie qui affichait cette empreinte. Celle de sa graine est { $hash }.
 record-branch-rules = Les règles ont changé depuis que ce tour a été joué : impossible de repartir d’ici. Choisissez le début d’un tour.
 record-branch-over = La partie est déjà terminée à ce moment-là. Choisissez un moment antérieur.
-record-disagrees = Les règles ont changé depuis cette partie, ou l’enregistrement a été modifié : { $cause ->
+record-disagrees = Les règles ont changé depuis cette partie, ou la sauvegarde a été modifiée : { $cause ->
         [illegal] l’action { $number } ({ $action }) n’est plus permise.
         [dice] l’action { $number } ({ $action }) ne lance plus les mêmes dés.
         [turn] le tour qui suit l’action { $number } ne commence plus de la même façon.
@@ -67,7 +67,8 @@ record-store-checksum = Cette partie est endommagée : { $number ->
 
 server-listening = Voidwreck vous attend sur { $address } (Ctrl+C pour l’arrêter)
 server-data = Les parties sont enregistrées dans { $folder }
-server-exposed = Quiconque peut joindre cette adresse peut ouvrir, jouer et supprimer vos parties.
+server-owner-link = Le lien du propriétaire ouvre toutes les parties et permet d’en créer. Gardez-le pour vous : { $link }
+server-bad-url = « { $url } » n’est pas une adresse de la forme https://hulk.example.org, sans rien d’autre qu’un port après le nom.
 server-no-page = La page du jeu n’a pas été construite. Lancez « make play » dans le dossier des sources, ou installez Voidwreck à partir d’un paquet wheel.
 server-bad-host = « { $host } » n’est pas une adresse de cette machine. Essayez --host 127.0.0.1.
 server-port-in-use = Le port { $port } est déjà utilisé, peut-être par un autre Voidwreck. Arrêtez ce programme, ou choisissez un autre port avec --port.

@@ -110,6 +110,9 @@ class Crusade(Rules[State]):
     def seating(self, state: State) -> Mapping[str, str]:
         return ENEMY if state.swapped else super().seating(state)
 
+    def brings(self, seat: str) -> tuple[str, int] | None:
+        return ("bids", SEATS.index(seat)) if self.terms.bids else None
+
     def resample(self, state: State, seat: str | None, rng: Random) -> None:
         secrets.resample(self, state, seat, rng)
 

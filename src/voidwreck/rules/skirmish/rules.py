@@ -72,5 +72,8 @@ class Skirmish(Rules[State]):
     def catalogue(self) -> Json:
         return builder.catalogue(self.terms)
 
+    def brings(self, seat: str) -> tuple[str, None]:
+        return seat, None
+
     def orders(self, seat: str) -> tuple[Order, ...]:
         return ORDERS
