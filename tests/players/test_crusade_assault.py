@@ -10,6 +10,7 @@ from voidwreck.players.player import Situation
 from voidwreck.players.tactician import Tactician
 
 SCOUTS, TACTICAL = "scout-squad", "tactical-squad"
+SUPPORTED = [(SCOUTS, "centre-recon"), (SCOUTS, "centre-assault")]
 
 
 def until(position, prompt):
@@ -83,11 +84,25 @@ def test_tyranids_mass_where_the_marines_have_found_an_objective():
     assert boxes(position.state.blips) == ["right-first"] * 4
 
 
-def test_tyranids_lay_an_ambush_in_the_perimeter():
-    position = Assault(network=[("genestealer", "centre-first")] * 4)
+@pytest.mark.parametrize(("shooters", "ambush"), [(2, []), (3, ["hunter-slayer"] * 3)])
+def test_tyranids_lay_an_ambush_only_with_enough_guns(shooters, ambush):
+    units = ["genestealer"] * 2 + ["hunter-slayer"] * shooters
+    position = Assault(SUPPORTED, network=[(unit, "centre-first") for unit in units])
     until(position, "network")
     until(position, "display")
-    assert boxes(position.state.blips).count("centre-ambush") == 3
+    assert [blip.models[0] for blip in position.state.blips_in("centre-ambush")] == ambush
+
+
+@pytest.mark.parametrize(("blips", "lurking"), [(5, 3), (10, 0)])
+def test_hive_that_is_sure_of_the_cortex_lets_the_marines_come(blips, lurking):
+    position = Assault(
+        SUPPORTED,
+        network=[("warrior-deathspitter", "centre-first")] * blips,
+        game="first-game",
+    )
+    until(position, "network")
+    until(position, "display")
+    assert len(position.state.blips_in("centre-ambush")) == lurking
 
 
 def test_garrison_waits_at_an_objective_far_from_the_entry():

@@ -277,3 +277,17 @@ def test_librarian_spends_psi_against_a_warrior():
     kind, points = answer(attacked("librarian")).split()
     assert kind == "psi"
     assert int(points) >= 3
+
+
+def test_warrior_bursts_through_a_door_and_strikes_in_one_action():
+    position = Position(
+        """
+        #########
+        #<..+.T.#
+        #########
+        """,
+        turn="aliens",
+    )
+    done = kinds(play_phase(position))
+    assert done[:4] == ["charge", "move", "door", "move"]
+    assert "attack" in done

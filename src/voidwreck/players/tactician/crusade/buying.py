@@ -40,13 +40,13 @@ def buy(asked: Question) -> Action:
 
 
 def breed(asked: Question) -> Action:
-    """A mixed brood, in which warriors and genestealers count double."""
+    """A mixed brood, in which those with guns count double."""
     state, lists = asked.state, asked.lists
     sources = Counter(blip.source for blip in state.blips.values())
 
     def plenty(action: Breed) -> float:
         unit = lists.units[action.unit]
-        weight = 2 if "warrior" in unit.traits or unit.dice > 2 else 1
+        weight = 2 if unit.guns else 1
         return (sources[action.unit] + asked.rng.random()) / weight
 
     budget, squads = asked.table.rules.terms.budget[ALIENS], asked.of(Enlist)

@@ -17,8 +17,8 @@ from voidwreck.rules.crusade.units import D12, Unit, Weapon
 UNLISTED, TYPICAL = 20, 25
 SPECIALIST = 1.3
 """A leader, or a model whose gun its squad's rank and file lack."""
-STAND_IN = BOOK.units["warrior-boneswords"]
-"""What the Marines take a blip to be."""
+STALKER, SENTRY = BOOK.units["warrior-boneswords"], BOOK.units["warrior-deathspitter"]
+"""What the Marines take a blip to be, and one on overwatch."""
 
 
 @lru_cache(maxsize=8)
@@ -59,7 +59,7 @@ def blip_worth(lists: Catalogue, blip: Blip) -> float:
 
 
 def assumed(model: Model) -> Model:
-    return replace(model, unit=STAND_IN) if model.is_blip else model
+    return replace(model, unit=SENTRY if model.watch else STALKER) if model.is_blip else model
 
 
 @cache

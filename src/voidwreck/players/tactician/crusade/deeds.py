@@ -10,8 +10,8 @@ from voidwreck.engine.rays import RAYS
 from voidwreck.engine.squares import NOWHERE, Square, opposite
 from voidwreck.players.tactician.crusade import artefacts, blasts, chances
 from voidwreck.players.tactician.crusade.chances import blow_from, duel, hit, kills
-from voidwreck.players.tactician.crusade.reach import ANY, Spot
-from voidwreck.players.tactician.crusade.survey import Sighting, Survey
+from voidwreck.players.tactician.crusade.reach import Spot
+from voidwreck.players.tactician.crusade.survey import ANY, Sighting, Survey
 from voidwreck.rules.crusade import close_combat, doors, grenades, movement, shooting
 from voidwreck.rules.crusade.actions import Attack, Door, Fire, Plant, Shoot, Smash, Throw
 from voidwreck.rules.crusade.close_combat import AHEAD, POUNCE_RANGE, REAR, SIDE

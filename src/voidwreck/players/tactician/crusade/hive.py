@@ -6,6 +6,7 @@ from voidwreck.engine.actions import END, PASS, Action
 from voidwreck.engine.squares import AHEAD
 from voidwreck.players.tactician.crusade.chances import blip_worth, strength
 from voidwreck.players.tactician.crusade.chart import chart_of
+from voidwreck.players.tactician.crusade.network import lets_them_come
 from voidwreck.players.tactician.crusade.orders import exits, is_decisive
 from voidwreck.players.tactician.crusade.question import Question
 from voidwreck.rules.crusade import actions as act
@@ -38,12 +39,16 @@ def _hops(kit: Kit, laid: Sequence[Placement], start: int) -> dict[int, int]:
     return hops
 
 
+def _gives_way(asked: Question) -> bool:
+    return lets_them_come(asked) and not is_decisive(asked.table)
+
+
 def prepare(asked: Question) -> Action:
     """A long way in, with the whole garrison at the objective and a cell on the Marines' route."""
     hidden, kit = asked.battle.hidden, KITS[asked.battle.ground.kit]
     assert hidden is not None
     if hidden.stage == "muster":
-        return next(iter(asked.of(act.Commit)), END)
+        return END if _gives_way(asked) else next(iter(asked.of(act.Commit)), END)
     if hidden.stage == "map":
         lays = asked.of(act.Lay)
         asked.rng.shuffle(lays)
@@ -76,7 +81,7 @@ def _has_hope(asked: Question) -> bool:
     """Whether more blips could change anything, rather than be fed in one by one."""
     battle, lists = asked.battle, asked.lists
     waiting = sorted((blip_worth(lists, b) for b in teleport.reserves(asked.table)), reverse=True)
-    if not waiting or not teleport.is_working(battle):
+    if not waiting or not teleport.is_working(battle) or _gives_way(asked):
         return False
     enough = _garrison(asked) + sum(waiting[:2]) >= HOPE * strength(lists, battle.side(MARINES))
     return enough or is_decisive(asked.table)
@@ -139,7 +144,7 @@ def convert(asked: Question) -> Action:
 
 def _should_convert(asked: Question, blip: Model) -> bool:
     battle = asked.battle
-    others = len(asked.state.blips[battle.groups[blip.group - 1].blip].models) - 1
+    others = len(asked.orders.hidden_in(blip)) - 1
     if not blip.on_board:
         # Models that are placed one by one need no room round a blip.
         return others > 2 or (blip.square == UNPLACED and others > 1)

@@ -6,12 +6,23 @@ from voidwreck.players.tactician.crusade.chances import blip_worth, strength
 from voidwreck.players.tactician.crusade.question import Question
 from voidwreck.rules.crusade import boxes, network
 from voidwreck.rules.crusade.actions import Shift
-from voidwreck.rules.crusade.state import HIVE, Blip, Line
+from voidwreck.rules.crusade.state import HIVE, POOL, Blip, Line
 
 PLENTY = 9
-"""With more blips than this, even empty lines get an ambush."""
+"""With more blips than this, even empty lines get an ambush, and any blip will do for one."""
 GARRISON = 80
 """One blip is kept out of ambush for each so much threat to an objective."""
+OVERWHELMING = 1.5
+
+
+def lets_them_come(asked: Question) -> bool:
+    """Whether one battle will decide the game, and the hive is so sure of it as to hasten it."""
+    state, lists = asked.state, asked.lists
+    counters = [each for each in state.counters.values() if each.box]
+    if asked.table.rules.terms.game != "first-game" or len(counters) < 2:
+        return False
+    hive = sum(blip_worth(lists, blip) for blip in state.blips.values() if blip.box != POOL)
+    return hive >= OVERWHELMING * sum(strength(lists, state.members(each.id)) for each in counters)
 
 
 def _is_held(asked: Question, line: Line) -> bool:
@@ -30,9 +41,15 @@ def _threat(asked: Question, line: Line) -> float:
     return (force + 1) * (2 if line.in_core else 1)
 
 
-def _posts(asked: Question, count: int) -> list[str]:
+def _shoots(asked: Question, blip: Blip) -> bool:
+    """An ambush is sprung across an open chamber, where claws alone are shot down."""
+    return any(asked.lists.unit(key).guns for key in blip.models)
+
+
+def _posts(asked: Question, blips: list[Blip]) -> list[str]:
     """A box for each blip, the most pressing first."""
-    state = asked.state
+    state, count = asked.state, len(blips)
+    shooters, room = sum(_shoots(asked, blip) for blip in blips), boxes.limit("ambush")
     threats = {line.id: _threat(asked, line) for line in state.lines.values()}
     at_stake = (threats[e.id] for e in state.lines.values() if e.in_core or _is_held(asked, e))
     needed = max(1, round(max(at_stake, default=0) / GARRISON))
@@ -42,9 +59,12 @@ def _posts(asked: Question, count: int) -> list[str]:
         exploring = (
             (near or count > PLENTY) and not _is_held(asked, line) and (line.perimeter or line.core)
         )
-        spare = count - len(posts) - needed
-        if exploring and spare >= 2:
-            posts += [f"{line.id}-ambush"] * min(spare, boxes.limit("ambush"))
+        # A squad with no relief behind it is prey for any two blips.
+        is_easy = len(near) == 1 or count > PLENTY
+        spare = min(room, count - needed - len(posts))
+        enough = spare >= 2 if is_easy else min(spare, shooters - len(posts)) == room
+        if exploring and enough and not lets_them_come(asked):
+            posts += [f"{line.id}-ambush"] * spare
     given = dict.fromkeys(threats, 0)
     while len(posts) < count:
         name = max(threats, key=lambda name: threats[name] ** 2 / (1 + given[name]))
@@ -58,17 +78,18 @@ def deploy(asked: Question) -> Action:
     state, lists = asked.state, asked.lists
     links = network.layout(asked.table.rules.terms)
     blips = state.blips_in(*links)
-    posts, goals = _posts(asked, len(blips)), {}
+    posts, goals = _posts(asked, blips), {}
     for blip in blips:
         if blip.box in posts and (blip.moved or not blip.box.endswith("first")):
             posts.remove(blip.box)
             goals[blip.id] = blip.box
 
-    def fitness(blip: Blip, box: str) -> tuple[bool, bool, bool, float]:
+    def fitness(blip: Blip, box: str) -> tuple[bool, bool, bool, bool, float]:
         same_line = blip.box.partition("-")[0] == box.partition("-")[0]
         jumps = network.can_teleport(lists, blip)
         is_near = blip.box == box or box in links[blip.box]
-        return is_near and same_line, same_line, jumps, blip_worth(lists, blip)
+        suits = box.endswith("ambush") and _shoots(asked, blip)
+        return suits, is_near and same_line, same_line, jumps, blip_worth(lists, blip)
 
     for box in posts:
         waiting = (blip for blip in blips if blip.id not in goals)

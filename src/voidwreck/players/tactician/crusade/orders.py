@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from voidwreck.engine.squares import Square
 from voidwreck.players.tactician.crusade.chances import strength
@@ -26,8 +27,25 @@ WAY_BACK = 16
 OUTMATCHED = 1.5
 BOLDEST = 3
 """The most urge that the Tyranids draw from outnumbering the Marines."""
+LURKING = 3
+"""The rounds for which they are content to let the Marines come to them."""
 MARKER, CELL, VICTORY = 60, 25, 300
 """What destroying each is worth."""
+
+
+class Temper(NamedTuple):
+    """Factors on the script's weights."""
+
+    pace: float = 1
+    regard: float = 1
+    """For the piece's own life."""
+    caution: float = 1
+    """Of the enemy's next turn."""
+    watch: float = 1
+    """For lying in wait."""
+
+
+EVEN = Temper()
 
 
 @dataclass
@@ -39,6 +57,7 @@ class Orders:
     goal: Distances
     urge: float = 0
     """About the number of rounds in which nothing has been gained."""
+    temper: Temper = EVEN
 
     @cached_property
     def battle(self) -> Battle:
@@ -78,6 +97,9 @@ class Orders:
             return 0
         ranks = sorted(self.distance(each.square) for each in self.fit)
         return max(0, ranks[min(SUPPORT, len(ranks) // 2)] - LEAD - 2 * self.urge)
+
+    def hidden_in(self, blip: Model) -> tuple[str, ...]:
+        return self.table.state.blips[self.battle.groups[blip.group - 1].blip].models
 
     def distance(self, square: Square) -> int:
         if square != ZONE:
@@ -204,4 +226,4 @@ class Patience:
             return waited + max(0, battle.round - LATE) / 6
         lists = orders.table.rules.lists
         edge = strength(lists, orders.fit) / max(1, strength(lists, orders.enemies))
-        return waited / (2 if battle.kind == "objective" else 1) + min(BOLDEST, max(0, edge - 1))
+        return max(0, waited - LURKING) / 2 + min(BOLDEST, max(0, edge - OUTMATCHED))

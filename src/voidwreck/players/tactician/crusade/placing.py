@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import PASS, Action, Face
-from voidwreck.engine.squares import Square
+from voidwreck.engine.squares import ROW, Square
 from voidwreck.players.tactician.crusade.chart import chart_of
 from voidwreck.players.tactician.crusade.orders import exits
 from voidwreck.players.tactician.crusade.question import Question
@@ -11,7 +11,6 @@ from voidwreck.players.tactician.crusade.survey import Survey
 from voidwreck.rules.crusade import sight
 from voidwreck.rules.crusade.actions import Move, Place, Point
 from voidwreck.rules.crusade.field import Battle
-from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.units import MARINES
 
 KILLING_GROUND = 7
@@ -44,14 +43,8 @@ class _Judge:
                 1 if steps < KILLING_GROUND else 0.2
             )
         room = sum(each not in battle.at for each in battle.ground.neighbours(square))
-        lost = max(0, self._models(piece) - 1 - room)
+        lost = max(0, len(self._asked.orders.hidden_in(piece)) - 1 - room) if piece.is_blip else 0
         return -abs(steps - 3) - 6 * min(len(viewers), 2) - 4 * lost
-
-    def _models(self, piece: Model) -> int:
-        state = self._asked.state
-        if not piece.is_blip:
-            return 1
-        return len(state.blips[state.field.groups[piece.group - 1].blip].models)
 
     def _formation(self, square: Square) -> float:
         """Ambushed Marines stand together, as far from the doors as they can."""
@@ -109,15 +102,18 @@ def land(asked: Question) -> Action:
 
 
 def out_of_the_way(asked: Question) -> Action:
-    """A marker or a cell goes out of the Marines' sight and far from them."""
-    battle = asked.battle
-    steps = chart_of(battle.ground).distances(_marine_side(battle))
-    lookouts, doors = sight.lookouts(battle, MARINES), battle.ground.plan.doors
+    """A marker or a cell goes out of the Marines' sight, far from them and off the long lanes."""
+    battle, chart = asked.battle, chart_of(asked.battle.ground)
+    steps, plan = chart.distances(_marine_side(battle)), battle.ground.plan
+    mouths = plan.portals | plan.doors if asked.decision.prompt == "marker" else ()
+    lookouts, doors = sight.lookouts(battle, MARINES), plan.doors
 
     def value(point: Point) -> float:
         square = point.square
         in_doorway = sight.nearest(doors, (square,)) <= 1 if doors else False
         seen = sight.is_seen(battle, lookouts, square)
-        return min(steps[square], 200) - 10 * seen - 6 * in_doorway
+        vista = chart.vista((square, square + 1, square + ROW, square + ROW + 1))
+        lanes = sum(vista[each] for each in mouths)
+        return min(steps[square], 200) - 10 * seen - 6 * in_doorway - 3 * lanes
 
     return max(asked.of(Point), key=value)

@@ -7,8 +7,8 @@ from voidwreck.engine.actions import Action
 from voidwreck.engine.squares import NOWHERE
 from voidwreck.players.tactician.crusade.deeds import Deeds
 from voidwreck.players.tactician.crusade.orders import CONTACT, Orders
-from voidwreck.players.tactician.crusade.reach import ANY, MEMBERS, Reach, Spot, steps_to
-from voidwreck.players.tactician.crusade.survey import Survey
+from voidwreck.players.tactician.crusade.reach import MEMBERS, Reach, Spot, steps_to
+from voidwreck.players.tactician.crusade.survey import ANY, Survey
 from voidwreck.rules.crusade import conduct, sight, teleport
 from voidwreck.rules.crusade.actions import Reload
 from voidwreck.rules.crusade.deck import CORTEX
@@ -52,10 +52,7 @@ class Planner:
         self._survey = Survey(orders, piece)
         self._deeds = Deeds(self._survey)
         self._native = piece.seat == ALIENS and teleport.is_native(orders.table, piece)
-        self._crowd = 0
-        if piece.is_blip:
-            name = self._battle.groups[piece.group - 1].blip
-            self._crowd = len(orders.table.state.blips[name].models) - 1
+        self._crowd = len(orders.hidden_in(piece)) - 1 if piece.is_blip else 0
 
     def fresh(self) -> Plan:
         """It starts with its declaration."""
@@ -108,8 +105,10 @@ class Planner:
         return value - STANDING * (self._piece.prone and spot.before is None)
 
     def _guard(self, spot: Spot, watching: bool) -> list[float]:
-        if spot.square == ZONE or self._piece.is_blip:
+        if spot.square == ZONE or (self._piece.is_blip and not (watching and self._survey.lurks)):
             return [0] * 4
+        if self._piece.is_blip:
+            return [max(self._survey.guard(spot.square)[1])] * 4
         return self._survey.guard(spot.square)[watching]
 
     def _options(self, spots: list[Spot], modes: list[_Mode]) -> list[_Option]:
@@ -164,7 +163,7 @@ class Planner:
 
     def _should_watch(self, spot: Spot) -> bool:
         orders, square = self._orders, spot.square
-        if square == ZONE or self._piece.is_blip or not self._piece.can_see:
+        if square == ZONE or not (self._piece.can_see or self._survey.lurks):
             return False
         return orders.front[square] <= CONTACT or (
             orders.errand == "search" and orders.goal[square] <= 6

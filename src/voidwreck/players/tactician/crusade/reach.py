@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
+from voidwreck.engine.rays import RAYS
 from voidwreck.engine.squares import (
     AHEAD,
     AROUND,
@@ -17,14 +18,12 @@ from voidwreck.engine.squares import (
     opposite,
 )
 from voidwreck.players.tactician.crusade.orders import CONTACT
-from voidwreck.players.tactician.crusade.survey import Survey
+from voidwreck.players.tactician.crusade.survey import ANY, Survey
 from voidwreck.rules.crusade import movement
-from voidwreck.rules.crusade.actions import Cover, Creep, LeaveCover, Move, Stand, Turn
+from voidwreck.rules.crusade.actions import Cover, Creep, Door, LeaveCover, Move, Stand, Turn
 from voidwreck.rules.crusade.model import ZONE
 from voidwreck.rules.crusade.sight import FRONT
 
-ANY = 0b1111
-"""A set of facings has a bit for each."""
 MEMBERS = [tuple(each for each in FACINGS if facings >> each & 1) for facings in range(ANY + 1)]
 SAFER = 0.03
 """A longer way is kept only if it improves the chance of arriving by this much."""
@@ -55,14 +54,16 @@ class Spot(Struct, frozen=True, gc=False):
     how: type[Action] = Action
     before: "Spot | None" = None
     cover: Square = NOWHERE
-    """In cover, the one of its two squares that is out of sight."""
+    """In cover, the one of its two squares that is out of sight; or the door that it opens."""
 
 
 def steps_to(spot: Spot, facing: Facing, heavy: bool) -> list[Action]:
     steps: list[Action] = []
     while (before := spot.before) is not None:
         how = spot.how
-        if how is Move or how is LeaveCover:
+        if how is Door:
+            steps.append(Door(spot.cover))
+        elif how is Move or how is LeaveCover:
             steps.append(how(spot.square, facing))
         elif how is Turn or how is Stand:
             steps.append(how(facing))
@@ -99,6 +100,10 @@ class Reach:
         self._marching = remote and not survey.sightings(piece.square)
         """With no enemy near, it need not look at steps that lose ground."""
         self._open = battle.ground.passable
+        self._doors = frozenset[Square]()
+        """Those that it might burst through. What lies behind the others is not known."""
+        if not remote and not piece.is_blip:
+            self._doors = battle.ground.closed.difference(battle.ground.plan.frontier)
         if piece.is_blip or piece.has("cowed"):
             origins = piece.squares or battle.ground.plan.landings[piece.seat].exits
             near = [s for s in survey.orders.chart.distances(origins, points) if s in self._open]
@@ -121,6 +126,7 @@ class Reach:
             if cost <= self._stride:
                 layer += self._steps(last, cost, _FORWARD if self._heavy else _FREELY)
                 layer += self._steps(older, cost, _BACK) if self._heavy else ()
+                layer += self._breaches(older) if self._doors else ()
                 found += self._cover(last) if self._takes_cover else ()
             # The safest come first, and so claim the squares beyond them.
             layer.sort(key=attrgetter("alive"), reverse=True)
@@ -177,6 +183,24 @@ class Reach:
                 if square not in crowded or self._crosses(spot, square):
                     known[square] = facings | entry[0], entry[1]
                     found.append(Spot(square, facings, cost, alive * survival(square), how, spot))
+        return found
+
+    def _breaches(self, spots: list[Spot]) -> list[Spot]:
+        """Opening a door and stepping into it, which takes two points."""
+        survey, found = self._survey, []
+        for spot in spots:
+            here = spot.square
+            at_hand = here != ZONE and here in survey.orders.doorsteps
+            if not at_hand or self._battle.company(self._piece, here):
+                continue
+            for door in self._doors.intersection(survey.orders.chart.links[here]):
+                facings = spot.facings & RAYS[door - here].narrow
+                if facings and door not in self._known:
+                    after = _FORWARD[facings][door - here] if self._heavy else ANY
+                    opening = Spot(here, facings, spot.cost + 1, spot.alive, Door, spot, door)
+                    self._known[door] = after, spot.alive + SAFER
+                    alive = spot.alive * survey.survival(door) ** 2
+                    found.append(Spot(door, after, spot.cost + 2, alive, Move, opening))
         return found
 
     def _crosses(self, spot: Spot, square: Square) -> bool:

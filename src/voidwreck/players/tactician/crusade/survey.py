@@ -4,8 +4,10 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from voidwreck.engine.rays import RAYS, Ray
-from voidwreck.engine.squares import FACINGS, Square
+from voidwreck.engine.squares import AROUND, FACINGS, Square
 from voidwreck.players.tactician.crusade import chances
 from voidwreck.players.tactician.crusade.chances import assumed, blow_from, duel, kills
 from voidwreck.players.tactician.crusade.chart import Distances, Vista
@@ -17,15 +19,17 @@ from voidwreck.rules.crusade.units import ALIENS, MARINES
 
 T = TypeVar("T")
 
+ANY = 0b1111
+"""A set of facings has a bit for each."""
 FOES, HORIZON = 9, 30
 """Only so many enemies are reckoned with, within this range."""
-SELF_REGARD = {MARINES: 0.9, ALIENS: 0.7}
-"""The share of its price at which a piece holds its own life. The hive breeds more."""
+SELF_REGARD = {MARINES: 0.9, ALIENS: 0.9}
+"""The share of its price at which a piece holds its own life."""
 FATED = 0.6
 """A hero with a fate point can afford to be bolder."""
-CAUTION = {MARINES: 0.35, ALIENS: 0.1}
+CAUTION = {MARINES: 0.35, ALIENS: 0.25}
 """The weight of what the enemy might do next turn, against what is certain now."""
-PACE, HASTE = {MARINES: 0.45, ALIENS: 0.25}, 0.25
+PACE, HASTE = {MARINES: 0.45, ALIENS: 0.12}, 0.25
 """What a step towards the goal is worth, and what each round of waiting adds."""
 LANE = 7
 """The steps of an enemy's approach that are counted for reaction fire."""
@@ -33,6 +37,10 @@ SECOND_LINE = 4
 """The enemy is unlikely to come for a piece this many steps behind the foremost."""
 ALERT = 0.4
 """What facing the right way is worth, even with no enemy near."""
+HUDDLE = 1.0
+"""What a Tyranid pays for each neighbour, since one grenade would catch both."""
+BLUFF = 0.5
+"""That a blip on overwatch has no gun, or faces another way."""
 
 
 class Foe(NamedTuple):
@@ -81,12 +89,17 @@ class Survey:
         self.orders, self.piece = orders, piece
         self.battle, self.lists = orders.battle, orders.table.rules.lists
         self.nerve = 1 / (1 + 0.4 * orders.urge)
+        temper = orders.temper
         self.life = chances.worth(self.lists, piece) * SELF_REGARD[piece.seat] * self.nerve
-        self.life *= FATED if piece.fate else 1
-        self._dread = CAUTION[piece.seat] * self.life
-        self.pace = (PACE[piece.seat] + HASTE * orders.urge) * (
-            2 if orders.errand == "leave" else 1
-        )
+        self.life *= temper.regard * (FATED if piece.fate else 1)
+        self._dread = CAUTION[piece.seat] * temper.caution * self.life
+        self.pace = PACE[piece.seat] * temper.pace + HASTE * orders.urge
+        self.pace *= 2 if orders.errand == "leave" else 1
+        self._wary = self.nerve * temper.watch
+        self._body = piece
+        """A blip knows what it hides."""
+        if piece.is_blip:
+            self._body = replace(piece, unit=self.lists.unit(orders.hidden_in(piece)[0]))
         here = piece.square if piece.on_board else self._doorway()
         ranged = sorted((RAYS[e.square - here].span, e.id, e) for e in orders.enemies)
         self.foes = [self._foe(each) for span, _, each in ranged[:FOES] if span <= HORIZON]
@@ -94,9 +107,10 @@ class Survey:
         self.survival = _Memo(self._survival).__getitem__
         self.guard = _Memo(self._guard).__getitem__
         self._gun = _, chance, prize = self._own_gun()
-        self.best_guard = 0 if piece.is_blip else ALERT
-        if not piece.is_blip and orders.front[here] <= CONTACT + piece.unit.speed + 2:
-            self.best_guard += self.nerve * (
+        self.lurks = piece.is_blip and chance > 0
+        self.best_guard = 0 if piece.is_blip and not self.lurks else ALERT
+        if self.best_guard and orders.front[here] <= CONTACT + piece.unit.speed + 2:
+            self.best_guard += self._wary * (
                 0.1 * self.life + 0.5 * prize * (1 - (1 - chance) ** LANE)
             )
 
@@ -104,7 +118,7 @@ class Survey:
         return self.battle.ground.plan.landings[self.piece.seat].exits[0]
 
     def _foe(self, enemy: Model) -> Foe:
-        model, victim = assumed(enemy), assumed(self.piece)
+        model, victim = assumed(enemy), self._body
         reach = model.unit.speed + 2
         steps = self.orders.chart.distances(enemy.squares, CONTACT)
         wins, loses = duel(model.unit, victim.unit)
@@ -114,7 +128,7 @@ class Survey:
             snap, aimed = shooting.reach_of(gun, False), shooting.reach_of(gun, True)
             blow = blow_from(model, gun, not snap)
             shot = kills(blow, victim), kills(blow, victim, sheltered=True)
-        alert = 1 if enemy.watch else chances.reacts(model.unit)
+        alert = 1 - BLUFF * enemy.is_blip if enemy.watch else chances.reacts(model.unit)
         friends = sum(steps[each.square] <= reach for each in self.orders.fit)
         others = friends - (steps[self.piece.square] <= reach)
         return Foe(
@@ -127,18 +141,18 @@ class Survey:
             snap,
             aimed,
             shot,
-            alert * (reactions.is_alert(self.battle, enemy) and not enemy.is_blip),
+            alert * reactions.is_alert(self.battle, enemy),
             1 / (1 + others / 2),
             enemy.is_blip,
         )
 
     def _own_gun(self) -> tuple[int, float, float]:
         """Its snap range, its chance against the nearest enemy, and what that one is worth."""
-        guns = shooting.loaded(self.lists, self.piece, aimed=False)
+        guns = shooting.loaded(self.lists, self._body, aimed=False)
         if not guns or not self.foes:
             return 0, 0, 0
         foe = self.foes[0]
-        chance = kills(blow_from(self.piece, guns[0], False), foe.model)
+        chance = kills(blow_from(self._body, guns[0], False), foe.model)
         return shooting.reach_of(guns[0], False), chance, foe.worth * foe.share
 
     def is_clear(self, origin: Square, target: Square) -> bool:
@@ -172,7 +186,7 @@ class Survey:
     def reply(self, seen: Sighting, sheltered: bool) -> float:
         """That this enemy's reaction to one step or shot kills the piece."""
         foe, back = seen.foe, RAYS[seen.origin - seen.square]
-        facing = 1 << foe.model.facing
+        facing = ANY if foe.hidden else 1 << foe.model.facing
         if not foe.alert or not (back.wide & facing or back.span == 1):
             return 0
         in_range = back.span <= (foe.aimed if foe.model.watch else foe.snap)
@@ -225,7 +239,7 @@ class Survey:
         if not threatened:
             calm = [ALERT * each for each in faces]
             return calm, calm
-        likely = (0.5 if steps <= 9 else 0.2) * self.nerve
+        likely = (0.5 if steps <= 9 else 0.2) * self._wary
         likely *= 0.25 if steps > orders.closest + SECOND_LINE else 1
         facing_it = ALERT + 0.2 * likely * self.life
 
@@ -253,4 +267,7 @@ class Survey:
             return value - self.shirking
         if square in self.battle.ground.plan.doors or square in self.battle.ground.plan.portals:
             value -= self.pace * (0.6 if self.piece.unit.unmanoeuvrable else 0.2)
+        if self.piece.seat == ALIENS and self.orders.front[square] <= CONTACT:
+            beside = (self.battle.at.get(square + way, ()) for way in AROUND)
+            value -= HUDDLE * self.nerve * sum(n != self.piece.id for at in beside for n in at)
         return value - self._dread * self.danger(square, sheltered) if self.foes else value
