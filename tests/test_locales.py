@@ -49,4 +49,4 @@ def test_pieces_are_named_in_the_language():
 
 def test_a_unit_with_no_message_of_its_own_still_has_a_name():
     args = {"piece": "mk2-servitor-12", "marker": "overwatch"}
-    assert locales.translate("marked", args) == "mk2 servitor 12 goes on overwatch."
+    assert locales.translate("marked", args) == "Mk2 servitor 12 goes on overwatch."

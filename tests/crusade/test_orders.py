@@ -3,8 +3,12 @@
 import pytest
 
 from tests.crusade.test_previews import SPITTER, offers, room
+from tests.support.assault import SCOUTS, WARRIOR, Campaign
 from tests.support.crusade import change
 from voidwreck.engine import presentation
+from voidwreck.engine.squares import parse_square
+from voidwreck.rules.crusade.model import Model
+from voidwreck.rules.crusade.units import BLIP
 from voidwreck.server.computers import Computers
 from voidwreck.server.draft import Draft
 from voidwreck.server.settings import Settings
@@ -107,6 +111,47 @@ def test_psi_is_spent_only_against_a_real_risk(foe, spends):
     )
     [answer] = ordered(position.play("advance", f"attack {foe}-2"))
     assert answer.startswith("psi") == spends
+
+
+@pytest.mark.parametrize(
+    ("action", "choice", "answer"),
+    [("advance", "points", []), ("ready", "points", ["pass"]), ("advance", "never", ["pass"])],
+)
+def test_a_model_is_asked_to_slip_from_a_deathspitter_if_it_has_points_left(action, choice, answer):
+    position = room(">....T", aliens=[SPITTER], extra=12).play(action, "move 2,1 east")
+    position.play("react", dice=[1]).play("snap deathspitter")
+    assert position.asking == ("marines", "slip")
+    assert ordered(position, slip=choice) == answer
+
+
+@pytest.mark.parametrize(
+    ("second_row", "answer"), [("...", ["pass"]), (".T.", []), (".T^", ["pass"])]
+)
+def test_a_hammer_is_asked_about_among_several_enemies_and_no_friend(second_row, answer):
+    position = room(">T.", second_row, marines=["terminator-thunder-hammer"], aliens=["ork"] * 2)
+    position.play("advance")
+    position.play(next(each for each in position.actions() if each.startswith("attack")))
+    assert position.asking == ("marines", "detonate")
+    assert ordered(position) == answer
+
+
+def test_sections_are_asked_about_only_while_the_tyranids_have_no_piece_out():
+    position = Campaign(cards=["dermal-sphincter"], network=[(WARRIOR, "centre-first")])
+    position.explore().storm({"A": 2}).do("ready", "door 100,70")
+    position.do("scout-2", "advance", "move 100,70 north")
+    position.do("end", asks=["unveil"])
+    assert position.asking == ("aliens", "unveil")
+    assert (ordered(position), ordered(position, unveil="never")) == ([], ["pass"])
+    position.state.field.put(Model("blip-9", BLIP, "aliens", parse_square("100,61"), group=1))
+    assert ordered(position) == ["pass"]
+
+
+def test_terminators_are_asked_for_unless_they_are_kept_back():
+    counters, hive = (SCOUTS, ("terminator-squad", "reserve")), [(WARRIOR, "hive")]
+    position = Campaign(*counters, cards=["dermal-sphincter"], network=hive)
+    position.explore().storm(dice=())
+    assert position.asking == ("marines", "relieve")
+    assert (ordered(position), ordered(position, relieve="never")) == ([], ["pass"])
 
 
 def test_a_blip_far_from_any_marine_is_not_asked_about():

@@ -156,6 +156,27 @@ def test_the_odds_of_a_parry_are_those_of_its_die():
     assert chances(other)["die"] == chances(keep)["die"] == 1
 
 
+@pytest.mark.parametrize("marker", [".X.", ".XX"])
+def test_the_odds_of_plasma_beyond_a_marker_count_on_its_breaking_once(marker):
+    position = room(f">{marker}T", marines=["marine-heavy-plasma"], aliens=["ork"])
+    [offer] = offers(position, "marine-heavy-plasma-1", "aim", square="2,1")
+    killed = results(position, offer, lambda battle: "ork-2" not in battle.pieces)[True]
+    [caught] = (each.args for each in offer.notes if each.message == "crusade-note-caught")
+    assert killed == Fraction(7, 12) * Fraction(11, 12)
+    assert caught == {"target": "ork-2", "chance": round(100 * killed)}
+    assert offer.area == ["2,1", "3,1"]
+
+
+@pytest.mark.parametrize("face", [1, 6, 7, 12])
+def test_a_fate_point_says_what_the_log_then_says(face):
+    position = room(">..T", marines=["librarian"], aliens=["ork"]).play("advance")
+    position.play("shoot bolt-pistol-veteran ork-2", dice=[3])
+    action = f"fate librarian-1 1 {face}"
+    [offer] = (it for it in presentation.question(position.game).offers if it.actions == [action])
+    [shot] = position.play(action).events("crusade-shot")
+    assert [(each.message, each.args) for each in offer.notes] == [(shot["message"], shot["args"])]
+
+
 def test_a_grenade_shows_its_blast_and_warns_of_a_friend():
     position = room(">...>", ".....")
     [frag, blind] = offers(position, "scout-1", "throw", square="4,1")

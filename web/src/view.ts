@@ -109,6 +109,7 @@ export interface TerrainState {
 }
 
 export interface Fighter {
+  /** A piece; in a trap, the creature as "tentacle-0"; empty for an object. */
   piece: string;
   dice: number[];
   bonus: number;

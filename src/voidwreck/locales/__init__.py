@@ -71,7 +71,7 @@ def _stand_in(message: str, args: Mapping[str, Any], language: str, rules: str) 
     kind, _, id = message.partition("-")
     if kind == "name" and "number" in args:
         return f"{translate(f'unit-{id}', {}, language, rules)} {args['number']}"
-    return id.replace("-", " ") if kind in _CUSTOM_KINDS else message
+    return id.replace("-", " ").capitalize() if kind in _CUSTOM_KINDS else message
 
 
 def _shown(key: str, value: Any, language: str, rules: str) -> Any:

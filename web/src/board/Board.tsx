@@ -94,8 +94,8 @@ function Sheets(props: SheetsProps) {
     () => <Flames squares={view.flames ?? []} charged={view.terrain?.charged} />,
     [view.flames, view.terrain],
   );
-  const scene = fight ?? board;
-  const { surface, camera, cursor, handlers } = useControls(props, bounds, places, layout, scene);
+  const shot = { scene: fight ?? board, smallest: layers.smallest };
+  const { surface, camera, cursor, handlers } = useControls(props, bounds, places, layout, shot);
   const ghost = preview?.piece ?? selected;
 
   const buttons = {

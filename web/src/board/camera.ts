@@ -2,7 +2,7 @@
 
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
-import { centredOn, type Frame, opening, revealing, usable, whole } from "./framing";
+import { centredOn, type Frame, LEGIBLE, opening, revealing, usable, whole } from "./framing";
 import { type Box, type Point, SIDE } from "./geometry";
 
 const CLOSEST = 200 / SIDE;
@@ -11,6 +11,8 @@ const GLIDE_MS = 320;
 interface Hooks {
   /** What to show first when the whole map will not fit. */
   focus: () => Point;
+  /** With a mouse, the least side of a square at which it does fit. */
+  smallest: number;
   animated: () => boolean;
   /** The map has moved under the pointer; `resting` once it has stopped. */
   onMove: (resting: boolean) => void;
@@ -92,7 +94,8 @@ export function attachCamera(element: HTMLElement, first: Box, hooks: Hooks) {
     size = { width, height };
     const all = whole(bounds, size);
     gestures.scaleExtent([all.k * 0.8, CLOSEST]);
-    const start = opening(bounds, size, hooks.focus(), matchMedia("(pointer: coarse)").matches);
+    const least = matchMedia("(pointer: coarse)").matches ? LEGIBLE : hooks.smallest;
+    const start = opening(bounds, size, hooks.focus(), least);
     // A close-up holds still while panels come and go around it: a finger may be about to land.
     const holds = mode === "free" || (mode === "opening" && start.k === goal.k && start.k > all.k);
     if (holds) go(revealing(goal, hooks.focus(), bounds, size) ?? goal, false);

@@ -14,8 +14,9 @@ export interface Size {
 
 /** Sides of a square, in pixels. */
 const LARGEST_FIT = 84;
-const SMALLEST_FOR_MOUSE = 19;
-const SMALLEST_FOR_TOUCH = 28;
+export const SMALLEST_FOR_MOUSE = 19;
+/** Large enough for a finger, and to tell one small figure from another. */
+export const LEGIBLE = 28;
 const CLOSE_UP = 36;
 const PHONE_WIDTH = 700;
 const BUTTONS_WIDTH = 46;
@@ -50,10 +51,10 @@ function tight({ x, y, k }: Frame, bounds: Box, size: Size): Frame {
   };
 }
 
-/** The whole map if its squares would be large enough to hit, or else a close-up of `focus`. */
-export function opening(bounds: Box, size: Size, focus: Point, touch: boolean): Frame {
+/** The whole map if its squares would be at least `least` across, or else a close-up of `focus`. */
+export function opening(bounds: Box, size: Size, focus: Point, least: number): Frame {
   const all = whole(bounds, size);
-  const smallest = touch || size.width < PHONE_WIDTH ? SMALLEST_FOR_TOUCH : SMALLEST_FOR_MOUSE;
+  const smallest = size.width < PHONE_WIDTH ? LEGIBLE : least;
   if (all.k * SIDE >= smallest) return all;
   return tight(centredOn(focus, CLOSE_UP / SIDE, size), bounds, size);
 }

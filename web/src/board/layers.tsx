@@ -5,6 +5,7 @@ import { memo } from "preact/compat";
 import type { Board, View } from "../view";
 import { Battlefield, Smoke } from "./Battlefield";
 import { isLiving } from "./flesh";
+import { LEGIBLE, SMALLEST_FOR_MOUSE } from "./framing";
 import type { Floor } from "./geometry";
 import { Engagements, Outposts, Relics } from "./Outposts";
 import { Terrain } from "./Terrain";
@@ -26,6 +27,8 @@ interface Layers {
   gloom: (board: Board) => number;
   /** Figures wear their numbers. */
   numbered: boolean;
+  /** Below this many pixels to a square, the board opens on a close-up. */
+  smallest: number;
   /** When this changes, the camera starts afresh. By default, when the board does. */
   scene?: (view: View, floor: Floor) => string;
 }
@@ -40,7 +43,12 @@ const Kept = {
   Outposts: memo(Outposts),
 };
 
-const CLASSIC: Layers = { Ground: Zones, gloom: () => DARK, numbered: false };
+const CLASSIC: Layers = {
+  Ground: Zones,
+  gloom: () => DARK,
+  numbered: false,
+  smallest: SMALLEST_FOR_MOUSE,
+};
 
 const MODERN: Layers = {
   ...CLASSIC,
@@ -68,6 +76,7 @@ const CRUSADE: Layers = {
   },
   gloom: (board) => (isLiving(board) ? DIM : DARK),
   numbered: true,
+  smallest: LEGIBLE,
   // The board grows during a battle, and is another board in the next.
   scene({ crusade }, floor) {
     const { kind, line, card } = crusade?.battle ?? {};
@@ -84,6 +93,7 @@ const SKIRMISH: Layers = {
     </>
   ),
   gloom: () => DIM,
+  smallest: LEGIBLE,
   numbered: true,
 };
 

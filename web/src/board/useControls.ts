@@ -38,7 +38,7 @@ export function useControls(
   bounds: Box,
   places: Map<string, Point>,
   layout: Layout,
-  scene: unknown,
+  { scene, smallest }: { scene: unknown; smallest: number },
 ) {
   const surface = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera | null>(null);
@@ -56,6 +56,7 @@ export function useControls(
     if (!surface.current) return;
     camera.current = attachCamera(surface.current, bounds, {
       focus: () => focusOf(latest.current.props, bounds),
+      smallest,
       animated: () =>
         latest.current.props.speed > 0 && !matchMedia("(prefers-reduced-motion: reduce)").matches,
       onMove(resting) {

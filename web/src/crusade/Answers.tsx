@@ -5,7 +5,7 @@ import { useWords } from "../locale";
 
 import type { Offer } from "../protocol";
 import { OfferButton } from "./Bar";
-import { termsOf, useCampaign } from "./context";
+import { notesOf, termsOf, useCampaign } from "./context";
 import { Likeness } from "./Tokens";
 
 /** The questions that an encounter asks in its own scene. */
@@ -54,6 +54,7 @@ export function Answers() {
         <Fates key={die} offers={offers("fate", ...die.split(" "))} />
       ))}
       <div class="answers-end">
+        {fates.length > 0 && <small>{offers("pass").map((it) => notesOf(words, it))}</small>}
         {[...offers("identify"), ...offers("pass")].map((offer) =>
           offer.kind === "pass" ? (
             <Answer key={offer.kind} offer={offer} name={offerLabel(words, offer, scene)} plain>
@@ -68,25 +69,31 @@ export function Answers() {
   );
 }
 
-/** The faces that one die could be turned to. The one not on offer is the one that it shows. */
+/** The faces that one die could be turned to, gathered by what they would give. */
 function Fates({ offers }: { offers: Offer[] }) {
   const words = useWords();
-  const faces = offers.map((it) => Number(termsOf(it)[2]));
-  const was = faces.findIndex((face, index) => face !== index + 1) + 1 || faces.length + 1;
+  const faceOf = (offer: Offer) => Number(termsOf(offer)[2]);
+  const was = Number(offers[0]?.label?.args.was);
+  const results = [...new Set(offers.map((offer) => notesOf(words, offer)))];
   return (
-    <div class="fates">
-      <Die value={was} sides={faces.length + 1} size={34} />
-      <span aria-hidden="true">→</span>
-      {offers.map((offer, index) => (
-        <Answer
-          key={offer.actions.join()}
-          offer={offer}
-          name={words.say("campaign-fate-die", { was, face: faces[index] ?? 0 })}
-        >
-          <b>{faces[index]}</b>
-        </Answer>
+    <ul class="fates">
+      {results.map((result) => (
+        <li key={result}>
+          {offers
+            .filter((offer) => notesOf(words, offer) === result)
+            .map((offer) => (
+              <Answer
+                key={offer.actions.join()}
+                offer={offer}
+                name={words.say("campaign-fate-die", { was, face: faceOf(offer) })}
+              >
+                <b>{faceOf(offer)}</b>
+              </Answer>
+            ))}
+          <small class="fate-result">{result}</small>
+        </li>
       ))}
-    </div>
+    </ul>
   );
 }
 

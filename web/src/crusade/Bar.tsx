@@ -7,7 +7,7 @@ import type { Words } from "../locale/words";
 import type { Offer } from "../protocol";
 import { RuleLink, Told } from "../widgets/Told";
 import { useHand } from "./carry";
-import { termsOf, useCampaign } from "./context";
+import { notesOf, termsOf, useCampaign } from "./context";
 import type { Crusade } from "./view";
 
 /** The offers that concern one counter or one of its members, with their icons. */
@@ -98,7 +98,7 @@ export function OfferButton({ offer, primary }: { offer: Offer; primary?: boolea
       type="button"
       class={primary ? "button primary" : "button"}
       data-offer={offer.actions.join()}
-      title={offer.notes?.map((note) => words.tell(note)).join(" ")}
+      title={notesOf(words, offer) || undefined}
       onClick={() => take(offer)}
     >
       {offer.kind in CARE && <Icon name={CARE[offer.kind] ?? ""} size="1.1em" />}

@@ -2,7 +2,7 @@ import { useWords } from "../locale";
 import { Buy, Purse, Ware } from "./Buying";
 import { useCampaign } from "./context";
 import { Lineup } from "./Profile";
-import { BlipToken, listed } from "./Tokens";
+import { BlipToken } from "./Tokens";
 
 const BATCH = 4;
 
@@ -54,7 +54,7 @@ export function Breeding() {
           catalogue.blips.map(({ id, models }) => (
             <Ware
               key={id}
-              name={listed(words, "unit", id)}
+              name={words.say(`unit-${id}`)}
               cost={pooled ? undefined : catalogue.blip_cost}
               units={models}
               seat="aliens"
@@ -82,7 +82,7 @@ export function Breeding() {
           <li class="ware">
             <h3>
               {words.say("campaign-draw-name")}
-              <span>{words.say("campaign-points", { count: catalogue.blip_cost })}</span>
+              <span>{words.say("builder-price", { count: catalogue.blip_cost })}</span>
             </h3>
             <Lineup units={["blip"]} seat="aliens" />
             <div class="purse-tokens ware-pool">{poolTokens}</div>

@@ -8,7 +8,7 @@ import { Meter } from "../widgets/Meter";
 import "./buying.css";
 import { useCampaign } from "./context";
 import { Lineup, Profiles } from "./Profile";
-import { CounterToken, listed } from "./Tokens";
+import { CounterToken } from "./Tokens";
 import type { Catalogue } from "./view";
 
 /** The Marines' list. */
@@ -47,7 +47,7 @@ function Squad({ id, cost, loadouts }: Catalogue["squads"][number]) {
   const { offer } = useCampaign();
   const [chosen, choose] = useState(0);
   return (
-    <Ware name={listed(words, "squad", id)} cost={cost} units={loadouts[chosen] ?? []}>
+    <Ware name={words.say(`squad-${id}`)} cost={cost} units={loadouts[chosen] ?? []}>
       {loadouts.length > 1 && (
         <select
           name={id}
@@ -104,7 +104,7 @@ export function Ware({ name, cost, units, seat, children }: WareProps) {
   return (
     <li class="ware">
       <h3>
-        {name} {cost !== undefined && <span>{words.say("campaign-points", { count: cost })}</span>}
+        {name} {cost !== undefined && <span>{words.say("builder-price", { count: cost })}</span>}
       </h3>
       <Lineup units={units} seat={seat} />
       <Profiles units={units} />

@@ -8,7 +8,7 @@ import { IconButton } from "../widgets/IconButton";
 import { BattleOrders } from "./BattleOrders";
 import "./campaign.css";
 import { useCampaign } from "./context";
-import { Phase, Score } from "./Gauges";
+import { BattleGoal, Phase, Score } from "./Gauges";
 import { Outfitter } from "./Outfitter";
 import { type PageId, Pages, Strategy, usePages } from "./Strategy";
 import { Scene, useTale } from "./Tales";
@@ -62,6 +62,7 @@ function Assault() {
     <Outfitter>
       <Theatre
         turn={fighting ? undefined : <Phase />}
+        goal={fighting && crusade.game !== "big-battle" ? <BattleGoal /> : undefined}
         gauges={<Score />}
         tools={tools}
         telling={telling !== null}

@@ -2,16 +2,23 @@ import { settings } from "../app/settings";
 import { CardArt } from "../art/cards/CardArt";
 import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
+import type { Words } from "../locale/words";
 import "./cards.css";
 import { useCampaign } from "./context";
-import { listed } from "./Tokens";
 
-/** A mission's own card is `like` the book's cards of its kind, for its picture and its text. */
+/** A mission's own card is `like` the book's cards of its kind, for its picture. */
 function useKind(card: string) {
   const kind = useCampaign().catalogue.cards.find(({ id }) => id === card)?.kind ?? "";
   const words = useWords();
   const like = [card, kind, `${kind}-passage`].find((it) => words.has(`card-${it}`));
   return { kind, like: like ?? card };
+}
+
+/** A card may count as a plain passage in one game, whatever it does in the others. */
+export function cardText(words: Words, card: string, kind: string): string | undefined {
+  const like = [kind === "passage" ? kind : card, kind, `${kind}-passage`];
+  const id = like.map((it) => `card-${it}-text`).find((it) => words.has(it));
+  return id && words.say(id);
 }
 
 export function Illustration({ card }: { card: string }) {
@@ -28,10 +35,8 @@ interface CardProps {
 
 export function Card({ card, spent = false, flips = false }: CardProps) {
   const words = useWords();
-  const { kind, like } = useKind(card);
-  // A card may count as a plain passage in one game, whatever it does in the others.
-  const told = `card-${kind === "passage" ? kind : like}-text`;
-  const text = words.has(told) ? words.say(told) : undefined;
+  const { kind } = useKind(card);
+  const text = cardText(words, card, kind);
   return (
     <div class="card" data-card={card} data-kind={kind} data-spent={spent} title={text}>
       <div class="card-leaf" data-flips={flips && settings.state.speed !== "off"}>
@@ -39,7 +44,7 @@ export function Card({ card, spent = false, flips = false }: CardProps) {
           <div class="card-picture">
             <Illustration card={card} />
           </div>
-          <strong>{listed(words, "card", card)}</strong>
+          <strong>{words.say(`card-${card}`)}</strong>
           <p>{text}</p>
         </div>
         <div class="card-back">
@@ -83,7 +88,7 @@ export function Pile({ name, count, current, onTurn }: PileProps) {
 
 /** A card's picture alone, with its name as a tip. */
 export function Thumb({ card }: { card: string }) {
-  const name = listed(useWords(), "card", card);
+  const name = useWords().say(`card-${card}`);
   return (
     <span class="thumb" role="img" aria-label={name} title={name}>
       <Illustration card={card} />

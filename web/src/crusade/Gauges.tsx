@@ -1,9 +1,8 @@
 import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
 import { Meter } from "../widgets/Meter";
-import { Thumb } from "./Cards";
+import { cardText, Thumb } from "./Cards";
 import { useCampaign } from "./context";
-import { listed } from "./Tokens";
 
 const RESULT_ICONS = { captured: "check", destroyed: "self-destruct", bypassed: "pass" };
 
@@ -24,6 +23,21 @@ export function Phase() {
         {outcome ? words.say("ui-game-over") : seat && words.say("ui-plays", { seat })}
       </strong>
     </p>
+  );
+}
+
+/** What this battle is fought for, as the side at the screen sees it. */
+export function BattleGoal() {
+  const words = useWords();
+  const { scene, crusade } = useCampaign();
+  const { kind, card, marker } = crusade.battle ?? {};
+  const stake = marker?.wrecked ? "wrecked" : card === "air-vent" ? card : kind;
+  const seat = scene.humans.includes("marines") ? "marines" : "aliens";
+  return (
+    <span data-stake={stake}>
+      <Icon name="goal" size="1em" />{" "}
+      {words.say(`campaign-goal-${stake}`, { seat, card: card ?? "" })}
+    </span>
   );
 }
 
@@ -63,14 +77,14 @@ export function Objectives({ full = false }: { full?: boolean }) {
           const settled = crusade.objectives.filter(({ card }) => card === id);
           const result = settled[copy]?.result;
           const line = crusade.lines.filter(({ face_up }) => face_up === id)[copy - settled.length];
-          const text = words.has(`card-${id}-text`) ? words.say(`card-${id}-text`) : undefined;
+          const text = cardText(words, id, kind);
           const state = words.say(
             line ? `line-${line.id}` : `campaign-objective-${result ?? kind}`,
           );
           return (
             <li key={`${id} ${copy}`} data-state={line ? "found" : result} title={text}>
               <Thumb card={id} />
-              <span>{listed(words, "card", id)}</span>
+              <span>{words.say(`card-${id}`)}</span>
               <small>
                 {state} {result && <Icon name={RESULT_ICONS[result]} size="1em" />}
               </small>

@@ -5,7 +5,7 @@ import { HandContext, NO_HAND } from "./carry";
 import { useCampaign } from "./context";
 import { Band } from "./Ship";
 import "./ship.css";
-import { BlipToken, Box, CounterToken, listed } from "./Tokens";
+import { BlipToken, Box, CounterToken } from "./Tokens";
 import type { Line } from "./view";
 
 const INWARD = ["second", "first", "ambush"];
@@ -67,7 +67,7 @@ function Front({ line }: { line: Line }) {
       <p>
         {face_up && <Thumb card={face_up} />}
         {face_up ? (
-          <strong>{listed(words, "card", face_up)}</strong>
+          <strong>{words.say(`card-${face_up}`)}</strong>
         ) : (
           words.say("campaign-pile", { name, count: in_core ? core : perimeter })
         )}

@@ -1,14 +1,11 @@
 import { WeaponIcon } from "../art/WeaponIcon";
 import { useWords } from "../locale";
+import { rollName } from "../locale/words";
 import { useCampaign } from "./context";
-import { Face, listed, tally } from "./Tokens";
+import { Face, tally } from "./Tokens";
 import type { Volley } from "./view";
 
 const COLUMNS = ["speed", "reaction", "armour", "close"];
-
-/** "2D+3" */
-const roll = (dice: number, bonus: number) =>
-  `${dice}D${bonus > 0 ? "+" : ""}${bonus ? String(bonus).replace("-", "−") : ""}`;
 
 /** The models side by side. */
 export function Lineup({ units, seat }: { units: string[]; seat?: string }) {
@@ -49,12 +46,12 @@ export function Profiles({ units }: { units: string[] }) {
             <tr>
               <th scope="row">
                 {count > 1 && `${count}\u00a0×\u00a0`}
-                {listed(words, "unit", id)}
+                {words.say(`unit-${id}`)}
               </th>
               <td>{unit?.speed}</td>
               <td>{unit?.reaction}</td>
               <td>{unit && `${unit.exposed}/${unit.covered}`}</td>
-              <td>{unit && roll(unit.dice, unit.modifier)}</td>
+              <td>{unit && rollName(unit.dice, unit.modifier)}</td>
             </tr>
             <tr>
               <td colSpan={COLUMNS.length + 1} class="profile-arms">
@@ -78,7 +75,7 @@ function Weapon({ id }: { id: string }) {
   const fire = (mode: string, volley?: Volley | null) =>
     volley
       ? words.say(`campaign-${mode}`, {
-          roll: roll(volley.dice, volley.bonus),
+          roll: rollName(volley.dice, volley.bonus),
           range: volley.range,
         })
       : [];
@@ -87,8 +84,8 @@ function Weapon({ id }: { id: string }) {
     <span
       title={[fire("snap", gun?.snap), fire("aimed", gun?.aimed)].flat().join("\n") || undefined}
     >
-      <WeaponIcon weapon={id} size="1em" /> {listed(words, "weapon", id)}
-      {best && best.dice > 0 && <b> {roll(best.dice, best.bonus)}</b>}
+      <WeaponIcon weapon={id} size="1em" /> {words.say(`weapon-${id}`)}
+      {best && best.dice > 0 && <b> {rollName(best.dice, best.bonus)}</b>}
     </span>
   );
 }

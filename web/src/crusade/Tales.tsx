@@ -12,7 +12,7 @@ import { Answers, TOLD_PROMPTS } from "./Answers";
 import { Illustration } from "./Cards";
 import { type Tale, talesOf } from "./chronicle";
 import { useCampaign } from "./context";
-import { Face, Likeness, listed, tally } from "./Tokens";
+import { Face, Likeness, tally } from "./Tokens";
 import "./tales.css";
 
 interface Telling {
@@ -61,11 +61,11 @@ function headline(words: Words, { events, battle }: Tale) {
   const card = battle
     ? ((battle[0] && textArg(battle[0], "card")) ?? "ambush")
     : (textArg(first, "card") ?? (artefact ? "artefact" : null));
-  const name = card && listed(words, "card", card);
+  const name = card && words.say(`card-${card}`);
   const title = battle
     ? words.say("campaign-battle-result", { result: arg("result") ?? "" })
-    : ((trap && listed(words, "trap", trap)) ??
-      (artefact && listed(words, "artefact", artefact)) ??
+    : ((trap && words.say(`trap-${trap}`)) ??
+      (artefact && words.say(`artefact-${artefact}`)) ??
       name);
   const flavour = [
     `campaign-tale-${trap}`,
@@ -170,7 +170,7 @@ function Toll({ battle }: { battle: GameEvent[] }) {
             <h3>{words.say("campaign-toll", { seat, count: dead.length })}</h3>
             {tally(dead).map(([unit, count]) => (
               <p key={unit}>
-                <Face unit={unit} seat={seat} size={32} /> {count} × {listed(words, "unit", unit)}
+                <Face unit={unit} seat={seat} size={32} /> {count} × {words.say(`unit-${unit}`)}
               </p>
             ))}
           </div>

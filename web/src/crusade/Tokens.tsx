@@ -39,11 +39,7 @@ export function tally(units: string[]): [unit: string, count: number][] {
 }
 
 export const squadName = (words: Words, { id, squad }: Counter) =>
-  `${id} · ${listed(words, "squad", squad)}`;
-
-/** The name of an entry of the lists; a mission's own entries have only their id. */
-export const listed = (words: Words, list: string, id: string) =>
-  words.has(`${list}-${id}`) ? words.say(`${list}-${id}`) : id.replaceAll("-", " ");
+  `${id} · ${words.say(`squad-${squad}`)}`;
 
 /** "slave-A" is the mind slaves' blip A, written sl·A. */
 export const blipLetter = (id: string) => id.replace(/^(\w{2})\w+-/, (_, set) => `${set}·`);

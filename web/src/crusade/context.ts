@@ -1,11 +1,15 @@
 /** What the crusade's screens read: the view, the lists, and the offers of the pending question. */
 
 import { usePlay } from "../game/context";
+import type { Words } from "../locale/words";
 import type { Offer } from "../protocol";
 import type { Catalogue, Crusade } from "./view";
 
 /** The words of an offer's action after its kind: ["A", "left-recon"] for "shift A left-recon". */
 export const termsOf = ({ actions }: Offer): string[] => actions[0]?.split(" ").slice(1) ?? [];
+
+export const notesOf = (words: Words, { notes = [] }: Offer): string =>
+  notes.map((note) => words.tell(note)).join(" ");
 
 export function useCampaign() {
   const { scene, session, intents } = usePlay();

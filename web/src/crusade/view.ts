@@ -3,7 +3,7 @@
  * while there is one. Its `board` grows as sections are revealed, and is empty between battles.
  */
 
-import type { Facing, Seat, Square } from "../view";
+import type { Facing, Fighter, Seat, Square } from "../view";
 
 export type LineId = "left" | "centre" | "right";
 /** "reserve", "LINE-assault" or "LINE-recon". */
@@ -36,14 +36,6 @@ export interface CrusadePiece {
   grenade: string | null;
   /** What a blip stands for, for the Tyranid seat. Its `facing` is then known on overwatch. */
   models: string[] | null;
-}
-
-export interface Fighter {
-  /** A piece; in a trap, the creature as "tentacle-0"; empty for an object. */
-  piece: string;
-  dice: number[];
-  bonus: number;
-  score: number | null;
 }
 
 export interface Battle {

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { Portrait } from "../art/Portrait";
 import { useWords } from "../locale";
+import { rollName } from "../locale/words";
 import { Switch } from "../widgets/Switch";
 import { Offering } from "./Offering";
 import type { Recruit } from "./types";
@@ -75,7 +76,7 @@ function Card({ recruit, squad, count, onAdd }: CardProps) {
         <span class="recruit-roll" title={words.say("builder-assault")}>
           <Icon name="assault" />
           <span class="unseen">{words.say("builder-assault")}</span>
-          {dice}D6{bonus ? `+${bonus}` : ""}
+          {rollName(dice, bonus, 6)}
         </span>
         {abilities.map((ability) => (
           <span key={ability.message}>{words.tell(ability)}</span>

@@ -15,6 +15,8 @@ export type Panel = "briefing" | "settings" | "log";
 export interface HudExtras {
   /** In place of the round and whose turn it is. */
   turn?: ComponentChildren;
+  /** In place of the mission's goals. */
+  goal?: ComponentChildren;
   gauges?: ComponentChildren;
   tools?: ComponentChildren;
 }
@@ -24,7 +26,7 @@ interface Props extends HudExtras {
   onPanel: (panel: Panel | null) => void;
 }
 
-export function Hud({ panel, onPanel, turn, gauges, tools }: Props) {
+export function Hud({ panel, onPanel, turn, goal, gauges, tools }: Props) {
   const words = useWords();
   const { scene } = usePlay();
   const { view, mission, manner } = scene;
@@ -40,11 +42,12 @@ export function Hud({ panel, onPanel, turn, gauges, tools }: Props) {
           {view.terrain && view.goals.length > 1 && (
             <b>{words.say(mission.needs_all ? "ui-goals-all" : "ui-goals-any")}</b>
           )}
-          {view.goals.map(({ kind, done, total }, index) => (
-            <span key={index}>
-              <Icon name="goal" size="1em" /> {words.say(`goal-${kind}`, { done, total })}
-            </span>
-          ))}
+          {goal ??
+            view.goals.map(({ kind, done, total }, index) => (
+              <span key={index}>
+                <Icon name="goal" size="1em" /> {words.say(`goal-${kind}`, { done, total })}
+              </span>
+            ))}
         </p>
       </div>
       <div class="hud-facts">

@@ -3,6 +3,7 @@ import { links } from "../app/route";
 import { Icon } from "../art/Icon";
 import { Portrait } from "../art/Portrait";
 import { useWords } from "../locale";
+import { playAgain } from "../menu/again";
 import { Confirm } from "../widgets/Confirm";
 import { IconButton } from "../widgets/IconButton";
 import { Told } from "../widgets/Told";
@@ -88,7 +89,7 @@ function focus(element: HTMLElement | null): void {
 /** It can be put away, to look over the board. The dock still gives the result. */
 export function Ending() {
   const words = useWords();
-  const { view, humans, mission, manner } = usePlay().scene;
+  const { view, humans, game, mission, manner } = usePlay().scene;
   const [hidden, setHidden] = useState(false);
   const { outcome } = view;
   if (!outcome || hidden) return null;
@@ -107,7 +108,12 @@ export function Ending() {
           <Told notice={outcome.reason} />
         </p>
         <p class="ending-links">
-          <a class="button primary" href={links.mission(mission.id)}>
+          <a
+            class="button primary"
+            href={links.mission(mission.id)}
+            data-again
+            onClick={() => playAgain(game.id)}
+          >
             {words.say("ui-again")}
           </a>
           <a class="button" href={links.menu}>

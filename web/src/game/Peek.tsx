@@ -10,6 +10,7 @@ export function Peek() {
   const words = useWords();
   const { scene, session } = usePlay();
   const seats = scene.humans.length > 1 && !scene.view.outcome ? scene.humans : [];
+  const hasSecrets = (seat: Seat) => !scene.manner.candid?.includes(seat);
   const show = (peeking: Seat) => session.set({ peeking });
   const hide = () => session.state.peeking && session.set({ peeking: null });
   useEffect(() => {
@@ -18,7 +19,7 @@ export function Peek() {
     // By position, since a French keyboard's number row types other characters.
     const onKey = ({ code }: KeyboardEvent) => {
       const seat = seats.find((_, index) => code === `Digit${index + 1}`);
-      if (seat) show(seat);
+      if (seat && hasSecrets(seat)) show(seat);
     };
     addEventListener("keydown", onKey, { signal });
     for (const type of ["keyup", "blur", "pointerup", "pointercancel"]) {
@@ -31,7 +32,7 @@ export function Peek() {
   return (
     <div class="peek">
       <span class="eyebrow">{words.say("ui-peek")}</span>
-      {seats.map((seat, index) => (
+      {seats.filter(hasSecrets).map((seat) => (
         <button
           key={seat}
           type="button"
@@ -43,7 +44,8 @@ export function Peek() {
           onKeyDown={({ key }) => (key === " " || key === "Enter") && show(seat)}
           onContextMenu={(event) => event.preventDefault()}
         >
-          <Icon name="peek" /> {words.say("ui-peek-seat", { seat })} <kbd>{index + 1}</kbd>
+          <Icon name="peek" /> {words.say("ui-peek-seat", { seat })}{" "}
+          <kbd>{seats.indexOf(seat) + 1}</kbd>
         </button>
       ))}
     </div>

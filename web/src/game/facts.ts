@@ -1,6 +1,6 @@
 /** What is said of a piece in the roster, the dock and the tips. */
 
-import type { Words } from "../locale/words";
+import { rollName, type Words } from "../locale/words";
 import type { Scene } from "../play/scene";
 import type { BoardObject, Piece, View } from "../view";
 
@@ -34,6 +34,6 @@ export function unitFacts(words: Words, { unit }: Piece, { profiles }: Scene): s
   const profile = profiles[unit];
   if (!profile) return [];
   const { arms, dice, bonus } = profile;
-  const roll = `${dice}D6${bonus ? `+${bonus}` : ""}`;
+  const roll = rollName(dice, bonus, 6);
   return [...arms.map((arm) => words.say(`arm-${arm}`)), words.say("ui-assault-roll", { roll })];
 }

@@ -22,6 +22,8 @@ export interface Manner {
   Screen?: ComponentType;
   /** The standing order that does a chore, where one answer would not finish it. */
   choreOrder?: (prompt: Prompt) => { id: string; choice: string } | null;
+  /** The seats that have no secret to peek at. */
+  candid?: Seat[];
   /** In the bar, after the round. */
   Gauges?: ComponentType;
   /** In the dock, after the question. */

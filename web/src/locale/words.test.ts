@@ -14,7 +14,7 @@ test("ids in arguments become names", () => {
 
 test("a unit with no message of its own still has a name", () => {
   expect(words.name("zoat-2")).toBe("Zoat 2");
-  expect(words.name("mk2-servitor-12")).toBe("mk2 servitor 12");
+  expect(words.name("mk2-servitor-12")).toBe("Mk2 servitor 12");
 });
 
 test("an unknown message shows as its id", () => {

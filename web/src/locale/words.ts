@@ -20,6 +20,13 @@ const COUNTED_ARGS = new Map([
 ]);
 const PIECE_ID = /^([a-z][a-z0-9-]*)-(\d+)$/;
 
+/** "+2" or "−1"; nothing for 0. */
+export const signed = (bonus: number) => (bonus > 0 ? `+${bonus}` : bonus ? `−${-bonus}` : "");
+
+/** "2D6+1", or with no sides "2D+1". */
+export const rollName = (dice: number, bonus: number, sides?: number) =>
+  `${dice}D${sides ?? ""}${signed(bonus)}`;
+
 /** The messages of one language. Everything returned is plain text, never markup. */
 export class Words {
   private readonly bundle: FluentBundle;
@@ -81,11 +88,12 @@ export class Words {
   private standIn(id: string, { number }: Args): string {
     const [, kind, own = ""] = /^(name|unit|weapon|squad|card)-(.+)$/.exec(id) ?? [];
     if (kind === "name" && number !== undefined) return `${this.say(`unit-${own}`)} ${number}`;
-    return kind && kind !== "name" ? own.replaceAll("-", " ") : id;
+    if (!kind || kind === "name") return id;
+    return own.charAt(0).toUpperCase() + own.slice(1).replaceAll("-", " ");
   }
 
   /** Ids in words, each once, with its count. */
-  private counted(kind: string, ids: unknown[]): string[] {
+  counted(kind: string, ids: unknown[]): string[] {
     return [...new Set(ids)].map((id) => {
       const count = ids.filter((each) => each === id).length;
       return (count > 1 ? `${count}\u00a0×\u00a0` : "") + this.say(`${kind}-${id}`);

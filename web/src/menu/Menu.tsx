@@ -6,7 +6,7 @@ import { Icon } from "../art/Icon";
 import { Logo } from "../art/Logo";
 import { MapPicture } from "../board/MapPicture";
 import { useWords } from "../locale";
-import { explain, listMissions } from "../net/api";
+import { explain, listMissions, previewMission } from "../net/api";
 import type { MissionCard } from "../protocol";
 import { openRules } from "../rules/RulesDrawer";
 import type { Notice } from "../view";
@@ -31,6 +31,14 @@ export function Menu({ chosen }: { chosen: string | null }) {
   const [opened, setOpened] = useState<Opened | null>(null);
   const own = opened?.mission.id === chosen ? opened : null;
   const mission = own?.mission ?? missions.find(({ id }) => id === chosen);
+  // After a game or a reload, the server still has a file that was opened.
+  useEffect(() => {
+    if (!chosen?.includes("~") || own) return;
+    previewMission(chosen, {}).then(
+      ({ mission }) => setOpened({ mission, warnings: [] }),
+      (error) => setProblem(explain(error)),
+    );
+  }, [chosen]);
   const groups = RULES.map((rules) => ({
     rules,
     cards: missions.filter((card) => card.rules === rules),

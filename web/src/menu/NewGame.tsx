@@ -9,6 +9,7 @@ import type { MissionCard, Options, Problem } from "../protocol";
 import type { Notice } from "../view";
 import { Dialog } from "../widgets/Dialog";
 import { Switch } from "../widgets/Switch";
+import { keepTerms, takeTerms } from "./again";
 import { MissionBriefing } from "./MissionBriefing";
 import type { Mode, Modes } from "./modes";
 import "./new-game.css";
@@ -23,12 +24,13 @@ interface Props {
 
 export function NewGame({ mission, warnings }: Props) {
   const words = useWords();
-  const [rules, setRules] = useState(mission.rules);
+  const [again] = useState(takeTerms);
+  const [rules, setRules] = useState(again?.rules ?? mission.rules);
   const { modes, Toolbar, Footer, settle, veil, seats } = ruleSet(rules);
-  const [mode, setMode] = useState(modes[0]);
+  const [mode, setMode] = useState(modes.find(({ id }) => id === again?.mode) ?? modes[0]);
   const [problem, setProblem] = useState<Notice | null>(null);
   // Each rule set keeps its own draft, so that a glance at the other loses nothing.
-  const [drafts, setDrafts] = useState<Record<string, Options>>({});
+  const [drafts, setDrafts] = useState<Record<string, Options>>({ [rules]: again?.draft ?? {} });
   const draft = useMemo(() => ({ ...drafts[rules], rules }), [drafts, rules]);
   const options = useMemo(() => settle?.(draft, mode) ?? draft, [draft, mode]);
   const previewed = useMemo(() => veil?.(options) ?? options, [options]);
@@ -43,6 +45,7 @@ export function NewGame({ mission, warnings }: Props) {
     try {
       const players = seats?.(draft, mode) ?? mode.seats;
       const game = await createGame({ mission: mission.id, seats: players, options });
+      keepTerms(game.id, { rules, mode: mode.id, draft: veil?.(draft) ?? draft });
       location.replace(links.game(game.id));
     } catch (error) {
       setProblem(explain(error));

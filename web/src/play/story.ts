@@ -30,6 +30,8 @@ export class Story {
     const kind = kindOf(event);
     // The first facing of a figure that has just appeared is no news.
     if (kind === "turned" && event.args.cause === "face") return;
+    // Nor is the overwatch that runs out with every turn.
+    if (kind === "unmarked" && event.args.cause === "end") return;
     let steps = Number(kind === "moved" && !FEATS.has(String(event.args.cause)));
     let turns = Number(kind === "turned");
     const paid = this.takeBack(event, (line) => line.event.message === "command-spent");

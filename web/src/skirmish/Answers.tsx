@@ -1,7 +1,7 @@
 import { Die } from "../art/Die";
 import { Portrait } from "../art/Portrait";
-import { Choice } from "../game/Assault";
 import { usePlay } from "../game/context";
+import { Choice } from "../game/FightPanel";
 import { PromptOrders } from "../game/Settings";
 import { useWords } from "../locale";
 import type { Scene } from "../play/scene";

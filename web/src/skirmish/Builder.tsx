@@ -1,17 +1,13 @@
 /** Builds a team, which is one list of models, or the blip roster, which is a list per group. */
 
 import { useState } from "preact/hooks";
-import "../forces/builder.css";
-import { useNarrow } from "../forces/useNarrow";
-import { Verdict } from "../forces/Verdict";
+import { usePages, Workshop } from "../forces/Workshop";
 import { useWords } from "../locale";
 import type { Notice } from "../view";
-import { Dialog } from "../widgets/Dialog";
-import { Switch } from "../widgets/Switch";
 import { Archive } from "./Archive";
 import { Armoury } from "./Armoury";
 import "./builder.css";
-import { Muster } from "./Muster";
+import { List } from "./List";
 import { Recruits } from "./Recruits";
 import type { Catalogue, Faction, Group, Model, Review, SkirmishOptions } from "./view";
 
@@ -41,10 +37,8 @@ function listsOf({ seat, draft, review }: BuilderProps): Group[] {
 export function Builder(props: BuilderProps) {
   const { seat, review, catalogue, failure, onChange, onClose } = props;
   const words = useWords();
-  // With no room beside the pages, the list is a page of its own.
-  const pages = useNarrow() ? ["force", ...PAGES] : PAGES;
-  const [wanted, setPage] = useState("force");
-  const page = pages.includes(wanted) ? wanted : "equip";
+  const paging = usePages(PAGES, "equip");
+  const { page, setPage } = paging;
   const [[group, member], choose] = useState([0, 0]);
   const enemy = seat === "enemy";
   const lists = listsOf(props);
@@ -80,106 +74,86 @@ export function Builder(props: BuilderProps) {
     ? `${words.say("skirmish-build-roster")} · ${words.say(`skirmish-faction-${review.faction}`)}`
     : words.say(`seat-${seat}`);
   const team = review.teams[seat];
-  return (
-    <Dialog title={title} shape="full" onClose={onClose}>
-      <div class="dialog-body builder skirmish-builder" data-page={page} data-seat={seat}>
-        <Switch
-          bare
-          label={words.say("builder-page")}
-          choices={pages}
-          chosen={page}
-          name={(it) => words.say(`skirmish-build-page-${it}`)}
-          onChoose={setPage}
+  const total = team && {
+    points: team.points,
+    text: words.say("skirmish-build-points", { points: team.points, most: team.allowance }),
+  };
+  const force = (
+    <>
+      {" "}
+      {lists.map((list, index) => (
+        <List
+          key={index}
+          seat={seat}
+          list={list}
+          review={reviews[index]}
+          catalogue={catalogue}
+          open={index === open}
+          chosen={page === "equip" ? chosen : null}
+          onOpen={() => choose([index, 0])}
+          onChoose={(at) => {
+            choose([index, at]);
+            setPage("equip");
+          }}
+          onSwap={(kept) => {
+            swap(kept);
+            if (!kept.length) setPage("recruit");
+          }}
+          onDrop={enemy ? () => write(lists.filter((it) => it !== list)) : undefined}
         />
-        <section class="builder-force" aria-label={title}>
-          {lists.map((list, index) => (
-            <Muster
-              key={index}
-              seat={seat}
-              list={list}
-              review={reviews[index]}
-              catalogue={catalogue}
-              open={index === open}
-              chosen={page === "equip" ? chosen : null}
-              onOpen={() => choose([index, 0])}
-              onChoose={(at) => {
-                choose([index, at]);
-                setPage("equip");
-              }}
-              onSwap={(kept) => {
-                swap(kept);
-                if (!kept.length) setPage("recruit");
-              }}
-              onDrop={enemy ? () => write(lists.filter((it) => it !== list)) : undefined}
-            />
-          ))}
-          {enemy && (
-            <p class="add-group">
-              <span class="eyebrow">{words.say("skirmish-build-add-group")}</span>
-              {catalogue.blip_roles.map(
-                (role, value) =>
-                  role && (
-                    <button
-                      key={value}
-                      type="button"
-                      class="button"
-                      data-add-group={value}
-                      onClick={() => addGroup(value)}
-                    >
-                      {value}
-                    </button>
-                  ),
-              )}
-            </p>
+      ))}
+      {enemy && (
+        <p class="add-group">
+          <span class="eyebrow">{words.say("skirmish-build-add-group")}</span>
+          {catalogue.blip_roles.map(
+            (role, value) =>
+              role && (
+                <button
+                  key={value}
+                  type="button"
+                  class="button"
+                  data-add-group={value}
+                  onClick={() => addGroup(value)}
+                >
+                  {value}
+                </button>
+              ),
           )}
-        </section>
-        <div class="builder-pages">
-          {page === "recruit" && open >= 0 && (
-            <Recruits
-              seat={seat}
-              units={Object.values(catalogue.units).filter(({ faction, role }) =>
-                enemy
-                  ? faction === review.faction && role === catalogue.blip_roles[value]?.role
-                  : faction === "imperial",
-              )}
-              models={models}
-              barred={reviews[open]?.barred ?? {}}
-              onAdd={recruit}
-            />
+        </p>
+      )}
+    </>
+  );
+  return (
+    <Workshop
+      {...{ title, seat, paging, force, total, review, failure, onClose }}
+      style="skirmish-builder"
+      onReset={() => onChange({ [enemy ? "roster" : seat]: undefined })}
+    >
+      {page === "recruit" && open >= 0 && (
+        <Recruits
+          seat={seat}
+          units={Object.values(catalogue.units).filter(({ faction, role }) =>
+            enemy
+              ? faction === review.faction && role === catalogue.blip_roles[value]?.role
+              : faction === "imperial",
           )}
-          {page === "equip" && !model && <p>{words.say("skirmish-build-nobody")}</p>}
-          {page === "equip" && model && (
-            <Armoury
-              key={`${open} ${chosen}`}
-              seat={seat}
-              model={model}
-              review={reviews[open]?.models[chosen]}
-              catalogue={catalogue}
-              onChange={(changed) => swap(models.map((it) => (it === model ? changed : it)))}
-            />
-          )}
-          {page === "saved" && <Archive {...props} lists={lists} />}
-        </div>
-      </div>
-      <div class="dialog-foot builder-foot">
-        <Verdict review={review} failure={failure} />
-        {team && (
-          <strong class="builder-total" data-points={team.points}>
-            {words.say("skirmish-build-points", { points: team.points, most: team.allowance })}
-          </strong>
-        )}
-        <button
-          type="button"
-          class="text-button"
-          data-reset
-          onClick={() => onChange({ [enemy ? "roster" : seat]: undefined })}
-        >
-          {words.say("builder-reset")}
-        </button>
-        <button type="button" class="button primary" data-done onClick={onClose}>
-          {words.say("builder-done")}
-        </button>
-      </div>
-    </Dialog>
+          models={models}
+          barred={reviews[open]?.barred ?? {}}
+          onAdd={recruit}
+        />
+      )}
+      {page === "equip" && !model && <p>{words.say("builder-squad-empty")}</p>}
+      {page === "equip" && model && (
+        <Armoury
+          key={`${open} ${chosen}`}
+          seat={seat}
+          model={model}
+          review={reviews[open]?.models[chosen]}
+          catalogue={catalogue}
+          onChange={(changed) => swap(models.map((it) => (it === model ? changed : it)))}
+        />
+      )}
+      {page === "saved" && <Archive {...props} lists={lists} />}
+    </Workshop>
   );
 }

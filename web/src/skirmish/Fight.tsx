@@ -1,9 +1,10 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { settings } from "../app/settings";
 import { Icon } from "../art/Icon";
 import { Portrait } from "../art/Portrait";
 import { usePlay } from "../game/context";
 import { Dice, DiceTray } from "../game/Dice";
+import { useClearOf } from "../game/FightPanel";
 import { useWords } from "../locale";
 import { kindOf, unitOf } from "../play/reduce";
 import type { Scene } from "../play/scene";
@@ -26,7 +27,6 @@ export function Fight() {
   const words = useWords();
   const { scene } = usePlay();
   const { story, picture, prompt, view } = scene;
-  const panel = useRef<HTMLElement>(null);
   // The slain keep their looks.
   const known = useRef(new Map<string, Piece>()).current;
   for (const piece of view.pieces) known.set(piece.id, piece);
@@ -42,16 +42,8 @@ export function Fight() {
   const parties = partiesOf(exchange);
   const first = lines.find(({ event }) => event === exchange[0])?.index;
 
-  // In the corner of the stage that leaves the fighters in sight.
-  useLayoutEffect(() => {
-    const stage = panel.current?.closest(".stage");
-    const ids = [...parties, prompt?.piece].reverse();
-    const figure = ids.map((id) => stage?.querySelector(`[data-piece="${id}"]`)).find(Boolean);
-    if (!stage || !figure) return;
-    const [room, { x, y }] = [stage.getBoundingClientRect(), figure.getBoundingClientRect()];
-    panel.current?.classList.toggle("right", x < room.x + room.width / 2);
-    panel.current?.classList.toggle("low", y < room.y + room.height / 2);
-  }, [first, asking, prompt?.piece]);
+  const moment = `${first} ${asking} ${prompt?.piece}`;
+  const panel = useClearOf([...parties, prompt?.piece].reverse(), moment);
 
   if (!exchange.length && !asking) return <DiceTray roll={latest.length ? null : picture.roll} />;
   return (

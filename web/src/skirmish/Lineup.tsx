@@ -1,4 +1,4 @@
-import { Portrait } from "../art/Portrait";
+import { Row } from "../forces/Muster";
 import type { Catalogue, Model } from "./view";
 
 /** A model as it would look with its purchases, without waiting for the server's review. */
@@ -18,12 +18,6 @@ interface Props {
   size?: number;
 }
 
-export function Lineup({ models, seat, catalogue, size = 34 }: Props) {
-  return (
-    <span class="lineup">
-      {models.map((model, index) => (
-        <Portrait key={index} {...outfitOf(model, catalogue)} seat={seat} size={size} />
-      ))}
-    </span>
-  );
+export function Lineup({ models, seat, catalogue, size }: Props) {
+  return <Row figures={models.map((it) => ({ ...outfitOf(it, catalogue), seat }))} size={size} />;
 }

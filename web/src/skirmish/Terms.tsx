@@ -5,6 +5,7 @@ import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
 import type { PanelProps } from "../menu/rule-sets";
 import { Check } from "../widgets/Check";
+import { Confirm } from "../widgets/Confirm";
 import { Builder } from "./Builder";
 import { Lineup } from "./Lineup";
 import "./terms.css";
@@ -16,6 +17,7 @@ const JOKERS = [0, 4, 5, 6];
 export default function Terms({ preview, failure, onChange, ...props }: PanelProps) {
   const words = useWords();
   const [building, setBuilding] = useState<string | null>(null);
+  const [knocking, setKnocking] = useState<string | null>(null);
   const review = preview?.review as Review | undefined;
   if (!preview || !review) return <div class="skirmish-terms" />;
   const catalogue = preview.catalogue as unknown as Catalogue;
@@ -26,6 +28,9 @@ export default function Terms({ preview, failure, onChange, ...props }: PanelPro
   const events = draft.events ?? review.events;
   const drawn = review.faction === "random";
   const leaders = review.roster.filter((it, i) => review.roster[i - 1]?.value !== it.value);
+
+  // On one screen, neither player may see what the other has built before the game starts.
+  const isSealed = (seat: string) => props.mode.id === "shared" && !review.teams[seat]?.ready;
 
   function choice<T extends string | number>(
     name: "budget" | "faction" | "objective" | "joker",
@@ -73,16 +78,25 @@ export default function Terms({ preview, failure, onChange, ...props }: PanelPro
           type="button"
           data-build={seat}
           data-seat={seat}
-          onClick={() => setBuilding(seat)}
+          data-sealed={isSealed(seat)}
+          onClick={() => (isSealed(seat) ? setKnocking : setBuilding)(seat)}
         >
           <strong>
             {words.say(`seat-${seat}`)} <Icon name="settings" size="1em" />
           </strong>
-          <small>
-            {words.say(ready ? `skirmish-team-${ready}` : "skirmish-build-own")} ·{" "}
-            {words.say("builder-price", { count: points })}
-          </small>
-          <Lineup models={models} seat={seat} catalogue={catalogue} size={28} />
+          {isSealed(seat) ? (
+            <small>
+              <Icon name="lock" size="1em" /> {words.say("skirmish-build-sealed")}
+            </small>
+          ) : (
+            <>
+              <small>
+                {words.say(ready ? `skirmish-team-${ready}` : "skirmish-build-own")} ·{" "}
+                {words.say("builder-price", { count: points })}
+              </small>
+              <Lineup models={models} seat={seat} catalogue={catalogue} size={28} />
+            </>
+          )}
         </button>
       ))}
       <button
@@ -105,6 +119,18 @@ export default function Terms({ preview, failure, onChange, ...props }: PanelPro
           size={28}
         />
       </button>
+      {knocking && (
+        <Confirm
+          action={words.say("skirmish-build-unseal")}
+          onYes={() => {
+            setBuilding(knocking);
+            setKnocking(null);
+          }}
+          onNo={() => setKnocking(null)}
+        >
+          {words.say("skirmish-build-unseal-warning", { seat: knocking })}
+        </Confirm>
+      )}
       {building && (
         <Builder
           seat={building}

@@ -15,13 +15,7 @@ export function statOf(stats: Stats, name: (typeof STATS)[number]): string {
 export const statLine = (words: Words, stats: Stats) =>
   STATS.map((it) => `${words.say(`skirmish-stat-${it}`)}\u00a0${statOf(stats, it)}`).join(", ");
 
-/** Each once, with its count. */
-export function kitNames(words: Words, items: string[]): string[] {
-  return [...new Set(items)].map((id) => {
-    const count = items.filter((it) => it === id).length;
-    return (count > 1 ? `${count}\u00a0×\u00a0` : "") + words.say(`weapon-${id}`);
-  });
-}
+export const kitNames = (words: Words, items: string[]) => words.counted("weapon", items);
 
 function gunLine(words: Words, gun: Gun): string {
   const [, mode] = gun.id.split("/");

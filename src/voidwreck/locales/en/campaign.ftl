@@ -20,7 +20,7 @@ menu-line = Line { $line }{ $column ->
 menu-whole-file = The whole file
 menu-goal-victory-points = Score { $total } victory points
 menu-goal-cortex = Find and destroy the energy cortex
-menu-goal-hold-the-field = Drive the enemy from the field
+menu-goal-hold-the-field = { goal-hold-the-field }
 menu-goal-air-vents = Capture { $total } air vents
 ui-mode-red = Lead the red team
 ui-mode-red-hint = The computer plays the blue team.
@@ -172,6 +172,26 @@ campaign-phase-exploration = Exploration
 campaign-phase-encounters = Encounters
 campaign-phase-network = The hive stirs
 campaign-phase-battle = Battle
+campaign-goal-objective =
+    { $seat ->
+        [marines] Destroy or capture: { $card_name }
+       *[aliens] Defend: { $card_name }
+    }
+campaign-goal-air-vent =
+    { $seat ->
+        [marines] Clear the battle and leave the air vent whole
+       *[aliens] Keep the Marines from capturing the air vent
+    }
+campaign-goal-wrecked =
+    { $seat ->
+        [marines] The objective is destroyed: withdraw, or clear the battle
+       *[aliens] The objective is lost: let no Marine escape
+    }
+campaign-goal-ambush =
+    { $seat ->
+        [marines] Kill every ambusher, or escape by the entry zone
+       *[aliens] Let no Marine escape the ambush
+    }
 campaign-vp = VP: { $vp } of { $total }
 campaign-objectives = Objectives
 campaign-objective-primary = Primary
@@ -216,7 +236,6 @@ campaign-offer-concede = Concede the battle
 
 campaign-force = Your force
 campaign-swarm = Your swarm
-campaign-points = { $count } pts
 campaign-points-left = { $count } of { $budget } points left
 campaign-buy = Buy
 campaign-loadout = Weapon options
@@ -232,12 +251,12 @@ campaign-fill = Add { $count }
 campaign-draw-name = A blip from the pool
 campaign-draw = Draw
 campaign-speed = Speed
+campaign-close = Close
 campaign-speed-text = Squares in one advance
 campaign-reaction = React
 campaign-reaction-text = It reacts on this roll or less
 campaign-armour = Armour
 campaign-armour-text = The roll that kills it, exposed and in cover
-campaign-close = Close
 campaign-close-text = Its dice in close combat
 campaign-unmanoeuvrable = Unmanoeuvrable
 campaign-parries = Parries
@@ -251,7 +270,7 @@ campaign-aimed = Aimed shot: { $roll }, range { $range }
 campaign-core = Core
 campaign-perimeter = Perimeter
 campaign-pile = { $name }: { $count ->
-        [one] one card
+        [one] { $count } card
        *[other] { $count } cards
     }
 campaign-explore = Turn a card

@@ -120,6 +120,7 @@ card-dermal-sphincter = Dermal sphincter
 card-dermal-sphincter-text = Secondary objective. Capture it to bring two squads back to full strength.
 card-teleporter-nexus = Teleporter nexus
 card-teleporter-nexus-text = Secondary objective. Without it, no Tyranid can teleport.
+card-secondary-text = Secondary objective, with no rule of its own.
 card-duct = Duct
 card-duct-text = A way down to the core, now or later.
 card-passage = Passage

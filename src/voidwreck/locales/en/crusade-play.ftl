@@ -90,11 +90,15 @@ crusade-label-parry = Parry the { $face }
 crusade-label-fate = { $piece }: { $was } → { $face }
 crusade-label-piece = { $piece }
 odds-empty = Run out of ammunition
+odds-escape = Break out
 odds-react = React
 
 ## Questions
 
 crusade-ask-act = Pick a piece, then a square to move to or a target.
+crusade-ask-traitor = { $piece } has changed sides, and gets one action at once.
+crusade-ask-owed = { $piece } has no choice but to act before the turn can end.
+crusade-ask-compelled = { $piece } is past heeding orders, and must go on: pick its target or a marked square.
 crusade-ask-slip = A deathspitter swells. { $piece } has time for one step, turn, shot or attack.
 crusade-ask-react = { $other } has acted. Pick a model and roll for it to react, or pass.
 crusade-ask-grenade = { $other } has thrown a grenade. Pick a model and roll for it to dive, or pass.
@@ -126,7 +130,7 @@ crusade-ask-fate =
 crusade-ask-place = Place { $piece } on a marked square.
 crusade-ask-place-group = The blip converts: place its models on the marked squares.
 crusade-ask-nudge = You lost the surprise roll, and may shift each piece by one square.
-crusade-ask-face = Which way does { $piece } face?
+crusade-ask-face = { ask-face }
 crusade-ask-watch = In secret: which way does { $piece } keep watch?
 crusade-ask-convert = Pick any blip to convert. A blip cannot attack, or move into sight.
 crusade-ask-marker = Place the objective: pick its top left square.
@@ -186,6 +190,7 @@ crusade-note-overwatch = Reacts without a roll to anything in the fire arc. To t
 crusade-note-hold = Its first reaction may be to throw the grenade. It cannot shoot.
 crusade-note-withdraw = Steps into the entry zone, which ends the action.
 crusade-note-file-in = Advances { $count } models to the marked squares, opening doors as needed.
+crusade-note-assist = Adds 1 to the prisoners’ rolls, and stays in the reserve this turn.
 crusade-note-call = Costs two extra actions if a blip arrives.
 crusade-note-scatter = The odds allow for scatter, but not for a bounce or a dive.
 crusade-note-launcher = The launcher’s missile is rolled for, and is not in the odds.
@@ -221,13 +226,7 @@ crusade-note-then =
     }
 crusade-note-ends-watch = Ends its overwatch.
 crusade-note-in-blast = Still within the blast, but with its in-cover armour.
-crusade-note-stakes =
-    { $result ->
-        [deadly] The hero dies.
-        [bad] It goes badly.
-        [good] It goes well.
-       *[neutral] Nothing comes of it.
-    }
+crusade-note-deadly = The hero may die of it.
 crusade-warn-friend = It may kill { $target }, on your own side: { $chance }%.
 crusade-warn-cell = The cell swallows { $piece } if the action ends there.
 crusade-warn-watch = { $piece } would lose its overwatch.
@@ -240,6 +239,9 @@ crusade-warn-idle =
        *[other] { $count } pieces have not acted.
     }
 crusade-warn-hammer = { $piece } dies in the blast.
+crusade-warn-unspent = { $count } points are unspent, and will be lost.
+crusade-warn-purge = { $piece } leaves the assault for good.
+crusade-warn-identify = Some artefacts are deadly to the whole squad.
 crusade-warn-concede = The Marines take the objective.
 
 ## Why not
@@ -272,11 +274,11 @@ crusade-why-impassable =
         [door] The door is closed.
        *[solid] Nothing can go there.
     }
-crusade-why-occupied = { $other } stands there.
+crusade-why-occupied = { refuse-occupied }
 crusade-why-keep-away = { $piece } must keep away from the enemy, and a blip out of its sight.
 crusade-why-far = { $piece } cannot get there in this action.
 crusade-why-step = A step goes to an adjacent square.
-crusade-why-squeezed = Both sides of that corner are blocked.
+crusade-why-squeezed = { refuse-diagonal }
 crusade-why-slip = There is time for only one step.
 crusade-why-empty = { $piece } must reload.
 crusade-why-unarmed =
@@ -285,8 +287,8 @@ crusade-why-unarmed =
        *[shot] weapon
     } that it can use that way now.
 crusade-why-no-target = No target is in sight, in range and in the fire arc.
-crusade-why-range = That is more than { $range } squares away.
-crusade-why-arc = That is outside the fire arc of { $piece }.
+crusade-why-range = { refuse-range }
+crusade-why-arc = { refuse-arc }
 crusade-why-unseen = { $piece } has no line of sight to it.
 crusade-why-target = { $piece } cannot fire at that with this weapon and these points.
 crusade-why-upright = { $piece } cannot go prone.

@@ -191,7 +191,9 @@ crusade-extra =
        *[other] { $count } extra actions
     }{ $bonus ->
         [0] {"."}
-       *[other] {" "}(modifier { $bonus }).
+        [-2] {" "}(modifier −2).
+        [-1] {" "}(modifier −1).
+       *[other] {" "}(modifier +{ $bonus }).
     }
 crusade-relief =
     { $result ->

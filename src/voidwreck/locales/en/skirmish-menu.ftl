@@ -34,12 +34,18 @@ builder-legal--skirmish = Both teams and the roster are legal.
 builder-reset--skirmish = Back to the ready-made list
 skirmish-build-roster = Blip roster
 skirmish-build-own = Your own
+skirmish-build-sealed = Built in private, and shown when the game starts
+skirmish-build-unseal = Open the list
+skirmish-build-unseal-warning = { $seat ->
+        [red] Only Red
+       *[blue] Only Blue
+    } may see this team before the game starts. The other player looks away.
 skirmish-build-ready = Ready-made
 skirmish-build-random = Name an enemy to write it
-skirmish-build-page-force = List
-skirmish-build-page-recruit = Recruit
-skirmish-build-page-equip = Equip
-skirmish-build-page-saved = Load and save
+builder-page-force--skirmish = List
+builder-page-recruit = Recruit
+builder-page-equip = Equip
+builder-page-saved--skirmish = Load and save
 skirmish-build-points = { $points } of { $most } pts
 skirmish-build-models = { $count ->
         [one] { $count } model
@@ -49,7 +55,7 @@ skirmish-build-group = Blip worth { $value }
 skirmish-build-blips = { $count } in the set
 skirmish-build-add-group = Add a group for a blip worth
 skirmish-build-remove-group = Remove this group
-skirmish-build-nobody = Nobody yet. Recruit a model.
+builder-squad-empty--skirmish = Nobody yet. Recruit a model.
 skirmish-build-nothing = This model has nothing to buy.
 skirmish-build-armoury = Armoury: { $points } of { $most } pts
 skirmish-build-second = Buy a second: { $weapon_name }

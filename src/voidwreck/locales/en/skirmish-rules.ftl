@@ -3,7 +3,7 @@
 skirmish-ask-zone = You lost the roll-off, so you pick your entry zone.
 skirmish-ask-deploy = Place each of your models in your entry zone.
 skirmish-ask-blip = Hide a blip in a room, where it may end up facing either team. Blips left: { $count }.
-skirmish-ask-face = Which way does { $piece } face?
+skirmish-ask-face = { ask-face }
 skirmish-ask-act = Pick one of your team, then a square to move to or a target.
 skirmish-ask-hunt = You run the enemies that hunt your rival. Pick one, then a square or a target.
 skirmish-ask-expose = Several blips are revealed. Whose models are placed first?

@@ -20,7 +20,7 @@ menu-line = Ligne { $line }{ $column ->
 menu-whole-file = Tout le fichier
 menu-goal-victory-points = Marquer { $total } points de victoire
 menu-goal-cortex = Trouver et détruire le cortex énergétique
-menu-goal-hold-the-field = Chasser l’ennemi du terrain
+menu-goal-hold-the-field = { goal-hold-the-field }
 menu-goal-air-vents = Capturer { $total } bouches d’aération
 ui-mode-red = Jouer l’équipe rouge
 ui-mode-red-hint = L’ordinateur joue l’équipe bleue.
@@ -172,6 +172,26 @@ campaign-phase-exploration = Exploration
 campaign-phase-encounters = Rencontres
 campaign-phase-network = La ruche s’agite
 campaign-phase-battle = Bataille
+campaign-goal-objective =
+    { $seat ->
+        [marines] Détruire ou capturer : { $card_name }
+       *[aliens] Défendre : { $card_name }
+    }
+campaign-goal-air-vent =
+    { $seat ->
+        [marines] Nettoyer la zone sans abîmer la bouche d’aération
+       *[aliens] Empêcher la capture de la bouche d’aération
+    }
+campaign-goal-wrecked =
+    { $seat ->
+        [marines] Objectif détruit : se replier ou nettoyer la zone
+       *[aliens] Objectif perdu : ne laisser fuir aucun Marine
+    }
+campaign-goal-ambush =
+    { $seat ->
+        [marines] Tuer tous les assaillants ou fuir par la zone d’entrée
+       *[aliens] Ne laisser aucun Marine échapper à l’embuscade
+    }
 campaign-vp = PV : { $vp } sur { $total }
 campaign-objectives = Objectifs
 campaign-objective-primary = Primaire
@@ -216,7 +236,6 @@ campaign-offer-concede = Concéder la bataille
 
 campaign-force = Votre force
 campaign-swarm = Votre essaim
-campaign-points = { $count } pts
 campaign-points-left = Reste { $count } points sur { $budget }
 campaign-buy = Acheter
 campaign-loadout = Options d’armes
@@ -232,12 +251,12 @@ campaign-fill = En ajouter { $count }
 campaign-draw-name = Un blip de la pioche
 campaign-draw = Piocher
 campaign-speed = Vit.
+campaign-close = Combat
 campaign-speed-text = Vitesse : les cases d’une avance
 campaign-reaction = Réact.
 campaign-reaction-text = Réaction : réussie sur ce résultat ou moins
 campaign-armour = Armure
 campaign-armour-text = Le résultat qui le tue, à découvert et à couvert
-campaign-close = Combat
 campaign-close-text = Ses dés en combat rapproché
 campaign-unmanoeuvrable = Non manœuvrable
 campaign-parries = Parade

@@ -120,6 +120,7 @@ card-dermal-sphincter = Sphincter dermique
 card-dermal-sphincter-text = Objectif secondaire. Capturé, il permet de recompléter deux pelotons.
 card-teleporter-nexus = Nexus de téléportation
 card-teleporter-nexus-text = Objectif secondaire. Sans lui, aucun Tyranid ne se téléporte.
+card-secondary-text = Objectif secondaire, sans règle particulière.
 card-duct = Conduit
 card-duct-text = Un accès à la zone centrale, maintenant ou plus tard.
 card-passage = Passage

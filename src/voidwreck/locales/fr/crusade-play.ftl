@@ -90,11 +90,15 @@ crusade-label-parry = Parer le { $face }
 crusade-label-fate = { $piece } : { $was } → { $face }
 crusade-label-piece = { $piece }
 odds-empty = À court de munitions
+odds-escape = S’évader
 odds-react = Réagir
 
 ## Questions
 
 crusade-ask-act = Choisissez une pièce, puis une case ou une cible.
+crusade-ask-traitor = { $piece } a changé de camp et agit une fois sur-le-champ.
+crusade-ask-owed = { $piece } n’a pas le choix et doit agir avant la fin du tour.
+crusade-ask-compelled = { $piece } n’écoute plus les ordres et doit continuer : choisissez sa cible ou une case marquée.
 crusade-ask-slip = Un deathspitter enfle. { $piece } a le temps d’un pas, d’un pivot, d’un tir ou d’une attaque.
 crusade-ask-react = { $other } vient d’agir. Choisissez une figurine et tentez de réagir, ou passez.
 crusade-ask-grenade = { $other } a lancé une grenade. Choisissez une figurine et tentez de plonger, ou passez.
@@ -126,7 +130,7 @@ crusade-ask-fate =
 crusade-ask-place = Placez { $piece } sur une case marquée.
 crusade-ask-place-group = Le blip est converti : placez ses figurines sur les cases marquées.
 crusade-ask-nudge = Vous avez perdu le jet de surprise, et pouvez décaler chaque pièce d’une case.
-crusade-ask-face = Dans quelle direction regarde { $piece } ?
+crusade-ask-face = { ask-face }
 crusade-ask-watch = En secret : dans quelle direction guette { $piece } ?
 crusade-ask-convert = Choisissez les blips à convertir. Un blip ne peut ni attaquer, ni se montrer.
 crusade-ask-marker = Placez l’objectif : choisissez sa case en haut à gauche.
@@ -186,6 +190,7 @@ crusade-note-overwatch = Réagit sans jet à tout ce qui est dans l’arc de tir
 crusade-note-hold = Sa première réaction peut être de lancer la grenade. Il ne peut pas tirer.
 crusade-note-withdraw = Regagne la zone d’entrée, ce qui termine l’action.
 crusade-note-file-in = Fait avancer { $count } figurines sur les cases marquées, en ouvrant les portes au besoin.
+crusade-note-assist = Ajoute 1 aux jets des prisonniers, et reste en réserve ce tour-ci.
 crusade-note-call = Coûte deux actions supplémentaires si un blip arrive.
 crusade-note-scatter = Les chances comptent la déviation, mais ni rebond ni plongeon.
 crusade-note-launcher = Le missile du lanceur est tiré au dé, et ne compte pas dans les chances.
@@ -221,13 +226,7 @@ crusade-note-then =
     }
 crusade-note-ends-watch = Met fin à son état d’alerte.
 crusade-note-in-blast = Toujours dans l’explosion, mais avec son armure à couvert.
-crusade-note-stakes =
-    { $result ->
-        [deadly] Le héros meurt.
-        [bad] Cela tourne mal.
-        [good] Cela tourne bien.
-       *[neutral] Il ne se passe rien.
-    }
+crusade-note-deadly = Le héros risque d’en mourir.
 crusade-warn-friend = Risque de tuer { $target }, de votre camp : { $chance } %.
 crusade-warn-cell = La cellule engloutit { $piece } si l’action s’y termine.
 crusade-warn-watch = { $piece } perdrait son état d’alerte.
@@ -240,6 +239,9 @@ crusade-warn-idle =
        *[other] { $count } pièces n’ont pas agi.
     }
 crusade-warn-hammer = { $piece } meurt dans l’explosion.
+crusade-warn-unspent = Il reste { $count } points, qui seront perdus.
+crusade-warn-purge = { $piece } quitte l’assaut pour de bon.
+crusade-warn-identify = Certains objets sont mortels pour tout le peloton.
 crusade-warn-concede = Les Marines prennent l’objectif.
 
 ## Why not
@@ -272,11 +274,11 @@ crusade-why-impassable =
         [door] La porte est fermée.
        *[solid] Rien ne peut aller là.
     }
-crusade-why-occupied = { $other } s’y trouve.
+crusade-why-occupied = { refuse-occupied }
 crusade-why-keep-away = { $piece } doit rester à l’écart de l’ennemi, et un blip hors de sa vue.
 crusade-why-far = { $piece } ne peut pas y aller dans cette action.
 crusade-why-step = Un pas mène à une case adjacente.
-crusade-why-squeezed = Les deux côtés de cet angle sont bloqués.
+crusade-why-squeezed = { refuse-diagonal }
 crusade-why-slip = Il n’a le temps que d’un pas.
 crusade-why-empty = { $piece } doit recharger.
 crusade-why-unarmed =
@@ -285,8 +287,8 @@ crusade-why-unarmed =
        *[shot] d’arme
     } utilisable ainsi pour l’instant.
 crusade-why-no-target = Aucune cible n’est en vue, à portée et dans l’arc de tir.
-crusade-why-range = C’est à plus de { $range } cases.
-crusade-why-arc = C’est hors de l’arc de tir de { $piece }.
+crusade-why-range = { refuse-range }
+crusade-why-arc = { refuse-arc }
 crusade-why-unseen = { $piece } n’a pas de ligne de vue jusque-là.
 crusade-why-target = { $piece } ne peut pas tirer là-dessus avec cette arme et ces points.
 crusade-why-upright = { $piece } ne peut pas se jeter à terre.

@@ -191,7 +191,9 @@ crusade-extra =
        *[other] { $count } actions supplémentaires
     }{ $bonus ->
         [0] {"."}
-       *[other] {" "}(modificateur { $bonus }).
+        [-2] {" "}(modificateur −2).
+        [-1] {" "}(modificateur −1).
+       *[other] {" "}(modificateur +{ $bonus }).
     }
 crusade-relief =
     { $result ->

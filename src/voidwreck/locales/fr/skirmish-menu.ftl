@@ -34,12 +34,18 @@ builder-legal--skirmish = Les deux équipes et la liste des blips sont valides.
 builder-reset--skirmish = Revenir à la liste toute prête
 skirmish-build-roster = Liste des blips
 skirmish-build-own = Sur mesure
+skirmish-build-sealed = Composée en secret, et dévoilée au début de la partie
+skirmish-build-unseal = Ouvrir la liste
+skirmish-build-unseal-warning = { $seat ->
+        [red] Seul le joueur rouge
+       *[blue] Seul le joueur bleu
+    } peut voir cette équipe avant la partie. L’autre détourne les yeux.
 skirmish-build-ready = Toute prête
 skirmish-build-random = Choisissez un ennemi pour l’écrire
-skirmish-build-page-force = Liste
-skirmish-build-page-recruit = Recruter
-skirmish-build-page-equip = Équiper
-skirmish-build-page-saved = Archives
+builder-page-force--skirmish = Liste
+builder-page-recruit = Recruter
+builder-page-equip = Équiper
+builder-page-saved--skirmish = Archives
 skirmish-build-points = { $points } pts sur { $most }
 skirmish-build-models = { $count ->
         [one] { $count } figurine
@@ -49,7 +55,7 @@ skirmish-build-group = Blip de valeur { $value }
 skirmish-build-blips = { $count } dans le jeu
 skirmish-build-add-group = Ajouter un groupe pour la valeur
 skirmish-build-remove-group = Retirer ce groupe
-skirmish-build-nobody = Personne pour l’instant. Recrutez une figurine.
+builder-squad-empty--skirmish = Personne pour l’instant. Recrutez une figurine.
 skirmish-build-nothing = Cette figurine n’a rien à acheter.
 skirmish-build-armoury = Arsenal : { $points } pts sur { $most }
 skirmish-build-second = En acheter un second : { $weapon_name }

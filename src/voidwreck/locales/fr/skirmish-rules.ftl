@@ -3,7 +3,7 @@
 skirmish-ask-zone = Vous avez perdu le jet : choisissez votre zone d’entrée.
 skirmish-ask-deploy = Placez chacune de vos figurines dans votre zone d’entrée.
 skirmish-ask-blip = Cachez un blip dans une salle : il peut tomber sur l’une ou l’autre équipe. Blips restants : { $count }.
-skirmish-ask-face = Dans quelle direction { $piece } regarde-t-il ?
+skirmish-ask-face = { ask-face }
 skirmish-ask-act = Choisissez un membre de votre équipe, puis une case ou une cible.
 skirmish-ask-hunt = Vous dirigez les ennemis qui traquent votre rival. Choisissez-en un, puis une case ou une cible.
 skirmish-ask-expose = Plusieurs blips sont révélés. Lequel placer d’abord ?

@@ -134,6 +134,9 @@ class Preparation(Choice, frozen=True):
                 table.state.set_blip(action.blip, box=IN_BATTLE)
                 hidden = replace(hidden, blips=(*hidden.blips, (action.blip, 0)))
             case Lay():
+                if not hidden.laid:
+                    # The lone anchor needs no die, but a roll bars an undo: the next tile shows.
+                    table.dice.roll(1, 1, "anchor")
                 placement = Placement(hidden.stack[0], action.column, action.row, action.turns)
                 hidden = with_tile(hidden, placement, draw)
             case actions.Gate():

@@ -253,7 +253,8 @@ def _battle(battle: Battle) -> Json:
         "line": battle.line or None,
         "card": battle.card or None,
         "extra": battle.extra,
-        "doing": doing and {"piece": doing.piece, "kind": doing.kind, "points": doing.points},
+        "doing": doing
+        and {"piece": doing.piece, "kind": doing.kind, "points": 0 if doing.over else doing.points},
         "marker": marker
         and {"card": marker.card, "squares": _names(marker.squares), "wrecked": marker.wrecked},
         "cells": _names(ground.cells),

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
-import { Choice } from "../../game/Assault";
 import { usePlay } from "../../game/context";
 import { Dice } from "../../game/Dice";
+import { Choice } from "../../game/FightPanel";
 import { offerLabel } from "../../game/labels";
 import { useWords } from "../../locale";
 import type { Offer } from "../../protocol";
 import type { GameEvent } from "../../view";
+import { notesOf } from "../context";
 
 function worth({ label, chance }: { label: string; chance: string }): number {
   const [above = 0, below = 1] = chance.split("/").map(Number);
@@ -16,13 +17,23 @@ const gain = ({ odds = [] }: Offer) => odds.reduce((sum, it) => sum + worth(it),
 
 /** Of the dice that could be parried, only the best is worth a button. */
 export function Choices({ offers }: { offers: Offer[] }) {
+  const words = useWords();
   const best = offers.filter(({ kind }) => kind === "parry").sort((a, b) => gain(b) - gain(a))[0];
   return (
     <div class="assault-choices">
       {offers
         .filter((offer) => offer.kind !== "parry" || offer === best)
         .map((offer) => (
-          <Choice key={offer.kind} offer={offer} last={offer === best} />
+          <Choice key={offer.kind} offer={offer} last={offer === best}>
+            {offer.notes?.map((it) => (
+              <span key={words.tell(it)}>{words.tell(it)}</span>
+            ))}
+            {offer.warnings?.map((it) => (
+              <span key={words.tell(it)} class="warning">
+                {words.tell(it)}
+              </span>
+            ))}
+          </Choice>
         ))}
     </div>
   );
@@ -65,7 +76,6 @@ export function Fates({ offers, events }: { offers: Offer[]; events: GameEvent[]
   const [main, others] = [true, false].map((wanted) =>
     offers.filter(({ apart, kind }) => (apart === true || kind === "pass") === wanted),
   ) as [Offer[], Offer[]];
-  const result = (offer: Offer) => offer.notes?.map((note) => words.tell(note)).join(" ");
   return (
     <>
       {rolled && (
@@ -79,7 +89,7 @@ export function Fates({ offers, events }: { offers: Offer[]; events: GameEvent[]
       <div class="assault-choices">
         {main.map((offer) => (
           <Choice key={offer.kind} offer={offer} last={offer.kind === "fate"}>
-            <span>{result(offer)}</span>
+            <span>{notesOf(words, offer)}</span>
           </Choice>
         ))}
       </div>
@@ -96,7 +106,7 @@ export function Fates({ offers, events }: { offers: Offer[]; events: GameEvent[]
           <option value="">…</option>
           {others.map((offer) => (
             <option key={offer.actions.join()} value={offer.actions.join()}>
-              {offerLabel(words, offer, scene)} · {result(offer)}
+              {offerLabel(words, offer, scene)} · {notesOf(words, offer)}
             </option>
           ))}
         </select>

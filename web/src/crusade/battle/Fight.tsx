@@ -1,11 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { settings } from "../../app/settings";
-import { Die } from "../../art/Die";
 import { Icon } from "../../art/Icon";
 import { Portrait } from "../../art/Portrait";
 import { usePlay } from "../../game/context";
 import { DiceTray } from "../../game/Dice";
+import { Fighter, useClearOf } from "../../game/FightPanel";
 import { PromptOrders } from "../../game/Settings";
 import { useWords } from "../../locale";
 import { unitOf } from "../../play/reduce";
@@ -47,16 +45,7 @@ function Panel(props: { bout: Bout | null; asking: boolean; children: ComponentC
   const { bout, asking, children } = props;
   const words = useWords();
   const { selected } = usePlay().scene;
-  const panel = useRef<HTMLElement>(null);
-  // At the end of the stage that leaves the fighters in sight.
-  useLayoutEffect(() => {
-    const stage = panel.current?.closest(".stage");
-    const ids = bout ? [bout.attacker.piece, bout.defender.piece] : [selected];
-    const figure = stage?.querySelector(ids.map((id) => `[data-piece="${id}"]`).join());
-    if (!stage || !figure) return;
-    const { top, height } = stage.getBoundingClientRect();
-    panel.current?.classList.toggle("high", figure.getBoundingClientRect().top > top + height / 2);
-  }, []);
+  const panel = useClearOf([bout?.attacker.piece, bout?.defender.piece, selected], null);
   return (
     <section
       ref={panel}
@@ -67,8 +56,8 @@ function Panel(props: { bout: Bout | null; asking: boolean; children: ComponentC
     >
       {bout && (
         <div class="assault-sides">
-          <Fighter side={bout.attacker} other={bout.defender} attacks />
-          <Fighter side={bout.defender} other={bout.attacker} />
+          <Combatant side={bout.attacker} other={bout.defender} attacks />
+          <Combatant side={bout.defender} other={bout.attacker} />
         </div>
       )}
       {bout?.told && <p class="assault-news">{words.tell(bout.told)}</p>}
@@ -77,7 +66,7 @@ function Panel(props: { bout: Bout | null; asking: boolean; children: ComponentC
   );
 }
 
-function Fighter({ side, other, attacks }: { side: Side; other: Side; attacks?: boolean }) {
+function Combatant({ side, other, attacks }: { side: Side; other: Side; attacks?: boolean }) {
   const words = useWords();
   const { piece, dice, parried, bonus, score } = side;
   const { view } = usePlay().scene;
@@ -85,9 +74,15 @@ function Fighter({ side, other, attacks }: { side: Side; other: Side; attacks?: 
   const [known, foe] = [side, other].map((it) => view.pieces.find(({ id }) => id === it.piece));
   const seat = known?.seat ?? (foe?.seat === "aliens" ? "marines" : "aliens");
   const role = attacks ? "attacks" : "defends";
-  const landing = settings.state.speed !== "off";
   return (
-    <div class="fighter" data-seat={seat} data-end={!attacks}>
+    <Fighter
+      {...{ seat, bonus, score }}
+      dice={[...parried, ...dice]}
+      spent={[...parried.keys()]}
+      name={piece ? words.name(piece) : words.say("crusade-ui-object")}
+      part={words.say(piece ? `ui-${role}` : "crusade-ui-armour")}
+      end={!attacks}
+    >
       {piece ? (
         <Portrait unit={unitOf(piece)} squad={known?.squad} size={56} />
       ) : (
@@ -95,19 +90,6 @@ function Fighter({ side, other, attacks }: { side: Side; other: Side; attacks?: 
           <Icon name="smash" size={40} />
         </span>
       )}
-      <p class="fighter-name">
-        <strong>{piece ? words.name(piece) : words.say("crusade-ui-object")}</strong>
-        <small>{words.say(piece ? `ui-${role}` : "crusade-ui-armour")}</small>
-      </p>
-      <p class="fighter-dice">
-        {[...parried, ...dice].map((value, index) => (
-          <span key={index} data-spent={index < parried.length}>
-            <Die value={value} tone={seat} landing={landing} />
-          </span>
-        ))}
-        {bonus !== 0 && <b>{bonus > 0 ? `+${bonus}` : bonus}</b>}
-      </p>
-      <strong class="fighter-score">{score ?? "–"}</strong>
-    </div>
+    </Fighter>
   );
 }

@@ -1,7 +1,7 @@
 /** A close combat, read back from the log: both pools, the parries and the verdict. */
 
-import type { GameEvent } from "../../view";
-import type { Crusade, Fighter } from "../view";
+import type { Fighter, GameEvent } from "../../view";
+import type { Crusade } from "../view";
 
 export interface Side extends Fighter {
   /** The faces that a parry took away. */

@@ -1,6 +1,6 @@
 /** What is said of a crusade piece in the roster, the dock and the tips. */
 
-import type { Words } from "../../locale/words";
+import { rollName, type Words } from "../../locale/words";
 import type { Scene } from "../../play/scene";
 import type { Piece } from "../../view";
 import type { Catalogue } from "../view";
@@ -41,7 +41,7 @@ export function unitFacts(words: Words, piece: Piece, scene: Scene): string[] {
   const profile = profileOf(piece, scene);
   if (!profile) return [];
   const { guns, blades, exposed, covered, reaction, dice, modifier, parry } = profile;
-  const roll = `${dice}D12${modifier > 0 ? "+" : ""}${modifier || ""}`;
+  const roll = rollName(dice, modifier, 12);
   return said([
     ...[...new Set([...guns, ...blades])].map((weapon) => words.say(`weapon-${weapon}`)),
     words.say("crusade-ui-profile", { exposed, covered, reaction, roll }),

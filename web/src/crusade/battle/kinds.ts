@@ -34,6 +34,7 @@ export const KINDS: Kinds = {
   hold: { button: "power" },
   withdraw: { key: "L", aim: "pressed" },
   stand: {},
+  choose: { tone: "target", icon: "quarry" },
   convert: { tone: "use" },
   land: { button: "none", prone: true, icon: "prone" },
   point: { button: "none", icon: "place" },

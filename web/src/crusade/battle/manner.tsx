@@ -57,9 +57,14 @@ function Gauges() {
 
 export const CRUSADE: Manner = {
   kinds: KINDS,
-  advice: (scene, prompt) => `crusade-advice-${situation(scene, prompt)}`,
+  // A traitor, or a model that is compelled, has a question of its own.
+  advice: (scene, prompt) =>
+    prompt.notice.message !== "crusade-ask-act" && scene.selected === prompt.piece
+      ? prompt.notice.message
+      : `crusade-advice-${situation(scene, prompt)}`,
   pieceFacts,
   unitFacts,
+  candid: ["marines"],
   Gauges,
   Controls: Declarations,
   Fight,

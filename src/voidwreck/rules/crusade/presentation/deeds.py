@@ -21,6 +21,7 @@ from voidwreck.rules.crusade import (
 )
 from voidwreck.rules.crusade.actions import (
     Activate,
+    Attack,
     Cover,
     Dive,
     Door,
@@ -96,7 +97,10 @@ class Deeds:
     def _further(self) -> Iterator[Lazy]:
         """What it can do after a turn or a walk."""
         walker, start = self.walker, self.start
-        if walker.is_led or self.is_brief or not start.doing.points:
+        if self.is_brief or not start.doing.points:
+            return
+        if walker.is_led:
+            yield from self._led()
             return
         walker.stand(start)
         options = points.options(self.table, start.piece, start.doing)
@@ -109,6 +113,13 @@ class Deeds:
         for walk in (*turned, *self.followed[1:]):
             if walk.doing.points:
                 yield from self._after(walk)
+
+    def _led(self) -> Iterator[Lazy]:
+        """The rules leave it few ways, so each is tried for a door or a foe at its end."""
+        for walk in self.followed[1:]:
+            self.walker.stand(walk)
+            options = points.options(self.table, walk.piece, walk.doing)
+            yield from (self._ending(walk, a) for a in options if isinstance(a, Attack | Door))
 
     def _after(self, walk: Walk) -> Iterator[Lazy]:
         battle, piece, doing = self.walker.stand(walk), walk.piece, walk.doing

@@ -1,33 +1,22 @@
-"""The choices within a close combat or a roll: parries, psi, the thunder hammer and fate."""
+"""The choices within a close combat: parries, psi and the thunder hammer."""
 
 from fractions import Fraction
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.events import Args, Notice
+from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import square_name
-from voidwreck.rules.crusade import blasts, bouts, hits, odds
-from voidwreck.rules.crusade.actions import Detonate, Fate, Parry, Psi
+from voidwreck.rules.crusade import blasts, bouts, odds
+from voidwreck.rules.crusade.actions import Detonate, Parry, Psi
 from voidwreck.rules.crusade.blow import explosion
 from voidwreck.rules.crusade.bouts import ATTACKER, DEFENDER, BoutChoice, Parrying
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.presentation import attacks
 from voidwreck.rules.crusade.presentation.forecast import FACE, kill_chance
-from voidwreck.rules.crusade.rolls import (
-    BAD,
-    DEADLY,
-    FATE,
-    GOOD,
-    NEUTRAL,
-    ReactionRoll,
-    SpendFate,
-    reaction_value,
-)
 from voidwreck.rules.crusade.state import Bout, Play
 from voidwreck.rules.crusade.units import D12
 
 TOLERABLE_RISK = Fraction(1, 6)
-_STAKES = {DEADLY: "deadly", BAD: "bad", NEUTRAL: "neutral", GOOD: "good"}
 
 
 def _after_parry(bout: Bout, side: int, die: int | None) -> odds.Chances:
@@ -90,54 +79,3 @@ def offer(step: BoutChoice, table: Play, action: Action) -> Offer:
         chances = with_psi(bout, step.side, action.points if isinstance(action, Psi) else 0)
     made.odds += attacks.fighting_odds(chances, step.side, len(bout.fighters) == 1)
     return made
-
-
-def describe_roll(step: SpendFate, table: Play) -> Args:
-    """What the dice on the table are for."""
-    roll = step.roll
-    args: Args = {
-        "roll": roll.rule.removeprefix("crusade.").replace(".", "-"),
-        "other": "",
-        "need": 0,
-    }
-    if isinstance(roll, ReactionRoll):
-        return args | {
-            "roll": "reaction",
-            "other": roll.piece,
-            "need": reaction_value(roll.model(table)),
-        }
-    if isinstance(roll, hits.Hit):
-        kind = "hit" if roll.target else "destroy"
-        return args | {"roll": kind, "other": roll.target, "need": roll.need(table)}
-    return args
-
-
-def stakes(step: SpendFate, table: Play, action: Action) -> int:
-    """What the roll would mean after this answer, to the hero who pays or the worst off."""
-    heroes = step.roll.heroes(table)
-    if isinstance(action, Fate):
-        heroes = [hero for hero in heroes if hero.id == action.piece]
-    faces = step.changed(action) if isinstance(action, Fate) else step.faces
-    return min(step.roll.stakes(table, faces, hero) for hero in heroes)
-
-
-def fate_offers(step: SpendFate, table: Play, actions: tuple[Action, ...]) -> list[Offer]:
-    """A change that does more good than any other is set apart."""
-    offers = {action: Offer.of(action) for action in actions}
-    worths = {action: stakes(step, table, action) for action in actions}
-    for action, made in offers.items():
-        made.piece = None
-        made.notes.append(Notice("crusade-note-stakes", {"result": _STAKES[worths[action]]}, FATE))
-        if isinstance(action, Fate):
-            args = {"piece": action.piece, "was": step.faces[action.die - 1], "face": action.face}
-            made.label = Notice("crusade-label-fate", args)
-
-    def merit(action: Action) -> tuple[int, int, int]:
-        if not isinstance(action, Fate):
-            return worths[action], D12, 0
-        # The furthest face leaves least to a parry; a high one also spares the ammunition.
-        return worths[action], abs(action.face - step.faces[action.die - 1]), action.face
-
-    wisest = max(actions, key=merit)
-    offers[wisest].apart = isinstance(wisest, Fate)
-    return list(offers.values())

@@ -1,12 +1,24 @@
-"""What a person should know before declaring an action, stopping somewhere or ending the turn."""
+"""What a person should know before an action, a stop, or the end of a turn or of buying."""
+
+from fractions import Fraction
 
 from voidwreck.engine.actions import Action
+from voidwreck.engine.dice import SURE
 from voidwreck.engine.events import Notice
-from voidwreck.engine.offers import Offer
-from voidwreck.rules.crusade import activation, conduct, declaring, endings, teleport
+from voidwreck.engine.offers import Odds, Offer
+from voidwreck.rules.crusade import (
+    activation,
+    conduct,
+    declaring,
+    display,
+    endings,
+    forces,
+    teleport,
+)
+from voidwreck.rules.crusade.actions import Assist, Free, Identify, Purge
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.state import Play
-from voidwreck.rules.crusade.units import MARINES
+from voidwreck.rules.crusade.units import D12, MARINES
 
 SWALLOW = "crusade.cell.swallow"
 
@@ -74,3 +86,26 @@ def of_ending(table: Play, seat: str, made: Offer) -> None:
     if fresh:
         args = {"count": len(fresh), "piece": fresh[0].id}
         made.warnings.append(Notice("crusade-warn-idle", args, "crusade.action.turn"))
+
+
+def of_last_purchase(table: Play, seat: str, rule: str, made: Offer) -> None:
+    """Something more could still be bought."""
+    state, terms, squads = table.state, table.rules.terms, table.rules.lists.squads
+    prices = (forces.price(terms, squads[each.squad]) for each in state.counters.values())
+    left = terms.budget[seat] - (sum(prices) if seat == MARINES else state.hive_spent)
+    made.warnings.append(Notice("crusade-warn-unspent", {"count": left}, rule))
+
+
+def of_care(table: Play, action: Action, made: Offer) -> None:
+    """What is done for a counter or to one of its members, between battles."""
+    match action:
+        case Free():
+            need = display.Escape(action.counter).need(table)
+            made.odds += Odds.of(escape=min(SURE, Fraction(D12 + 1 - need, D12)))
+        case Assist():
+            made.notes.append(Notice("crusade-note-assist", {}, display.PRISON))
+        case Purge():
+            args = {"piece": action.piece}
+            made.warnings.append(Notice("crusade-warn-purge", args, "crusade.trap.mind-slaver"))
+        case Identify():
+            made.warnings.append(Notice("crusade-warn-identify", {}, "crusade.artefact.find"))

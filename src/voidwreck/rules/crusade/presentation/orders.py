@@ -21,7 +21,7 @@ from voidwreck.rules.crusade import (
     sight,
 )
 from voidwreck.rules.crusade.actions import Parry, Place, Psi
-from voidwreck.rules.crusade.presentation import fighting, reacting
+from voidwreck.rules.crusade.presentation import fate, fighting, reacting
 from voidwreck.rules.crusade.presentation.walks import nearest_threat, towards
 from voidwreck.rules.crusade.state import Play
 from voidwreck.rules.crusade.units import ALIENS, ENEMY, MARINES
@@ -128,10 +128,10 @@ def _fight(step: bouts.BoutChoice, table: Play, decision: Decision) -> Answer:
 
 
 def _is_fateful(step: rolls.SpendFate, table: Play, decision: Decision, choice: str) -> bool:
-    now = fighting.stakes(step, table, PASS)
+    now = fate.stakes(step, table, PASS)
     if now == rolls.DEADLY:
         return True
-    turns_a_miss = (fighting.stakes(step, table, each) == rolls.GOOD for each in decision.actions)
+    turns_a_miss = (fate.stakes(step, table, each) == rolls.GOOD for each in decision.actions)
     return choice == "matters" and now == rolls.NEUTRAL and any(turns_a_miss)
 
 

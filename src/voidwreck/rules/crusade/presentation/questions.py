@@ -1,5 +1,7 @@
 """Each decision as it is put to a person: its words, its threat and the previews of its answers."""
 
+from itertools import chain
+
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import END, PASS, Action, Decision, Face
@@ -12,9 +14,11 @@ from voidwreck.rules.crusade import (
     activation,
     blips,
     bouts,
+    buying,
     conduct,
     cover,
     deathspitter,
+    display,
     grenades,
     plasma,
     reactions,
@@ -28,6 +32,7 @@ from voidwreck.rules.crusade import (
 from voidwreck.rules.crusade.actions import Concede, Dive, Move, Place, Point
 from voidwreck.rules.crusade.presentation import (
     attacks,
+    fate,
     fighting,
     filing,
     forecast,
@@ -44,8 +49,12 @@ def put(step: Prompt, table: Play, decision: Decision, plain: Question) -> Quest
     name, threat, piece, offers = decision.prompt, None, plain.piece, plain.offers
     if isinstance(step, activation.ActionPhase):
         offers, piece = _of_turn(step, table, offers), _next_piece(table, plain)
+        if piece and END not in decision.actions:
+            name, args["piece"] = _constraint(table, piece), piece
     elif isinstance(step, activation.Slip):
         threat = next(reversed(table.state.field.waiting), None)
+    elif isinstance(step, activation.FreeAction):
+        name = "traitor" if PASS in decision.actions else _constraint(table, step.piece)
     elif isinstance(step, reactions.Reactions | responses.Respond):
         threat = step.enemy if step.enemy in table.state.field.pieces else None
         args["other"] = step.enemy
@@ -55,10 +64,16 @@ def put(step: Prompt, table: Play, decision: Decision, plain: Question) -> Quest
     elif isinstance(step, bouts.BoutChoice):
         offers = [fighting.offer(step, table, action) for action in decision.actions]
     elif isinstance(step, rolls.SpendFate):
-        args |= fighting.describe_roll(step, table)
-        offers = fighting.fate_offers(step, table, decision.actions)
+        args |= fate.describe_roll(step, table)
+        offers = fate.offers(step, table, decision.actions)
     elif isinstance(step, cover.ComeDown):
         offers = _of_landings(step, table, decision.actions)
+    elif isinstance(step, display.Deployment):
+        for action, made in zip(decision.actions, offers, strict=True):
+            hazards.of_care(table, action, made)
+    elif isinstance(step, buying.MarinePurchases | buying.TyranidPurchases):
+        if END in decision.actions[1:]:
+            hazards.of_last_purchase(table, decision.seat, step.rule, offers[-1])
     elif table.state.battle is not None and not plain.pieces:
         for action, made in zip(decision.actions, offers, strict=True):
             _preview(step, table, decision, action, made)
@@ -69,12 +84,23 @@ def put(step: Prompt, table: Play, decision: Decision, plain: Question) -> Quest
 
 
 def _next_piece(table: Play, plain: Question) -> str | None:
-    """The one that is acting, or else one that would need no extra action."""
+    """The one that is acting, or else one that must, or one that would need no extra action."""
     battle = table.state.field
     if battle.doing and battle.doing.piece in plain.pieces:
         return battle.doing.piece
-    pieces = (battle.pieces[name] for name in (plain.piece, *plain.pieces) if name)
-    return next((each.id for each in pieces if not conduct.needs_extra(each)), plain.piece)
+    pieces = [battle.pieces[name] for name in (plain.piece, *plain.pieces) if name]
+    owing = (each for each in pieces if each.quarry or each.unit.conditions)
+    owed = (each for each in owing if conduct.owes_action(table, each))
+    fresh = (each for each in pieces if not conduct.needs_extra(each))
+    return next((each.id for each in chain(owed, fresh)), plain.piece)
+
+
+def _constraint(table: Play, name: str) -> str:
+    """The question's name, when it cannot be ended for the sake of this piece."""
+    battle = table.state.field
+    if battle.doing and battle.doing.piece == name:
+        return "compelled" if battle.doing.compelled else "act"
+    return "owed" if conduct.owes_action(table, battle.pieces[name]) else "act"
 
 
 def _of_turn(step: activation.ActionPhase, table: Play, offers: list[Offer]) -> list[Offer]:
