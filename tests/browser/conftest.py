@@ -9,7 +9,8 @@ from playwright.sync_api import Browser, expect, sync_playwright
 
 from tests.browser.player import PATIENCE_MS, Player
 from tests.browser.positions import prepare
-from tests.browser.server import Server
+from tests.browser.server import Server, in_a_thread
+from tests.browser.staging import Stage
 
 # Without these, Chromium calls home as it starts.
 QUIET = [
@@ -55,6 +56,19 @@ def visit(browser: Browser, server: Server) -> Iterator[Callable[..., Player]]:
     for player in players:
         player.page.context.close()
     assert [error for player in players for error in player.errors] == []
+
+
+@pytest.fixture(scope="package")
+def theatre(browser: Browser, tmp_path_factory: pytest.TempPathFactory) -> Iterator[Stage]:
+    with in_a_thread(tmp_path_factory.mktemp("staged")) as (address, store):
+        yield Stage(browser, address, store)
+
+
+@pytest.fixture
+def stage(theatre: Stage) -> Iterator[Stage]:
+    """Any error in the console fails the test."""
+    yield theatre
+    assert theatre.clear() == []
 
 
 @pytest.fixture

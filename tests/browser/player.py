@@ -82,6 +82,7 @@ class Player:
 
         def received(text: str | bytes) -> None:
             reply = json.loads(text)
+            self.inspection = {} if reply["type"] == "snapshot" else self.inspection
             self.status = reply.get("status", self.status)
             self.mission = reply.get("mission", self.mission)
             if reply["type"] == "inspection":
@@ -134,6 +135,17 @@ class Player:
         before = self.find(".game").get_attribute("data-number")
         yield
         self.settle(before)
+
+    def decide(self, *targets: str | Locator) -> None:
+        """Press these in turn, the last of which answers the question."""
+        with self.deciding():
+            for target in targets:
+                self.press(target)
+
+    @property
+    def sent(self) -> list[str]:
+        """The actions of the latest request."""
+        return self.decisions[-1]["actions"]
 
     def start(self, mission: str = "suicide-mission", mode: str = "", timer: bool = False) -> None:
         self.page.goto("/#/")

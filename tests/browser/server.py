@@ -1,10 +1,18 @@
-"""`voidwreck serve` in a process of its own."""
+"""`voidwreck serve` in a process of its own, or the same server in a thread."""
 
 import socket
 import subprocess
 import sys
+import threading
 import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
+
+from voidwreck.records.store import Store
+from voidwreck.server import listening
+from voidwreck.server.app import create_app
+from voidwreck.server.settings import Settings
 
 STARTUP_SECONDS = 60
 
@@ -41,3 +49,17 @@ class Server:
     def _listens(self) -> bool:
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+
+@contextmanager
+def in_a_thread(data: Path) -> Iterator[tuple[str, Store[Settings]]]:
+    """Its address, and its store, to which a test may add games as it goes."""
+    with closing(Store(data, Settings)) as store, listening.listen("127.0.0.1", 0) as listener:
+        ready = threading.Event()
+        server = listening.Server(create_app(store), ready.set)
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        assert ready.wait(STARTUP_SECONDS), "The server did not start."
+        yield listening.address_of(listener).rstrip("/"), store
+        server.should_exit = True
+        thread.join()

@@ -1,43 +1,45 @@
-"""Saved skirmishes that wait at a chosen moment, so that no test depends on the dice."""
+"""Skirmishes that wait at a chosen moment, so that no test depends on the dice."""
 
-from contextlib import closing
-from pathlib import Path
-from random import Random
-from typing import Any
+from collections.abc import Callable
 
 import voidwreck
-from tests.browser.positions import Test
-from voidwreck.players import PLAYERS
-from voidwreck.players.player import Situation
-from voidwreck.records.store import Store
+from tests.browser.staging import Fits, restaged
+from tests.support.skirmish import add_models
+from voidwreck.engine.squares import parse_square
+from voidwreck.records import Game
 from voidwreck.rules.skirmish.asking import ASK, ORDERS
+from voidwreck.rules.skirmish.state import ENEMY, State
 from voidwreck.server.settings import Settings
 
-SEEDS = 20
 SHARED = {"red": "human", "blue": "human"}
 
+Side = tuple[str, str]
+"""Models as the ready-made lists write them, and their squares: ("2 marine", "12,6 13,6")."""
 
-def save(
-    folder: Path,
-    mission: str,
-    wanted: dict[str, Test],
-    seats: dict[str, str] = SHARED,
-    **options: Any,
-) -> None:
-    """A game for each name, in which no standing order answers for anyone."""
-    wanted, asking = dict(wanted), {order.id: ASK for order in ORDERS}
-    settings = Settings(seats, orders={"red": asking, "blue": asking})
-    with closing(Store(folder, Settings)) as store:
-        for seed in range(SEEDS):
-            game = voidwreck.new_game(f"skirmish/{mission}", seed=seed, options=options)
-            player = PLAYERS["baseline"](Random(seed))
-            while game.decision is not None:
-                # Just after a selection the game is in a state that the server never stores.
-                if not getattr(game.asking, "committed", False):
-                    for name in [name for name, fits in wanted.items() if fits(game)]:
-                        store.create(name, game, settings)
-                        del wanted[name]
-                if not wanted:
-                    return
-                game.apply(player.choose(Situation(game)))
-    raise AssertionError(f"No game reached {list(wanted)}")
+
+def asking(seats: dict[str, str] = SHARED) -> Settings:
+    """No standing order answers for anyone."""
+    return Settings(seats, orders={seat: {each.id: ASK for each in ORDERS} for seat in SHARED})
+
+
+def encounter(
+    red: Side,
+    enemies: Side = ("", ""),
+    *actions: str,
+    hunting: str = "red",
+    objective: str = "relic",
+    prepare: Callable[[State], object] = bool,
+    fits: Fits = bool,
+) -> Game:
+    """Red's first turn, with one blue Marine in his zone. The reliquary has a passage from 12,6 to
+    19,6, and then a partition."""
+    game = voidwreck.new_game("skirmish/reliquary", 1, {"objective": objective, "max_rounds": None})
+    state = game.table.rules.new_state()
+    state.pieces.clear()
+    state.first, state.zones, state.unplaced = "red", {"red": "A", "blue": "B"}, 0
+    add_models(state, "red", red[0], [*map(parse_square, red[1].split())], ())
+    add_models(state, "blue", "", game.table.rules.scenario.zones[1][:1], ())
+    squares = [*map(parse_square, enemies[1].split())]
+    add_models(state, ENEMY, enemies[0], squares, [hunting] * len(squares))
+    prepare(state)
+    return restaged(game, state, actions, fits)

@@ -1,204 +1,133 @@
 """Crusade battles, played by clicking."""
 
-import re
-from collections.abc import Callable, Iterator
-from contextlib import closing
-from pathlib import Path
-from random import Random
-
-import pytest
 from playwright.sync_api import expect
 
 import voidwreck
+from tests.browser.crusade_positions import MELEE, SHARED, at, duel, ordering
 from tests.browser.player import Offer, Player
-from tests.browser.server import Server
-from tests.support import brawler
-from voidwreck.records import Game
-from voidwreck.records.store import Store
+from tests.browser.staging import UNWORDED, then
 from voidwreck.server.settings import Settings
 
-MELEE = Path(__file__).with_name("melee.toml")
-UNWORDED = re.compile(r"[{}]|\b(ui|action|crusade|marker|order|odds|weapon|unit)-[a-z]")
-SHARED = {"marines": "human", "aliens": "human"}
-ASKING = {f"crusade-{name}": "ask" for name in ("react", "parry", "fate", "psi")}
-MOST_DECISIONS = 400
-
-
-def _moment(fits: Callable[[Game], bool]) -> Game:
-    for seed in range(200):
-        game, chance = voidwreck.new_game(MELEE, seed), Random(seed)
-        while game.decision and game.table.state.field.round < 8:
-            if not getattr(game.asking, "committed", False) and fits(game):
-                return game
-            game.apply(brawler.choose(game, chance))
-    raise AssertionError("No game came to that")
-
-
-def _may(kind: str, prompt: str) -> Callable[[Game], bool]:
-    return lambda game: (
-        game.decision.prompt == prompt
-        and any(action.kind == kind for action in game.decision.actions)
-    )
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
-    folder = tmp_path_factory.mktemp("crusade-battles")
-    asked = Settings(SHARED, orders=dict.fromkeys(SHARED, ASKING))
-    with closing(Store(folder, Settings)) as store:
-        start = voidwreck.new_game(MELEE, 1)
-        store.create("computer", start, Settings(SHARED | {"aliens": "tactician"}))
-        store.create(
-            "shared", start, Settings(SHARED, orders={"marines": {"crusade-react": "ask"}})
-        )
-        store.create("cover", _moment(_may("cover", "act")), asked)
-        store.create("parry", _moment(_may("parry", "parry")), asked)
-        store.create("psi", _moment(_may("psi", "psi")), asked)
-        store.create("fate", _moment(_may("fate", "fate")), asked)
-    with Server(folder) as running:
-        yield running
-
-
-def sent(player: Player) -> list[str]:
-    return player.decisions[-1]["actions"]
-
-
-def steps_to(player: Player, squares: list[str]) -> dict[str, int]:
-    floor = {square for section in player.view["board"]["sections"] for square in section}
-    steps = dict.fromkeys(squares, 0)
-    for square in (queue := list(squares)):
-        x, y = map(int, square.split(","))
-        for near in (f"{x + 1},{y}", f"{x - 1},{y}", f"{x},{y + 1}", f"{x},{y - 1}"):
-            if near in floor and near not in steps:
-                steps[near] = steps[square] + 1
-                queue.append(near)
-    return steps
+ASKING = ordering(react="ask", parry="ask", fate="ask", psi="ask")
+ALONE = Settings(SHARED | {"aliens": "tactician"})
+MOST_DECISIONS = 60
+WARRIOR = "warrior-boneswords"
 
 
 def boldest(player: Player, seat: str) -> Offer | None:
-    """What a plain click would do to the enemy, or else the walk that ends nearest to it."""
-    foes = [p for p in player.view["pieces"] if p["seat"] != seat and p["square"]]
-    for foe in foes:
+    """What a plain click would do to the enemy."""
+    for foe in (each for each in player.view["pieces"] if each["seat"] != seat):
         for kind in ("snap", "aim", "attack"):
             for offer in player.offers(kind):
-                if offer.get("piece") == foe["id"] or offer.get("square") == foe["square"]:
-                    return None if offer.get("warnings") else offer | {"square": foe["square"]}
-    steps = steps_to(player, [foe["square"] for foe in foes] or list(player.view["doors"])[:1])
-    walks = [it for it in player.offers("walk") if not it.get("warnings")]
-    return min(walks, key=lambda it: (steps.get(it["square"], 99), -it["ap"]), default=None)
+                if offer.get("piece") == foe["id"]:
+                    return offer | {"square": foe["square"]}
+    return None
 
 
-def fight(player: Player) -> None:
-    """One decision. Every piece closes in and attacks, and takes no extra action."""
-    prompt = player.status["prompt"]
-    if player.find(".curtain, [data-continue]").count():
-        player.do_the_least()
-    elif player.offers("file-in"):
-        with player.deciding():
-            player.press('[data-action="file-in"]')
-    elif prompt["kind"] == "act":
-        for name in (name for name in prompt["pieces"] if player.piece(name)["ap"]):
-            player.select(name)
-            if offer := boldest(player, prompt["seat"]):
-                with player.deciding():
-                    player.press(player.square(offer["square"]))
-                assert sent(player) == offer["actions"]
-                return
-            if player.piece(name)["activation"] == "ready" and player.offers("overwatch"):
-                with player.deciding():
-                    player.press('[data-action="overwatch"]')
-                return
-        player.command("end")
-    elif prompt["kind"] == "convert" and player.view["round"] > 1:
-        with player.deciding():
-            player.press(".actions .action >> nth=0")
-    elif player.offers("pass"):
-        player.command("pass")
-    else:
-        player.do_the_least()
-
-
-def fight_until(player: Player, prompt: str | None) -> None:
+def fight_to_the_end(player: Player) -> None:
+    """Each side's piece attacks for as long as it can."""
     for _ in range(MOST_DECISIONS):
-        if player.prompt in (prompt, None):
+        if player.prompt is None:
             break
-        fight(player)
-    assert player.prompt == prompt
+        if player.prompt == "act" and (offer := boldest(player, player.status["prompt"]["seat"])):
+            player.decide(player.square(offer["square"]))
+            assert player.sent == offer["actions"]
+        else:
+            player.do_the_least()
+    assert player.view["outcome"]["result"] == "win"
+    expect(player.find(".ending")).to_be_visible()
     expect(player.find(".game")).not_to_contain_text(UNWORDED)
 
 
-def test_a_battle_is_played_against_the_computer(player: Player) -> None:
-    player.resume("computer")
+def test_one_click_brings_a_force_in_and_the_computer_answers(stage):
+    player = stage(voidwreck.new_game(MELEE, 1), ALONE)
     expect(player.find(".gauge.extra")).to_be_visible()
-    fight(player)
+    player.decide('[data-action="file-in"]')
     assert all(piece["square"] for piece in player.view["pieces"] if piece["seat"] == "marines")
     assert len(player.decisions) == 1
-    fight_until(player, None)
-    assert player.view["outcome"]["result"] == "win"
+    player.command("end")
+    assert any(piece["square"] for piece in player.view["pieces"] if piece["seat"] == "aliens")
+    expect(player.find(".log")).to_contain_text("(modifier +4)")
+    expect(player.find(".game")).not_to_contain_text(UNWORDED)
 
 
-def test_a_battle_on_one_screen_survives_a_reload_in_a_reaction(
-    visit: Callable[..., Player],
-) -> None:
-    player = visit(locale="fr-FR")
-    player.resume("shared")
-    while player.prompt != "respond":
-        fight_until(player, "react")
-        with player.deciding():
-            player.press('[data-action="react"]')
+def test_a_battle_against_the_computer_is_fought_to_its_end(stage):
+    player = stage(duel([("scout", 5, 5)], [(WARRIOR, 11, 5)]), ALONE)
+    player.decide(player.square(at(6, 5)))
+    assert player.piece("scout-1")["square"] == at(6, 5)
+    fight_to_the_end(player)
+
+
+def test_a_battle_on_one_screen_survives_a_reload_in_a_reaction(stage):
+    step = "advance", f"move {at(9, 5)} west"
+    reacts = then("react", asks="respond")
+    game = duel([("scout", 6, 5)], [(WARRIOR, 10, 5)], *step, turn="aliens", fits=reacts)
+    player = stage(game, ASKING, french_phone=True)
+    player.decide('[data-action="react"]')
     before = player.status["prompt"]
     player.page.reload()
     player.settle()
     assert player.status["prompt"] == before
     expect(player.find(".dock-question")).to_contain_text("réagit à")
-    with player.deciding():
-        player.press('[data-action="turn-left"]')
-    assert sent(player)[0].startswith("turn ")
+    player.decide('[data-action="turn-left"]')
+    assert player.sent == ["turn north"]
+    expect(player.find(".game")).not_to_contain_text(UNWORDED)
+
+
+def test_a_standing_order_outlasts_a_reload_and_lets_a_battle_flow(stage):
+    player = stage(duel([("scout", 6, 5)], [(WARRIOR, 10, 5)], turn="aliens"), ASKING)
+    expect(player.find("[data-peek]")).to_have_text(["Hive 2"])
     player.press(".hud-tools button >> nth=-1")
-    player.find('dialog select[name="crusade-react"] >> nth=0').select_option("fight")
+    for order in player.find('dialog select[name="crusade-react"]').all():
+        order.select_option("fight")
     player.page.keyboard.press("Escape")
     player.page.reload()
     player.settle()
-    fight_until(player, None)
-    assert player.view["outcome"]["result"] == "win"
+    player.decide(player.square(at(9, 5)))
+    assert player.prompt != "react"
+    expect(player.find('.log [data-event="crusade-reaction"]').first).to_contain_text("Scout 1")
+    fight_to_the_end(player)
 
 
-def test_cover_is_taken_on_a_line_with_a_chosen_facing(player: Player) -> None:
-    player.resume("cover")
+def test_cover_is_taken_on_a_line_with_a_chosen_facing(stage):
+    player = stage(duel([("scout", 6, 5)], [(WARRIOR, 12, 5)]), ordering(react="never"))
     offer = player.select_one_who_can("cover", lambda it: it.get("path") and it.get("facings"))
     player.press('[data-action="cover"]')
-    player.press(player.find(f'[data-edge="{" ".join(offer["edge"])}"]'))
-    with player.deciding():
-        player.press(".tip-buttons .button >> nth=-1")
-    piece = player.piece(offer["actions"][0].removeprefix("select "))
+    player.decide(
+        player.find(f'[data-edge="{" ".join(offer["edge"])}"]'), ".tip-buttons .button >> nth=-1"
+    )
+    piece = player.piece("scout-1")
     assert [piece["square"], piece["cover"]] == offer["edge"]
     assert piece["facing"] == offer["facings"][-1]["facing"]
 
 
-def test_a_close_combat_shows_both_pools_the_parry_and_the_verdict(player: Player) -> None:
-    player.resume("parry")
+def test_a_close_combat_shows_both_pools_the_parry_and_the_verdict(stage):
+    marines, foes = [("scout-sergeant", 6, 5), ("scout", 4, 5)], [("ork", 7, 5), ("ork", 12, 5)]
+    player = stage(duel(marines, foes, "advance", "attack ork-3"), ASKING)
     bout = player.view["crusade"]["bout"]
     dice = bout["attacker"]["dice"] + bout["defender"]["dice"]
     expect(player.find(".bout .fighter .die")).to_have_text([str(die) for die in dice])
-    with player.deciding():
-        player.press('.bout [data-command="parry"]')
-    while player.view["crusade"]["bout"]:
-        player.command("pass")
+    player.decide('.bout [data-command="parry"]')
     expect(player.find('.bout [data-spent="true"]')).to_have_count(1)
     expect(player.find('.bout[data-over="true"] .assault-news')).not_to_be_empty()
 
 
-def test_a_slider_picks_the_psi_points(player: Player) -> None:
-    player.resume("psi")
+def test_a_slider_picks_the_psi_points(stage):
+    game = duel([("librarian", 6, 5)], [("ork", 7, 5)], "advance", "attack ork-2")
+    player = stage(game, ASKING)
     player.find('input[name="psi"]').fill("3")
     player.command("psi")
-    assert sent(player) == ["psi 3"]
+    assert player.sent == ["psi 3"]
 
 
-def test_any_face_can_be_had_for_a_fate_point_without_a_button_each(player: Player) -> None:
-    player.resume("fate")
-    assert player.find(".bout button").count() <= 2
-    offer = next(it for it in player.offers("fate") if not it.get("apart"))
+def test_any_face_can_be_had_for_a_fate_point_and_each_says_what_it_would_give(stage):
+    def missed(game):
+        return game.asking.faces[0] < 7
+
+    shot = "advance", "shoot bolt-pistol-veteran ork-2"
+    player = stage(duel([("librarian", 6, 5)], [("ork", 9, 5)], *shot, fits=missed), ASKING)
+    expect(player.find(".bout button")).to_contain_text(["needing 7: a hit", "needing 7: a miss"])
+    expect(player.find('option[value="fate librarian-1 1 7"]')).to_contain_text("a hit")
     with player.deciding():
-        player.find('select[name="fate"]').select_option(offer["actions"][0])
-    assert sent(player) == offer["actions"]
+        player.find('select[name="fate"]').select_option("fate librarian-1 1 7")
+    assert player.sent == ["fate librarian-1 1 7"]

@@ -1,7 +1,5 @@
 """A crusade around its battles: forces, both displays, cards, encounters and the hidden map."""
 
-from collections.abc import Callable, Iterator
-from contextlib import closing
 from pathlib import Path
 from random import Random
 
@@ -9,38 +7,22 @@ import pytest
 from playwright.sync_api import expect
 
 import voidwreck
+from tests.browser.crusade_positions import ASSAULT, campaign, on_top, ordering
 from tests.browser.player import Player
-from tests.browser.server import Server
+from tests.browser.staging import SEEDS, UNWORDED, then
 from tests.browser.test_screens import AXE, violations
-from tests.support import brawler
+from tests.support.assault import afflicted, both, having
+from voidwreck.players import PLAYERS
+from voidwreck.players.player import Situation
 from voidwreck.records import Game
-from voidwreck.records.store import Store
-from voidwreck.server.settings import Settings
 
-MISSION = "crusade/first-blood"
-SEEDS = 300
-
-
-def moment(fits: Callable[[Game], object], length: int = 80) -> Game:
-    """The first position of some quick games that fits."""
-    for seed in range(SEEDS):
-        game, rng = voidwreck.new_game(MISSION, seed, {"max_rounds": None}), Random(seed)
-        for _ in range(length):
-            if game.decision is None:
-                break
-            if not getattr(game.asking, "committed", False) and fits(game):
-                return game
-            game.apply(brawler.choose(game, rng))
-    raise AssertionError("No game reached that moment")
+TOGETHER = ordering()
+MEET = "end", "explore centre"
+TEXT = (Path(voidwreck.__file__).parent / f"missions/{ASSAULT}.toml").read_text("utf-8")
 
 
 def assault(player: Player, seat: str | None = None) -> dict:
     return (player.status["peek"][seat] if seat else player.view)["crusade"]
-
-
-def answer(player: Player, selector: str) -> None:
-    with player.deciding():
-        player.press(selector)
 
 
 def shift(player: Player, token: str, box: str) -> None:
@@ -58,7 +40,7 @@ def unveil(player: Player) -> None:
 def objective_on_top() -> Game:
     """A game still to be bought, whose centre line's first card is an objective."""
     for seed in range(SEEDS):
-        game = voidwreck.new_game(MISSION, seed, {"buy": True, "max_rounds": None})
+        game = voidwreck.new_game(ASSAULT, seed, {"buy": True, "max_rounds": None})
         trial = game.copy()
         while trial.decision.prompt != "display":
             trial.apply(trial.decision.actions[-1])
@@ -68,51 +50,15 @@ def objective_on_top() -> Game:
     raise AssertionError("No deal has an objective on top")
 
 
-def ends_with_losses(game: Game) -> bool:
-    battle = game.table.state.battle
-    if not (battle and battle.casualties) or "end" not in map(str, game.decision.actions):
-        return False
-    later = game.copy()
-    later.apply("end")
-    return later.decision is not None and later.table.state.battle is None
-
-
-def ready_to_explore() -> Game:
-    """Squad A has just moved up to a recon box, and the deployment is not over."""
-    game = voidwreck.new_game(MISSION, 1, {"max_rounds": None})
-    for action in ("shift A left-assault", "end", "end", "shift A left-recon"):
-        game.apply(action)
-    return game
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
-    folder = tmp_path_factory.mktemp("crusades")
-    muster = moment(lambda game: game.decision.prompt == "prepare")
-    games = {
-        "assault": objective_on_top(),
-        "artefact": moment(lambda game: game.decision.prompt == "bearer"),
-        "aftermath": moment(ends_with_losses, length=1500),
-        "default": ready_to_explore(),
-        "desktop": muster,
-        "phone": muster,
-    }
-    with closing(Store(folder, Settings)) as store:
-        for name, game in games.items():
-            store.create(name, game, Settings({"marines": "human", "aliens": "human"}))
-    with Server(folder) as running:
-        yield running
-
-
-def test_two_people_go_from_buying_forces_to_a_battle_and_survive_a_reload(player):
-    player.resume("assault")
+def test_two_people_go_from_buying_forces_to_a_battle_and_survive_a_reload(stage):
+    player = stage(objective_on_top(), TOGETHER)
     find = player.find
 
-    answer(player, '[data-buy="scout-squad"]')
-    answer(player, '[data-buy="librarian"]')
+    player.decide('[data-buy="scout-squad"]')
+    player.decide('[data-buy="librarian"]')
     player.command("undo")
     find('select[name="tactical-squad"]').select_option(label="Lascannon Marine")
-    answer(player, '[data-buy="tactical-squad"]')
+    player.decide('[data-buy="tactical-squad"]')
     expect(find(".purse")).to_contain_text("50 of 300 points left")
     expect(find('[data-buy="scout-squad"]')).to_have_attribute("aria-disabled", "true")
     scouts, tactical = assault(player)["counters"]
@@ -122,13 +68,15 @@ def test_two_people_go_from_buying_forces_to_a_battle_and_survive_a_reload(playe
     # One curtain serves for all the Tyranid player's purchases.
     expect(find('[data-page="breed"]')).to_have_count(0)
     unveil(player)
-    answer(player, '[data-buy="zoat"]')
-    answer(player, '[data-fill="genestealer 15"]')
+    player.decide('[data-buy="zoat"]')
+    player.decide('[data-fill="genestealer 15"]')
     expect(find(".ware-pool .token")).to_have_count(16)
-    answer(player, '[data-buy="draw"]')
-    answer(player, '[data-buy="ork-squad"]')
+    player.decide('[data-buy="draw"]')
+    player.decide('[data-buy="ork-squad"]')
     expect(find(".purse")).to_contain_text("90 of 200 points left")
-    player.command("end")
+    player.press('[data-command="end"]')
+    expect(find("dialog")).to_contain_text("90 points are unspent")
+    player.decide("[data-confirm]")
 
     expect(find('[data-tab="network"]')).to_have_count(0)
     shift(player, "A", "centre-recon")
@@ -151,29 +99,30 @@ def test_two_people_go_from_buying_forces_to_a_battle_and_survive_a_reload(playe
     expect(orks).to_have_count(0)
 
     player.command("end")
-    answer(player, '[data-line="centre"] [data-order="explore"]')
+    player.decide('[data-line="centre"] [data-order="explore"]')
     card = assault(player)["lines"][1]["face_up"]
     expect(find(f'[data-line="centre"] .card[data-card="{card}"]')).to_be_visible()
-    answer(player, '[data-order="storm"]')
+    player.decide('[data-order="storm"]')
 
     unveil(player)
-    answer(player, '[data-muster="free"] [data-token="slave-A"]')
+    player.decide('[data-muster="free"] [data-token="slave-A"]')
     player.command("end")
     player.press('[data-turns="2"]')
     for _ in range(3):
-        answer(player, "[data-lay] >> nth=0")
+        player.decide("[data-lay] >> nth=0")
+        assert not player.status["undo"], "the next tile has been seen"
     player.page.reload()
     player.settle()
     expect(find(".chart")).to_have_count(0)
     unveil(player)
     expect(find(".chart-tile")).to_have_count(3)
     for _ in range(3):
-        answer(player, "[data-lay] >> nth=0")
+        player.decide("[data-lay] >> nth=0")
     laid = assault(player, "aliens")["hive"]["map"]["laid"]
     assert [each["turns"] for each in laid] == [2, 2, 2, 0, 0, 0]
-    answer(player, "button.chart-gate >> nth=0")
+    player.decide("button.chart-gate >> nth=0")
     for number in range(3):
-        answer(player, f".chart-drop >> nth={number}")
+        player.decide(f".chart-drop >> nth={number}")
 
     hidden = assault(player, "aliens")["hive"]["map"]
     assert (hidden["stage"], len(hidden["cells"])) == ("done", 2)
@@ -182,6 +131,8 @@ def test_two_people_go_from_buying_forces_to_a_battle_and_survive_a_reload(playe
     player.settle()
     expect(find(".board")).to_be_visible()
     expect(find(".chart")).to_have_count(0)
+    expect(find(".hud-goals [data-stake]")).to_be_visible()
+    expect(find(".hud-goals")).to_contain_text("Destroy or capture: ")
     if find(".curtain").count():
         unveil(player)
     player.page.keyboard.down("2")
@@ -192,11 +143,11 @@ def test_two_people_go_from_buying_forces_to_a_battle_and_survive_a_reload(playe
     expect(find('[data-counter="B"]')).to_contain_text("Lascannon Marine")
 
 
-def test_an_artefact_is_found_and_tried_in_a_scene_that_the_curtain_waits_for(player):
-    player.resume("artefact")
+def test_an_artefact_is_found_and_tried_in_a_scene_that_the_curtain_waits_for(stage):
+    player = stage(campaign(*MEET, prepare=on_top("artefact")), TOGETHER)
     scene = player.find(".tale")
     bearer = player.offers("choose")[1]["actions"][0]
-    answer(player, f'.tale [data-offer="{bearer}"]')
+    player.decide(f'.tale [data-offer="{bearer}"]')
     player.press(f'.tale [data-offer="identify {bearer.split()[1]} 1"]')
     expect(scene.locator('[data-event="crusade-identified"] .die')).to_be_visible()
     expect(scene.locator("h2")).not_to_have_text("Artefact")
@@ -205,26 +156,123 @@ def test_an_artefact_is_found_and_tried_in_a_scene_that_the_curtain_waits_for(pl
     expect(scene).to_have_count(0)
 
 
-def test_the_end_of_a_battle_is_summed_up(player):
-    player.resume("aftermath")
-    casualties = assault(player)["battle"]["casualties"]
-    player.press('[data-command="end"]')
-    if any(offer.get("warnings") for offer in player.offers("end")):
-        player.press("[data-confirm]")
+def test_an_ambush_names_its_goal_and_its_end_is_summed_up(stage):
+    def lone_scout_and_a_warrior(state):
+        state.troops = {n: m for n, m in state.troops.items() if m.counter != "A" or n == "scout-2"}
+        state.set_blip("A", box="centre-ambush", models=("warrior-boneswords",))
+
+    game = campaign(*MEET, prepare=both(on_top("ambush"), lone_scout_and_a_warrior))
+    tactician = PLAYERS["tactician"](Random(0))
+    while game.table.state.battle:
+        before, decision = game.copy(), game.decision
+        is_hunted = decision.seat == "marines"
+        game.apply(decision.actions[-1] if is_hunted else tactician.choose(Situation(game)))
+    player = stage(before, ordering(react="never"))
+    expect(player.find(".hud-goals")).to_contain_text("Kill every ambusher")
+    player.command("end")
     toll = player.find('.tale .toll [data-seat="marines"] h3')
-    expect(toll).to_have_text(f"Marine dead: {casualties}")
+    expect(toll).to_have_text("Marine dead: 1")
 
 
-def test_the_default_deploys_and_leaves_the_exploring_to_the_player(player):
-    player.resume("default")
+def test_a_prisoner_is_helped_and_freed(stage):
+    def imprisoned(state):
+        state.set_counter("A", box="reserve", imprisoned=True)
+
+    freed = then(
+        "assist B", "free A", fits=lambda game: not game.table.state.counters["A"].imprisoned
+    )
+    player = stage(campaign(prepare=imprisoned, fits=freed), TOGETHER)
+    player.decide('[data-offer="assist B"]')
+    expect(player.find('[data-offer="free A"]')).to_contain_text("17%")
+    player.decide('[data-offer="free A"]')
+    expect(player.find(".dice-tray")).to_contain_text("breaks out of its prison, needing 11")
+    shift(player, "A", "left-assault")
+
+
+def test_a_squad_is_restored_and_an_infected_scout_purged(stage):
+    def mauled(state):
+        state.remove("scout-2")
+
+    prepare = both(mauled, having(restorations=2), afflicted("scout-7", "infected"))
+    player = stage(campaign(prepare=prepare), TOGETHER)
+    player.decide('[data-offer="restore A"]')
+    player.press('[data-tab="roster"]')
+    player.decide('.company [data-offer="purge scout-7"]', "[data-confirm]")
+    assert [len(each["members"]) for each in assault(player)["counters"]] == [5, 4, 1]
+
+
+def test_the_sensory_cluster_lets_the_marines_count_the_network(stage):
+    def sensed(state):
+        state.objectives = (("sensory-cluster", "captured"),)
+        state.set_blip("A", box="left-first")
+
+    player = stage(campaign(prepare=sensed), TOGETHER)
+    player.press('[data-tab="network"]')
+    expect(player.find('[data-box="left-first"] .portrait')).to_have_count(1)
+    expect(player.find('[data-page="network"] .box .token')).to_have_count(0)
+
+
+def test_a_missions_own_cards_are_named_and_explained(stage, tmp_path):
+    own = tmp_path / "own.toml"
+    cards = ("spore-field", "trap", ""), ("brood-pit", "secondary", "armour = 13")
+    rows = (f'[[card]]\nid = "{name}"\nkind = "{kind}"\n{more}\n' for name, kind, more in cards)
+    own.write_text("\n".join((TEXT, *rows)), "utf-8")
+    player = stage(campaign("end", prepare=on_top("brood-pit"), mission=own), TOGETHER)
+    player.decide('[data-order="explore"]')
+    card = player.find('.card[data-card="brood-pit"]')
+    expect(card).to_contain_text("Brood pit")
+    expect(card).to_have_attribute("title", "Secondary objective, with no rule of its own.")
+    stage(campaign("end", prepare=on_top("spore-field"), mission=own), TOGETHER)
+    player.decide('[data-order="explore"]')
+    expect(player.find(".tale")).to_contain_text("Spore field")
+    expect(player.find(".game")).not_to_contain_text(UNWORDED)
+
+
+def test_a_lone_hero_sees_what_each_face_would_make_of_a_trap(stage):
+    def commander_first(state):
+        state.set_counter("A", box="reserve")
+        state.set_counter("C", box="centre-recon")
+
+    game = campaign(*MEET, prepare=both(on_top("trap"), commander_first))
+    player = stage(game, ordering(fate="ask"), french_phone=True)
+    expect(player.find(".fates li")).to_have_count(11)
+    flood = player.find(".fates li").filter(has=player.find('[data-offer$=" 1 9"]'))
+    expect(flood).to_contain_text("Inondation")
+    player.decide('.fates [data-offer$=" 1 9"]')
+    assert player.sent == ["fate commander-11 1 9"]
+
+
+def test_a_finger_drags_a_squad_to_its_box(stage):
+    player = stage(campaign(), TOGETHER, french_phone=True)
+    token, box = player.find('.box [data-token="B"]'), player.find('[data-box="left-assault"]')
+    token.scroll_into_view_if_needed()
+    start, end = (
+        {"x": it["x"] + it["width"] / 2, "y": it["y"] + it["height"] / 2}
+        for it in (token.bounding_box(), box.bounding_box())
+    )
+    touch = player.page.context.new_cdp_session(player.page)
+
+    def finger(kind, *points):
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    with player.deciding():
+        finger("touchStart", start)
+        finger("touchMove", end)
+        box.locator("[data-drop]").wait_for()
+        finger("touchEnd")
+    assert player.sent == ["shift B left-assault"]
+
+
+def test_the_default_deploys_and_leaves_the_exploring_to_the_player(stage):
+    player = stage(campaign(), TOGETHER)
     player.command("auto")
     assert player.prompt == "explore"
     assert [line["turned"] for line in assault(player)["lines"]] == [[], [], []]
 
 
-def test_sealed_bids_stay_out_of_sight_and_set_the_marines_points(player):
-    player.page.goto("/#/")
-    player.press(f'[data-mission="{MISSION}"]')
+def test_sealed_bids_stay_out_of_sight_and_set_the_marines_points(stage):
+    player = stage.menu()
+    player.press(f'[data-mission="{ASSAULT}"]')
     player.press('[data-mode="shared"]')
     player.press("[data-variants]")
     player.press('[name="chaos"]')
@@ -243,17 +291,16 @@ def test_sealed_bids_stay_out_of_sight_and_set_the_marines_points(player):
     expect(player.find('[data-buy="cultist-squad"]')).to_be_visible()
 
 
-def test_a_mission_file_is_refused_by_line_and_opens_once_mended(player):
-    text = (Path(voidwreck.__file__).parent / f"missions/{MISSION}.toml").read_text("utf-8")
+def test_a_mission_file_is_refused_by_line_and_opens_once_mended(stage):
+    player = stage.menu()
 
     def pick(text: str) -> None:
         file = {"name": "Été.toml", "mimeType": "text/plain", "buffer": text.encode()}
         player.find('input[type="file"]').set_input_files(file)
 
-    player.page.goto("/#/")
-    pick(f"\n\n<b>colour = 3\n{text}")
+    pick(f"\n\n<b>colour = 3\n{TEXT}")
     expect(player.find(".file-problems li")).to_contain_text(["Line 3"])
-    pick(text)
+    pick(TEXT)
     player.press('[data-mode="aliens"]')
     player.press("[data-start]")
     player.settle()
@@ -261,9 +308,9 @@ def test_a_mission_file_is_refused_by_line_and_opens_once_mended(player):
 
 
 @pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
-def test_axe_finds_nothing_between_battles(visit, phone):
-    player = visit(phone=phone)
-    player.resume("phone" if phone else "desktop")
+def test_axe_finds_nothing_between_battles(stage, phone):
+    game = campaign(*MEET, "storm centre", prepare=on_top("dermal-sphincter"))
+    player = stage(game, TOGETHER, french_phone=phone)
     player.page.evaluate(AXE.read_text("utf-8"))
     unveil(player)
     player.command("end")

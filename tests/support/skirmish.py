@@ -103,9 +103,9 @@ class Position(Played):
         state.pieces.clear()
         state.first, state.zones, state.unplaced = turn, {"red": "A", "blue": "B"}, 0
         state.solid &= ~state.board.grid.mask(marked("/"))
-        _add_models(state, "red", red, marked("R"), ())
-        _add_models(state, "blue", blue, marked("B"), ())
-        _add_models(state, ENEMY, enemies, marked("E"), hunting)
+        add_models(state, "red", red, marked("R"), ())
+        add_models(state, "blue", blue, marked("B"), ())
+        add_models(state, ENEMY, enemies, marked("E"), hunting)
         for number, square in enumerate(marked("b"), start=1):
             state.set_blip(square, Blip(f"blip-{number}"))
         for name, facing in (facings or {}).items():
@@ -220,7 +220,7 @@ def every_outcome(position, action, reading):
     return exact_odds(resolve)
 
 
-def _add_models(state, seat, listed, squares, hunting):
+def add_models(state, seat, listed, squares, hunting):
     models = read_models(listed) if listed else ()
     models += read_models("chaos-marine" if seat == ENEMY else "marine") * len(squares)
     revealers = (*hunting, *["red"] * len(squares))
