@@ -1,12 +1,15 @@
 """Games to save, and ways to compare and alter their records."""
 
 import json
+from functools import cache
 
+import msgspec
 import pytest
 
 import voidwreck
-from tests.support.games import known, positions
+from tests.support.games import battle, known, positions
 from voidwreck.records.codec import checksum
+from voidwreck.records.record import is_selection
 
 MISSION = "classic/suicide-mission"
 
@@ -40,3 +43,57 @@ def failure(path):
     (message,) = messages
     assert message.startswith(f"{path}: ")
     return message
+
+
+MODES = {
+    "classic": ("classic/suicide-mission", {}),
+    "solo": ("classic/defend", {"solo": True}),
+    "modern": ("modern/toehold", {}),
+    "crusade": ("crusade/first-blood", {}),
+    "skirmish": ("skirmish/reliquary", {}),
+}
+every_mode = pytest.mark.parametrize("mode", MODES)
+
+
+@cache
+def course(mode):
+    """A short, lively game at each of its decisions, and at its end."""
+    return list(battle(*MODES[mode]))
+
+
+def finished(mode):
+    return course(mode)[-1]
+
+
+def under_way(mode):
+    """Late in the game, and not between a selection and its action."""
+    games = course(mode)[: len(course(mode)) * 3 // 4]
+    return next(game for game in reversed(games) if not is_selection(game.history[0])).copy()
+
+
+def applied(value, change):
+    """What the page does with a frame's change."""
+    if isinstance(change, list):
+        return change[0]
+    if isinstance(value, list):
+        return [
+            applied(old, change[str(i)]) if str(i) in change else old for i, old in enumerate(value)
+        ]
+    changed = {key: applied(value.get(key), part) for key, part in change.items() if part != []}
+    return {key: old for key, old in value.items() if key not in change} | changed
+
+
+def watched(chapters):
+    """Each frame's events, and the view after it if there is one."""
+    for chapter in json.loads(msgspec.json.encode(list(chapters))):
+        view = chapter["view"]
+        for frame in chapter["frames"]:
+            known = frame["change"] is not None
+            view = applied(view, frame["change"]) if known else view
+            yield frame["events"], view if known else None
+
+
+def pictured(game, seat):
+    """A game's view as a replay shows it."""
+    view = json.loads(json.dumps(game.view(seat))) | {"decision": None, "outcome": None}
+    return {k: v for k, v in view.items() if k != "board" or not game.table.rules.fixed_board}

@@ -33,7 +33,7 @@ def story(tmp_path):
         ({"action": "move 0,0"}, "(move 0,0) is no longer legal"),
         ({"seat": "aliens"}, "(overwatch) is no longer legal"),
         ({"seat": "nobody", "input": True}, "(overwatch) is no longer legal"),
-        ({"dice": [["dice", [6]]]}, "(overwatch) no longer rolls the same dice"),
+        ({"dice": [["dice", [5]]]}, "(overwatch) no longer rolls the same dice"),
     ],
 )
 def test_the_game_opens_with_its_whole_history_just_before_that_action(story, change, cause):

@@ -11,7 +11,7 @@ import msgspec
 
 from voidwreck.engine.events import Json
 from voidwreck.records.errors import RecordError
-from voidwreck.records.record import VERSION, Record
+from voidwreck.records.record import VERSION, Record, Transcript
 
 FORMAT = "voidwreck-record"
 
@@ -19,18 +19,20 @@ _SIZE = re.compile(rb'"size"\s*:\s*([0-9]{1,15})')
 _BYTE = re.compile(r"\(byte ([0-9]+)\)")
 
 
-def encode(record: Record) -> bytes:
+def encode(record: Record | Transcript) -> bytes:
     """One line for each moment, so that a person can read it and a fault has a place."""
     body: Json = msgspec.json.decode(msgspec.json.encode(record))
     history = b",\n".join(map(msgspec.json.encode, body["history"]))
     head = {"format": FORMAT, "version": VERSION, "size": len(history)}
+    if isinstance(record, Transcript):
+        head["partial"] = True
     document = {**head, "checksum": checksum(head | body), **body}
     del document["history"]
     fields = (b'"%s":%s,\n' % (key.encode(), msgspec.json.encode(v)) for key, v in document.items())
     return b'{\n%s"history":[\n%s\n]}\n' % (b"".join(fields), history)
 
 
-def decode(data: bytes) -> Record:
+def decode(data: bytes) -> Record | Transcript:
     text = _as_utf8(data)
     document = _parse(text)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
@@ -40,8 +42,9 @@ def decode(data: bytes) -> Record:
         raise RecordError.of("shape", detail="Expected a version number - at `$.version`")
     if version > VERSION:
         raise RecordError.of("newer", version=str(version), known=VERSION)
+    shape: Any = Transcript if document.get("partial") else Record
     try:
-        record = msgspec.convert(document, Record)
+        record: Record | Transcript = msgspec.convert(document, shape)
     except msgspec.ValidationError as error:
         raise RecordError.of("shape", detail=str(error)) from None
     if document.pop("checksum", None) == checksum(document):

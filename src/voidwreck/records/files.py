@@ -6,10 +6,11 @@ import shutil
 import stat
 from contextlib import suppress
 from pathlib import Path
+from typing import IO
 
 from voidwreck.records import codec
 from voidwreck.records.errors import RecordError
-from voidwreck.records.record import Record
+from voidwreck.records.record import Record, Transcript
 
 LARGEST_FILE = 20 * 2**20
 """A record may be larger only if it says so itself, as that of a very long game does."""
@@ -25,23 +26,26 @@ def as_path(path: object) -> Path:
     return Path(os.fsdecode(path))
 
 
-def read(path: Path) -> Record:
+def read(path: Path) -> Record | Transcript:
     try:
         # Checked before opening, which would wait for ever on a pipe.
         size = _regular(path).st_size
         with path.open("rb") as file:
-            if size > LARGEST_FILE:
-                ends = file.read(_EXCERPT)
-                file.seek(-_EXCERPT, os.SEEK_END)
-                if size > codec.declared_size(ends + file.read(_EXCERPT)) * _EDITOR_GROWTH:
-                    raise RecordError.of("too-large", most=LARGEST_FILE // 2**20)
-                file.seek(0)
-            data = file.read(size)
+            return read_from(file, size)
     except (FileNotFoundError, NotADirectoryError):
         raise RecordError.of("missing") from None
     except OSError as error:
         raise RecordError.of("unreadable", reason=error.strerror or "?") from None
-    return codec.decode(data)
+
+
+def read_from(file: IO[bytes], size: int) -> Record | Transcript:
+    if size > LARGEST_FILE:
+        ends = file.read(_EXCERPT)
+        file.seek(-_EXCERPT, os.SEEK_END)
+        if size > codec.declared_size(ends + file.read(_EXCERPT)) * _EDITOR_GROWTH:
+            raise RecordError.of("too-large", most=LARGEST_FILE // 2**20)
+        file.seek(0)
+    return codec.decode(file.read(size))
 
 
 def write(path: Path, record: Record) -> None:

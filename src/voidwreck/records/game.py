@@ -1,7 +1,7 @@
 """The public game: the engine's, with its mission and the means to save and load it."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from numbers import Integral
 from typing import Any, Self
 
@@ -16,6 +16,7 @@ from voidwreck.records import files
 from voidwreck.records.errors import RecordError, naming
 from voidwreck.records.record import Record, Setup, StoredMission, StoredOutcome, to_entry
 from voidwreck.records.replay import Replay, open_record
+from voidwreck.records.seeds import Seeds
 from voidwreck.rules import rule_set
 
 _copy = engine.Game.copy
@@ -72,7 +73,10 @@ def load(path: str | os.PathLike[str]) -> Game:
     """The game that `Game.save` wrote, or else a RecordError."""
     file = files.as_path(path)
     with naming(file):
-        return resume(files.read(file))
+        record = files.read(file)
+        if not isinstance(record, Record):
+            raise RecordError.of("partial")
+        return resume(record)
 
 
 def resume(record: Record) -> Game:
@@ -83,11 +87,15 @@ def taken_back(game: Game, count: int) -> Game:
     """The game as it was before its last few moments, with the dice that it then had to come."""
     table = game.table
     earlier = moments(game.history)[:-count]
-    return _resumed(game.mission, Replay(table.rules, table.dice.seed, earlier, None))
+    return _resumed(game.mission, Replay(table.rules, Seeds.of(table.dice), earlier, None))
 
 
 def _resumed(mission: Mission, replay: Replay) -> Game:
     resumed, notices = replay.resume()
+    return adopted(resumed, mission, notices)
+
+
+def adopted(resumed: engine.Game, mission: Mission, notices: Iterable[Notice] = ()) -> Game:
     game = object.__new__(Game)
     for slot in engine.Game.__slots__:
         if hasattr(resumed, slot):
@@ -98,8 +106,8 @@ def _resumed(mission: Mission, replay: Replay) -> Game:
 
 def setup_of(game: Game) -> Setup:
     mission, table = game.mission, game.table
-    options = msgspec.to_builtins(table.rules.options)
-    return Setup(StoredMission(mission.id, mission.source), options, table.dice.seed)
+    options, seeds = msgspec.to_builtins(table.rules.options), Seeds.of(table.dice)
+    return Setup(StoredMission(mission.id, mission.source), options, seeds.own, seeds.origins)
 
 
 def record_of(game: Game) -> Record:

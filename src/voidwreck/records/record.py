@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from voidwreck.engine.events import Args, Event, Json, Notice, Outcome, Pool, Secret
 from voidwreck.engine.history import Moment, Played, TurnStart
 from voidwreck.engine.table import Rules
+from voidwreck.records.changes import Change
 
 VERSION = 1
 
@@ -73,18 +74,57 @@ class StoredMission(Struct, frozen=True):
     source: str
 
 
-class Setup(Struct, frozen=True):
+class Origin(Struct, frozen=True):
+    """A game that this one branched from."""
+
+    seed: str
+    counters: dict[str, Count]
+    """How many pools each stream had given at the branch."""
+
+
+class Setup(Struct, frozen=True, omit_defaults=True):
     """What never changes during a game."""
 
     mission: StoredMission
     options: Json
     seed: str
+    origins: tuple[Origin, ...] = ()
 
 
-class Record(Setup, frozen=True):
+class Record(Setup, frozen=True, kw_only=True):
     counters: dict[str, Count]
     outcome: StoredOutcome | None
     history: list[Entry]
+
+
+class Told(Struct, frozen=True):
+    """An event as a seat knows it."""
+
+    message: str
+    args: Args
+    rule: str | None
+    dice: list[list[int]]
+
+
+class Frame(Struct, frozen=True):
+    events: list[Told]
+    change: Change | None
+    """From the last view given to the one after these events, if that is known."""
+
+
+class Chapter(Struct, frozen=True):
+    view: Json
+    frames: Annotated[list[Frame], Meta(min_length=1)]
+
+
+class Transcript(Struct, frozen=True):
+    """One seat's history of an unfinished game. It can be watched, but not resumed."""
+
+    mission: StoredMission
+    options: Json
+    seat: str | None
+    seed_hash: Annotated[str, Meta(pattern="^[0-9a-f]{64}$")]
+    history: list[Chapter]
 
 
 def to_entry(moment: Moment, rules: Rules[Any]) -> Entry:

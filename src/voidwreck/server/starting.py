@@ -33,14 +33,35 @@ def create(
     """`key` is the digest of the host's, for an online game."""
     mission, seats = (shelf or Shelf()).find(wanted.mission), wanted.seats
     options = {**permitted(wanted.options), "max_rounds": None}
-    controllers = [HUMAN, GUEST, SOLO, *PLAYERS]
-    for controller in seats.values():
-        if controller not in controllers:
-            raise refusal("controller", name=controller, names=controllers)
     solo = {seat for seat in seats if seats[seat] == SOLO}
     if solo and "solo" in choose(mission.rules, options)[0].options_type.__struct_fields__:
         options["solo"] = True
     game = start(mission, seed, options)
+    _check_seats(game, seats)
+    if GUEST in seats.values():
+        return _invite(store, game, wanted, key)
+    return store.create(secrets.token_hex(8), game, Settings(seated(seats, game)))
+
+
+def carry_on(
+    store: Store[Settings], game: Game, seats: dict[str, str], key: str | None
+) -> Listing[Settings]:
+    """Store a game that is already under way. With a guest, it needs no lobby."""
+    _check_seats(game, seats)
+    online = None
+    if GUEST in seats.values():
+        seat_of = _two_people(game, seats)
+        host, guest = Party(seat_of[HUMAN], key=key, ready=True), Party(seat_of[GUEST])
+        online = Online(host, guest, new_token(), new_token(), time.time())
+        seats = seats | {guest.seat: HUMAN}
+    return store.create(secrets.token_hex(8), game, Settings(seats, online=online))
+
+
+def _check_seats(game: Game, seats: dict[str, str]) -> None:
+    controllers = [HUMAN, GUEST, SOLO, *PLAYERS]
+    for controller in seats.values():
+        if controller not in controllers:
+            raise refusal("controller", name=controller, names=controllers)
     if not set(game.seats) <= set(seats) <= set(jobs_in(game.table.rules)):
         raise refusal("seats", seats=list(game.seats))
     for controller in seats.values():
@@ -48,20 +69,23 @@ def create(
             raise refusal("other-rules", name=controller)
     if HUMAN not in seats.values():
         raise refusal("no-human")
-    if solo != game.table.rules.automatic:
+    if {seat for seat in seats if seats[seat] == SOLO} != game.table.rules.automatic:
         raise refusal("solo-seat")
-    if GUEST in seats.values():
-        return _invite(store, game, wanted, key)
-    return store.create(secrets.token_hex(8), game, Settings(seated(seats, game)))
+
+
+def _two_people(game: Game, seats: dict[str, str]) -> dict[str, str]:
+    """The seats of the host and of the guest."""
+    jobs = [job for job, controller in seats.items() if controller in (HUMAN, GUEST)]
+    seat_of = {seats[job]: job for job in jobs}
+    if len(seat_of) != 2 or set(jobs) != set(game.seats):
+        raise refusal("guest-seat")
+    return seat_of
 
 
 def _invite(
     store: Store[Settings], game: Game, wanted: NewGame, key: str | None
 ) -> Listing[Settings]:
-    jobs = [job for job, controller in wanted.seats.items() if controller in (HUMAN, GUEST)]
-    seat_of = {wanted.seats[job]: job for job in jobs}
-    if len(seat_of) != 2 or set(jobs) != set(game.seats):
-        raise refusal("guest-seat")
+    seat_of = _two_people(game, wanted.seats)
     name, seat = one_line(wanted.name, LONGEST_NAME, "name"), seat_of[HUMAN]
     host = Party(seat, name, key, ready=True, choice=_brought(game, seat))
     online = Online(host, Party(seat_of[GUEST]), new_token(), new_token(), time.time())
