@@ -38,5 +38,6 @@ def mission_card(mission: Mission, rules: Rules[Any] | None = None) -> Json:
 
 
 def _lean(mission: Mission) -> Json | None:
-    lean = mission.lean
-    return lean and {"seat": mission.seats[0], "wins": lean.wins, "games": lean.games}
+    if (lean := mission.lean) is None:
+        return None
+    return {"seat": mission.seats[0], "wins": lean.wins, "games": lean.games}

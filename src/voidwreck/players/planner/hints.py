@@ -92,7 +92,8 @@ def _topics(doctrine: Doctrine[Any], seat: str, pairs: Iterable[tuple[Game, Game
     """Those in which the first game of each pair is the better, the most telling first."""
     gaps: list[Counter[str]] = []
     for better, worse in pairs:
-        gaps.append(gap := Counter())
+        gap = Counter[str]()
+        gaps.append(gap)
         if better.outcome or worse.outcome:
             lead = doctrine.prospects(better, seat) - doctrine.prospects(worse, seat)
             gap.update({"objective": 4 * lead})
