@@ -1,8 +1,9 @@
 """Hands each kind of question to the part of the script that answers it."""
 
 from collections.abc import Callable
+from copy import copy
 from random import Random
-from typing import Protocol, runtime_checkable
+from typing import Protocol, Self, runtime_checkable
 
 from voidwreck.engine.actions import Action, Decision
 from voidwreck.engine.game import Game
@@ -13,9 +14,10 @@ from voidwreck.players.tactician.crusade.player import CrusadeScript
 from voidwreck.players.tactician.marine_turn import MarineTurn
 from voidwreck.players.tactician.modern.player import ModernScript
 from voidwreck.players.tactician.skirmish.player import SkirmishScript
+from voidwreck.players.tactician.turn import ActionTurn
 from voidwreck.rules.hulk.reaction import Reaction
 from voidwreck.rules.hulk.state import State
-from voidwreck.rules.hulk.units import MARINES
+from voidwreck.rules.hulk.units import ALIENS, MARINES
 from voidwreck.rules.modern.state import ModernState
 
 _ANSWERS = {
@@ -46,19 +48,24 @@ class Planning(Protocol):
 class HulkScript:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
-        self._marines = MarineTurn(rng)
-        self._aliens = AlienTurn(rng)
+        self._turns: dict[str, ActionTurn] = {MARINES: MarineTurn(rng), ALIENS: AlienTurn(rng)}
         self._modern = ModernScript(rng)
+
+    def fork(self, rng: Random) -> Self:
+        twin = copy(self)
+        twin._rng, twin._modern = rng, self._modern.fork(rng)
+        twin._turns = {seat: turn.fork(rng) for seat, turn in self._turns.items()}
+        return twin
+
+    def turn(self, state: State, seat: str) -> ActionTurn:
+        return (self._modern.turns if isinstance(state, ModernState) else self._turns)[seat]
 
     def choose(self, game: Game, decision: Decision) -> Action:
         table = game.table
-        if not isinstance(table.state, State):
-            return self._rng.choice(decision.actions)
         if isinstance(table.state, ModernState) and (action := self._modern.choose(game, decision)):
             return action
         if decision.prompt == "act":
-            turn = self._marines if decision.seat == MARINES else self._aliens
-            return turn.choose(table, decision)
+            return self._turns[decision.seat].choose(table, decision)
         if isinstance(game.asking, Reaction):
             return reactions.react(table, decision, game.asking)
         if answer := _ANSWERS.get(decision.prompt):

@@ -28,7 +28,7 @@ def _surroundings(state: State, piece: Piece) -> tuple[object, ...]:
 class Script:
     def __init__(self, state: State, piece: Piece, deeds: Sequence[Deed]) -> None:
         self.piece = piece.id
-        self._deeds = list(reversed(deeds))
+        self._deeds = tuple(deeds)
         self._around = _surroundings(state, piece)
         self._expected = (piece.square, piece.facing, state.ap_left(piece))
 
@@ -52,10 +52,10 @@ class Script:
         if decision.piece != self.piece:
             selection = select(self.piece)
             return selection if selection in decision.actions else None
-        deed, ap = self._deeds[-1], self._expected[2]
+        deed, ap = self._deeds[0], self._expected[2]
         action: Action = deed.kind(*deed.fields, max(0, deed.price - ap))
         if action not in decision.actions:
             return None
-        self._deeds.pop()
+        self._deeds = self._deeds[1:]
         self._expected = (deed.square, deed.facing, max(0, ap - deed.price))
         return action

@@ -1,9 +1,12 @@
 """An action phase, played as one script after another."""
 
+from copy import copy
 from random import Random
+from typing import Self
 
 from voidwreck.engine.actions import END, Action, Decision
 from voidwreck.players.tactician.script import Deed, Script
+from voidwreck.players.tactician.temper import EVEN, Temper
 from voidwreck.rules.hulk.actions import Flame, SelfDestruct, Turn
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.state import Piece, State
@@ -14,6 +17,9 @@ class ActionTurn:
         self.rng = rng
         self.done: set[str] = set()
         """The pieces that have nothing more to do for now."""
+        self.temper = EVEN
+        self.settled = False
+        """Whether a temper has been chosen for this phase."""
         self._script: Script | None = None
         self._progress = (-1, 0, 0, 0)
 
@@ -26,11 +32,29 @@ class ActionTurn:
     def plan(self, table: Hulk, piece: Piece) -> list[Deed]:
         raise NotImplementedError
 
+    def fork(self, rng: Random) -> Self:
+        """With the same memory and the same plan in hand. Sets and dictionaries are copied."""
+        twin = copy(self)
+        for name, value in vars(self).items():
+            if isinstance(value, set | dict | Script):
+                setattr(twin, name, copy(value))
+        twin.rng = rng
+        return twin
+
+    def catch_up(self, table: Hulk) -> None:
+        """Begin afresh if this is another phase."""
+        if self._is_new_phase(table.state):
+            self.done, self._script = set(), None
+            self.temper, self.settled = EVEN, False
+            self.begin(table)
+
+    def settle(self, temper: Temper) -> None:
+        """Play the rest of this phase in this temper."""
+        self.temper, self.settled = temper, True
+
     def choose(self, table: Hulk, decision: Decision) -> Action:
         state = table.state
-        if self._is_new_phase(state):
-            self.done, self._script = set(), None
-            self.begin(table)
+        self.catch_up(table)
         piece = None
         if (script := self._script) is not None:
             if not script.holds(state):

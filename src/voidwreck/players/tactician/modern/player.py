@@ -1,6 +1,8 @@
 """Hands each kind of question to the part of the script that answers it."""
 
+from copy import copy
 from random import Random
+from typing import Self
 
 from voidwreck.engine.actions import Action, Decision
 from voidwreck.engine.game import Game
@@ -8,8 +10,9 @@ from voidwreck.engine.table import Prompt
 from voidwreck.players.tactician.modern import chores, reactions
 from voidwreck.players.tactician.modern.alien_turn import AlienTurn
 from voidwreck.players.tactician.modern.marine_turn import MarineTurn
+from voidwreck.players.tactician.turn import ActionTurn
 from voidwreck.rules.hulk.reaction import Reaction
-from voidwreck.rules.hulk.units import MARINES
+from voidwreck.rules.hulk.units import ALIENS, MARINES
 
 _ANSWERS = {
     "deploy": chores.deploy,
@@ -38,14 +41,19 @@ class ModernScript:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
         self._marines = MarineTurn(rng)
-        self._aliens = AlienTurn(rng)
+        self.turns: dict[str, ActionTurn] = {MARINES: self._marines, ALIENS: AlienTurn(rng)}
+
+    def fork(self, rng: Random) -> Self:
+        twin = copy(self)
+        twin._rng, twin._marines = rng, self._marines.fork(rng)
+        twin.turns = {MARINES: twin._marines, ALIENS: self.turns[ALIENS].fork(rng)}
+        return twin
 
     def choose(self, game: Game, decision: Decision) -> Action | None:
         """None for a question that is answered alike in every edition."""
         table, asking = game.table, game.asking
         if decision.prompt == "act":
-            turn = self._marines if decision.seat == MARINES else self._aliens
-            return turn.choose(table, decision)
+            return self.turns[decision.seat].choose(table, decision)
         if isinstance(asking, Reaction):
             return reactions.react(table, decision, asking)
         if decision.prompt == "free-shot":
