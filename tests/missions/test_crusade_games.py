@@ -132,7 +132,7 @@ def test_the_bundled_missions_cover_every_size_and_most_of_the_lists():
 def test_the_briefing_follows_the_options_and_keeps_the_tyranids_secret():
     mission = read(CUSTOM)
     assert list(map(render, mission_facts(mission)))[1:3] == [
-        "Attackers, 300 points: pathfinders, 2\u00a0×\u00a0rifle section, major.",
+        "Attackers, 300 points: Pathfinders, 2\u00a0×\u00a0Rifle section, Major.",
         "Tyranids, 200 points: only their player knows what the blips hide.",
     ]
     rules = rule_set("crusade", mission.scenario, {"handicap": "aliens", "floor_plans": "wide"})

@@ -28,7 +28,7 @@ class Secret(Struct, frozen=True):
     args: Args
 
 
-class Event(Notice, frozen=True, tag="event", omit_defaults=True):
+class Event(Notice, frozen=True, gc=False, tag="event", omit_defaults=True):
     dice: tuple[Pool, ...] = ()
     secret: Secret | None = None
     reveals: bool = False

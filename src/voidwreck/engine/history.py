@@ -19,7 +19,7 @@ class TurnStart(Struct, frozen=True):
     events: list[Event]
 
 
-class Played(Struct, frozen=True):
+class Played(Struct, frozen=True, gc=False):
     """An action or an input, and what followed until the next choice or turn."""
 
     seat: str

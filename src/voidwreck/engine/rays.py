@@ -1,8 +1,11 @@
 """Straight lines between square centres. They depend on no map, so all maps share them."""
 
+from collections.abc import Container
+
 from msgspec import Struct
 
-from voidwreck.engine.squares import FACINGS, ROW, VECTORS
+from voidwreck.engine.memo import Memo
+from voidwreck.engine.squares import AHEAD, FACINGS, ROW, VECTORS, Facing, Square
 
 
 class Ray(Struct, frozen=True, gc=False):
@@ -20,23 +23,14 @@ class Ray(Struct, frozen=True, gc=False):
     """The two squares that flank each corner that it passes exactly through."""
 
 
-class _Rays(dict[int, Ray]):
-    def __missing__(self, difference: int) -> Ray:
-        ray = self[difference] = _follow(*apart(difference))
-        return ray
-
-
-RAYS = _Rays()
-"""By the target minus the origin, for two squares of one level under 128 columns apart."""
-
-
 def apart(difference: int) -> tuple[int, int]:
     """The columns and rows from one square to another, given the second minus the first."""
     rows, columns = divmod(difference + ROW // 2, ROW)
     return columns - ROW // 2, rows
 
 
-def _follow(dx: int, dy: int) -> Ray:
+def _follow(difference: int) -> Ray:
+    dx, dy = apart(difference)
     columns, rows = abs(dx), abs(dy)
     across, down = (1 if dx > 0 else -1), (ROW if dy > 0 else -ROW)
     place = column = row = 0
@@ -56,3 +50,56 @@ def _follow(dx: int, dy: int) -> Ray:
         wide |= (ahead >= 0) << facing
         narrow |= (ahead >= max(aside, 1)) << facing
     return Ray(max(columns, rows), wide, narrow, tuple(through[:-1]), tuple(corners))
+
+
+RAYS = Memo(_follow)
+"""By the target minus the origin, for two squares of one level under 128 columns apart."""
+
+
+def unwalled(
+    floor: Container[Square], origin: Square, facing: Facing, wide: bool, reach: int = ROW
+) -> list[Square]:
+    """The floor in the 90 degrees ahead, or the 180, to which no wall cuts the line.
+
+    They come in reading order. The work grows with what is in sight, not with the map.
+    """
+    ahead, aside = AHEAD[facing], AHEAD[(facing + 1) % 4]
+    octants = [(ahead, aside), (ahead, -aside)]
+    if wide:
+        octants += (aside, ahead), (-aside, ahead)
+    lit: set[Square] = set()
+    for outward, across in octants:
+        lit.update(_lit(floor, origin, outward, across, reach))
+    return [square for square in sorted(lit) if not _is_pinched(floor, origin, square)]
+
+
+def _lit(
+    floor: Container[Square], origin: Square, outward: int, across: int, reach: int
+) -> list[Square]:
+    """Shadow casting in one octant. A beam is a range of slopes that no wall has yet cut."""
+    lit, beams = [], [(1, 0.0, 1.0)]
+    for depth, low, high in beams:
+        if depth > reach:
+            break
+        row = origin + depth * outward
+        first, last = int(low * (depth - 0.5)), min(depth, int(high * (depth + 0.5) + 0.5))
+        onward = low
+        for step in range(first, last + 1):
+            if (square := row + step * across) not in floor:
+                edge = (2 * step - 1) / (2 * depth + 1)
+                if onward <= min(edge, high):
+                    beams.append((depth + 1, onward, min(edge, high)))
+                onward = max(onward, (2 * step + 1) / (2 * depth - 1))
+            elif low <= step / depth <= high:
+                lit.append(square)
+        if onward <= high:
+            beams.append((depth + 1, onward, high))
+    return lit
+
+
+def _is_pinched(floor: Container[Square], origin: Square, target: Square) -> bool:
+    """Whether the line passes between two walls that meet at a corner."""
+    for one, other in RAYS[target - origin].corners:
+        if origin + one not in floor and origin + other not in floor:
+            return True
+    return False

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from voidwreck.engine.grid import Grid, Mask, bits
-from voidwreck.engine.rays import RAYS
-from voidwreck.engine.squares import Facing, Square, in_wedge, level_of, offset, span
+from voidwreck.engine.rays import RAYS, unwalled
+from voidwreck.engine.squares import Facing, Square, span
 
 _REMEMBERED_LINES = 200_000
 _REMEMBERED_ANSWERS = 128
@@ -83,12 +83,9 @@ class Cone(Panorama):
     def __init__(
         self, grid: Grid, origin: Square, facing: Facing, wide: bool, openings: Iterable[Square]
     ) -> None:
-        def is_ahead(target: Square) -> bool:
-            ahead, side = offset(origin, facing, target)
-            return ahead >= (0 if wide else side) and level_of(target) == level_of(origin)
-
-        super().__init__(grid, origin, filter(is_ahead, grid.floor) if origin in grid.floor else ())
-        wedge = (square for square in grid.unpack(self.squares) if in_wedge(origin, facing, square))
+        ahead = unwalled(grid.floor, origin, facing, wide) if origin in grid.floor else []
+        super().__init__(grid, origin, ahead)
+        wedge = (square for square in ahead if RAYS[square - origin].narrow >> facing & 1)
         self.wedge: Mask = grid.mask((*wedge, *openings))
         """The part of the cone in the 90 degrees ahead."""
         self.squares |= self.wedge

@@ -64,7 +64,7 @@ class Table(Generic[S_co, R_co]):
         return self.outcome is not None
 
 
-class Step(Struct, frozen=True, tag=tag_of):
+class Step(Struct, frozen=True, gc=False, tag=tag_of):
     """A piece of pending work, as plain data, so that a game can be copied mid-interrupt."""
 
     def run(self, table: Any) -> Decision | None:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import END, PASS, Action, Decision, select
+from voidwreck.engine.actions import END, PASS, Action, Decision, End, select
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import (
     conduct,
@@ -45,9 +45,9 @@ def play(table: Play, name: str, action: Action, free: bool = False) -> None:
     """Declaring an action finishes the one under way."""
     battle = table.state.field
     if isinstance(action, DECLARATIONS):
-        table.push(
-            declaring.FINISH, declaring.Declare(name, battle.pieces[name].seat, action, free)
-        )
+        table.stack.append(declaring.Declare(name, battle.pieces[name].seat, action, free))
+        if battle.doing is not None:
+            table.stack.append(declaring.FINISH)
     else:
         assert battle.doing is not None
         points.perform(table, battle.pieces[name], battle.doing, action)
@@ -67,16 +67,22 @@ class ActionPhase(PiecePrompt, frozen=True):
         acting = battle.doing and battle.doing.piece
         if acting and is_bound(battle):
             return [acting]
-        seat = self.seat
-        return [
-            name
-            for name, piece in battle.pieces.items()
-            if piece.seat == seat
-            # Listing its actions is dear, so a fresh and ordinary piece is spared it.
-            if not (piece.acted or piece.marks or piece.unit.conditions)
-            or name == acting
-            or (conduct.may_act(battle, piece) and conduct.kinds(table, piece))
-        ]
+        seat, found = self.seat, []
+        # Listing actions is dear, so the usual cases are settled without it.
+        for name, piece in battle.pieces.items():
+            if piece.seat != seat:
+                continue
+            if name == acting:
+                able = True
+            elif piece.unit.conditions:
+                able = bool(declarations(table, piece))
+            elif piece.acted and not battle.extra and "hero" not in piece.unit.traits:
+                able = False
+            else:
+                able = not (piece.acted or piece.marks) or conduct.may_act(battle, piece)
+            if able:
+                found.append(name)
+        return found
 
     def actions(self, table: Play, piece: str) -> list[Action]:
         battle = table.state.field
@@ -93,8 +99,9 @@ class ActionPhase(PiecePrompt, frozen=True):
         if is_bound(battle):
             return ()
         call = (CALL,) if self.seat == ALIENS and teleport.may_call(table) else ()
-        for piece in [p for p in battle.pieces.values() if p.quarry or p.unit.conditions]:
-            if piece.seat == self.seat and conduct.owes_action(table, piece):
+        for piece in battle.pieces.values():
+            is_driven = piece.quarry or piece.unit.conditions
+            if is_driven and piece.seat == self.seat and conduct.owes_action(table, piece):
                 return call
         return *call, END
 
@@ -120,7 +127,7 @@ class ActionPhase(PiecePrompt, frozen=True):
         return Decision(self.seat, self.seat, self.prompt, actions, doing.piece)
 
     def is_other(self, table: Play, action: Action) -> bool:
-        return action in (END, CALL)
+        return type(action) in (End, Call)
 
     def perform(self, table: Play, piece: str, action: Action) -> None:
         table.stack.append(ActionPhase(self.seat, selected=piece))

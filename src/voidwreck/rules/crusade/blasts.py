@@ -49,8 +49,8 @@ def unshielded(ground: Ground, centre: Square, reach: int) -> tuple[Square, ...]
 
 def models_on(battle: Battle, squares: Iterable[Square]) -> list[Model]:
     """Each once, in the order of the squares."""
-    names = dict.fromkeys(name for square in squares for name in battle.at.get(square, ()))
-    return [battle.pieces[name] for name in names]
+    at, pieces = battle.at, battle.pieces
+    return [*{n: pieces[n] for square in squares if square in at for n in at[square]}.values()]
 
 
 def flush_out(table: Play, squares: Iterable[Square], then: Step, rule: str = AREA_BLIPS) -> bool:

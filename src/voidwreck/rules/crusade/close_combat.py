@@ -34,16 +34,15 @@ def can_fight(piece: Model) -> bool:
 
 
 def attack_options(battle: Battle, piece: Model, quarry: str = "") -> list[Action]:
-    if not can_fight(piece):
-        return []
     front, ground = sight.front_squares(piece), battle.ground
-    actions: list[Action] = [
-        Attack(other.id)
-        for other in blasts.models_on(battle, front)
-        if other.is_target and (other.seat != piece.seat or other.id == quarry)
-    ]
-    actions += (Smash(s) for s in front if doors.may_target(ground, piece.seat, s))
-    return actions
+    actions: list[Action] = []
+    if not battle.at.keys().isdisjoint(front):
+        for other in blasts.models_on(battle, front):
+            if (other.seat != piece.seat or other.id == quarry) and other.is_target:
+                actions.append(Attack(other.id))
+    if not ground.objects.keys().isdisjoint(front):
+        actions += (Smash(s) for s in front if doors.may_target(ground, piece.seat, s))
+    return actions if actions and can_fight(piece) else []
 
 
 def pounce_options(battle: Battle, piece: Model) -> list[Action]:

@@ -59,11 +59,11 @@ def may_act(battle: Battle, piece: Model) -> bool:
 
 def _promised(battle: Battle) -> int:
     """The extra actions that raging strangers must be given."""
-    return sum(
-        piece.seat == battle.turn and piece.acted < 2 and _is_owed(piece)
-        for piece in battle.pieces.values()
-        if piece.unit.conditions
-    )
+    count = 0
+    for piece in battle.pieces.values():
+        if piece.unit.conditions:
+            count += piece.seat == battle.turn and piece.acted < 2 and _is_owed(piece)
+    return count
 
 
 def _is_owed(piece: Model) -> bool:
@@ -76,13 +76,13 @@ def kinds(table: Play, piece: Model) -> list[Action]:
     if (compelled := compulsion(table, piece)) is not None:
         return compelled
     actions: list[Action] = [CHARGE, ADVANCE, READY]
-    if piece.has("spiked"):
+    if "spiked" in piece.unit.conditions:
         actions.remove(CHARGE)
-    if piece.has("hasty"):
+    if "hasty" in piece.unit.conditions:
         actions.remove(READY)
     if piece.empty:
         actions += _reloads(piece)
-    if piece.on_board and "pounces" in piece.unit.traits:
+    if "pounces" in piece.unit.traits and piece.on_board:
         actions.append(POUNCE)
     if piece.square in table.state.field.ground.cells and teleport.may_depart(table, piece):
         actions.append(DEPART)

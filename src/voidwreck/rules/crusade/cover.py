@@ -12,42 +12,45 @@ from voidwreck.rules.crusade.field import Battle
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.prompts import ModelChoice
 from voidwreck.rules.crusade.state import Play
+from voidwreck.rules.crusade.units import BLIP
 
 STAND = tuple(map(Stand, FACINGS))
 DIVE = "crusade.prone.dive"
 
 
-def _facings(piece: Model) -> Sequence[Facing]:
-    return (piece.facing,) if piece.unit.unmanoeuvrable else FACINGS
-
-
 def cover_options(battle: Battle, piece: Model) -> list[Action]:
-    if piece.is_blip or not piece.on_board or piece.has("rooted"):
-        return []
+    unit, own, at = piece.unit, piece.square, battle.at
+    actions: list[Action] = []
+    if unit is BLIP or own < 0 or "rooted" in unit.conditions:
+        return actions
+    facings = (piece.facing,) if unit.unmanoeuvrable else movement.ANY_WAY
     if piece.cover >= 0:
-        alone = [own for own in sorted(piece.squares) if not battle.company(piece, own)]
-        return [LeaveCover(own, facing) for own in alone for facing in _facings(piece)]
-    ground, at = battle.ground, battle.at
-    if piece.square not in ground.passable or not movement.can_move(piece):
-        return []
+        for square in sorted((own, piece.cover)):
+            if len(at[square]) == 1 or not battle.company(piece, square):
+                actions += movement.each_facing(LeaveCover, square, facings)
+        return actions
+    passable, cells = battle.ground.passable, battle.ground.cells
+    if own not in passable or not movement.can_move(piece):
+        return actions
+    alone = len(at[own]) == 1
     squares = [
         square
-        for square in (piece.square + way for way in AHEAD)
-        if square in ground.passable and square not in ground.cells
-        if (square not in at and len(at[piece.square]) == 1) or _has_room(battle, piece, square)
+        for way in AHEAD
+        if (square := own + way) in passable and square not in cells
+        if (alone and square not in at) or _has_room(battle, piece, square)
     ]
-    squares = movement.allowed(battle, piece, squares)
-    return [Cover(square, facing) for square in squares for facing in _facings(piece)]
+    for square in movement.allowed(battle, piece, squares):
+        actions += movement.each_facing(Cover, square, facings)
+    return actions
 
 
 def _has_room(battle: Battle, piece: Model, square: Square) -> bool:
     """Only friends in cover on other lines may share either square."""
     line = {piece.square, square}
-    return all(
-        other.seat == piece.seat and other.cover >= 0 and set(other.squares) != line
-        for each in line
-        for other in battle.company(piece, each)
-    )
+    for other in battle.company(piece, square) + battle.company(piece):
+        if other.cover < 0 or other.seat != piece.seat or {other.square, other.cover} == line:
+            return False
+    return True
 
 
 def take_cover(table: Play, piece: Model, action: Cover) -> None:

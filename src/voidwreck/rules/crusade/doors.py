@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.squares import AROUND, Square, square_name
+from voidwreck.engine.squares import Square, square_name
 from voidwreck.rules.crusade import revealing, sight, victory
 from voidwreck.rules.crusade.actions import Door
 from voidwreck.rules.crusade.catalogue import OBJECT_ARMOUR
@@ -11,24 +11,25 @@ from voidwreck.rules.crusade.field import Battle
 from voidwreck.rules.crusade.ground import Ground
 from voidwreck.rules.crusade.model import ZONE, Model
 from voidwreck.rules.crusade.state import Play
-from voidwreck.rules.crusade.units import MARINES
+from voidwreck.rules.crusade.units import BLIP, MARINES
 
 DESTROYED = "crusade.object.destroyed"
 
 
 def doors_in_reach(battle: Battle, piece: Model) -> list[Square]:
     if piece.square == ZONE:
-        squares = list(battle.ground.plan.landings[piece.seat].exits)
-    elif piece.is_blip:
-        squares = [piece.square + way for way in AROUND]
+        squares = battle.ground.plan.landings[piece.seat].exits
+    elif piece.unit is BLIP:
+        squares = sight.block(piece.square)[1:]
     else:
         squares = sight.front_squares(piece)
-    return [square for square in squares if square in battle.ground.doors]
+    return [*filter(battle.ground.doors.__contains__, squares)]
 
 
 def door_options(battle: Battle, piece: Model) -> list[Action]:
-    closed = battle.ground.closed
-    return [Door(s) for s in doors_in_reach(battle, piece) if s in closed or s not in battle.at]
+    if not (doors := doors_in_reach(battle, piece)):
+        return []
+    return [Door(door) for door in doors if door in battle.ground.closed or door not in battle.at]
 
 
 def operate(table: Play, piece: Model, door: Square) -> None:

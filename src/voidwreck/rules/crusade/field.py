@@ -130,9 +130,11 @@ class Battle(Struct, kw_only=True, omit_defaults=True):
 
     def company(self, piece: Model, square: Square = NOWHERE) -> list[Model]:
         """Who else takes up room on a square, by default the piece's own."""
-        names = self.at.get(piece.square if square == NOWHERE else square, ())
-        others = (self.pieces[name] for name in names if name != piece.id)
-        return [other for other in others if "phased" not in other.marks]
+        others = []
+        for name in self.at.get(piece.square if square == NOWHERE else square, ()):
+            if name != piece.id and "phased" not in (other := self.pieces[name]).marks:
+                others.append(other)
+        return others
 
     def is_empty(self, square: Square) -> bool:
         return square in self.ground.passable and square not in self.at

@@ -1,6 +1,7 @@
 """Throwing grenades, their bounce and scatter, and placing melta bombs."""
 
 from collections.abc import Iterable, Sequence
+from itertools import repeat
 
 from voidwreck.engine.actions import Action
 from voidwreck.engine.events import Pool
@@ -47,9 +48,9 @@ def grenade_options(table: Play, piece: Model) -> list[Action]:
             continue
         if reach not in squares:
             seen = shooting.aimable(battle, piece, reach)
-            open_ = (square for square in seen if square in battle.ground.passable)
-            squares[reach] = [s for s in open_ if shooting.may_aim_at(battle, piece, s)]
-        actions += (Throw(grenade.id, square) for square in squares[reach])
+            open_ = filter(battle.ground.passable.__contains__, seen)
+            squares[reach] = shooting.fair_game(battle, piece, open_)
+        actions += map(Throw, repeat(grenade.id), squares[reach])
     return actions
 
 

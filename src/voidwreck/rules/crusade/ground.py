@@ -1,10 +1,13 @@
 """The revealed board as it now stands: its floor, doors, cells, marker and smoke."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 from msgspec import Struct
 
+from voidwreck.engine.memo import Memo
+from voidwreck.engine.rays import RAYS
 from voidwreck.engine.squares import AROUND, FACINGS, FLANKS, Facing, Square, opposite
 from voidwreck.rules.crusade.scenario import Gate, Placement
 from voidwreck.rules.crusade.tiles import KITS, Cell, KitName, Tile, beside, cell_of
@@ -149,11 +152,37 @@ class Ground(Struct, frozen=True, dict=True, omit_defaults=True):
             return False
         return origin + flanks[0] not in passable and origin + flanks[1] not in passable
 
-    def neighbours(self, origin: Square) -> list[Square]:
-        """The passable squares one step away, in reading order."""
-        passable = self.passable
-        return [
-            origin + way
-            for way, one, other in _WAYS
-            if origin + way in passable and (origin + one in passable or origin + other in passable)
-        ]
+    @cached_property
+    def neighbours(self) -> Callable[[Square], tuple[Square, ...]]:
+        """The passable squares one step from a square, in reading order."""
+        return Memo(partial(_neighbours, self.passable)).__getitem__
+
+    @cached_property
+    def lines(self) -> Memo[Square, Memo[Square, int]]:
+        """By target and then origin, a bit for each facing that sees it, models apart."""
+        clear, passable = self.clear, self.passable
+        return Memo(lambda target: Memo(partial(_facings_seeing, clear, passable, target)))
+
+
+def _neighbours(passable: frozenset[Square], origin: Square) -> tuple[Square, ...]:
+    ways = [
+        origin + way
+        for way, one, other in _WAYS
+        if origin + way in passable and (origin + one in passable or origin + other in passable)
+    ]
+    return tuple(ways)
+
+
+def _facings_seeing(
+    clear: frozenset[Square], passable: frozenset[Square], target: Square, origin: Square
+) -> int:
+    ray = RAYS[target - origin]
+    for place in ray.through:
+        if origin + place not in clear:
+            return 0
+    if ray.span == 1:
+        clear = passable  # smoke never hides an adjacent square
+    for one, other in ray.corners:
+        if origin + one not in clear and origin + other not in clear:
+            return 0
+    return ray.wide

@@ -1,6 +1,6 @@
 """Steps and turns, passing through models, and the entry zone."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -24,14 +24,15 @@ from voidwreck.rules.crusade.field import Battle, Doing
 from voidwreck.rules.crusade.model import ZONE, Model
 from voidwreck.rules.crusade.sight import FRONT
 from voidwreck.rules.crusade.state import Play
-from voidwreck.rules.crusade.units import ENEMY, MARINES
+from voidwreck.rules.crusade.units import BLIP, ENEMY, MARINES
 
 Stride: TypeAlias = tuple[int, tuple[Facing, ...]]
 """The price of a step, and the facings that it can end with."""
 
 WITHDRAW = Withdraw()
 TURNS = tuple(tuple(Turn(to) for to in FACINGS if to != facing) for facing in FACINGS)
-_FREELY: Stride = 1, tuple(FACINGS)
+ANY_WAY = tuple(FACINGS)
+_FREELY: Stride = 1, ANY_WAY
 _FORWARD: tuple[Stride, ...] = tuple(
     (1, tuple(to for to in FACINGS if to != opposite(facing))) for facing in FACINGS
 )
@@ -57,7 +58,7 @@ def withdrawal_price(battle: Battle, piece: Model) -> int:
 
 def can_move(piece: Model) -> bool:
     """Whether it may leave its square at all."""
-    return not piece.has("rooted") and "stepped" not in piece.marks
+    return "rooted" not in piece.unit.conditions and "stepped" not in piece.marks
 
 
 def is_passing(battle: Battle, piece: Model) -> bool:
@@ -69,20 +70,26 @@ def is_passing(battle: Battle, piece: Model) -> bool:
 
 def allowed(battle: Battle, piece: Model, squares: list[Square]) -> list[Square]:
     """Those that its own nature lets it move to: a blip keeps out of sight, and some keep away."""
-    is_blip = piece.is_blip
-    if not is_blip and not piece.has("cowed"):
+    is_blip = piece.unit is BLIP
+    if not is_blip and "cowed" not in piece.unit.conditions:
         return squares
     enemies = battle.on_board(ENEMY[piece.seat])
-    near = {own + way for each in enemies for own in each.squares for way in (0, *AROUND)}
+    taken = {own for each in enemies for own in each.squares}
     viewers = [each for each in enemies if each.can_see] if is_blip else []
-    return [s for s in squares if s not in near and not sight.is_seen(battle, viewers, s, piece.id)]
+    return [
+        square
+        for square in squares
+        if taken.isdisjoint(sight.block(square))
+        and not sight.is_seen(battle, viewers, square, piece.id)
+    ]
 
 
 def open_steps(battle: Battle, piece: Model, points: int) -> list[Square]:
     """Where its next step could go, with these points."""
     ground, at = battle.ground, battle.at
-    if not can_move(piece) or piece.cover >= 0:
+    if piece.cover >= 0 or not can_move(piece):
         return []
+    squares: Sequence[Square]
     if piece.square == ZONE:
         squares = [s for s in ground.plan.landings[piece.seat].exits if s in ground.passable]
     elif "phased" in piece.marks:
@@ -94,8 +101,8 @@ def open_steps(battle: Battle, piece: Model, points: int) -> list[Square]:
         squares = ground.neighbours(piece.square)
         if points < 2 and piece.unit.unmanoeuvrable:
             squares = [s for s in squares if s - piece.square in FRONT[piece.facing]]
-    squares = [s for s in squares if s not in at or can_cross(battle, piece, s, points)]
-    return allowed(battle, piece, squares)
+    roomy = [s for s in squares if s not in at or can_cross(battle, piece, s, points)]
+    return allowed(battle, piece, roomy)
 
 
 def can_cross(battle: Battle, piece: Model, square: Square, points: int) -> bool:
@@ -103,34 +110,45 @@ def can_cross(battle: Battle, piece: Model, square: Square, points: int) -> bool
     company = battle.company(piece, square)
     if company and (points < 2 or piece.unit.unmanoeuvrable or piece.has("blinded")):
         return False
-    return not any(
-        other.unit.unmanoeuvrable
-        or (other.is_blip and other.seat != piece.seat)
-        or (other.cover >= 0 and piece.square in other.squares and square in other.squares)
-        for other in company
-    )
+    for other in company:
+        astride = other.cover >= 0 and {piece.square, square} <= {other.square, other.cover}
+        if astride or other.unit.unmanoeuvrable or (other.seat != piece.seat and other.is_blip):
+            return False
+    return True
 
 
 @lru_cache(maxsize=1 << 14)
-def moves_to(square: Square, facings: tuple[Facing, ...]) -> tuple[Action, ...]:
-    return tuple(Move(square, facing) for facing in facings)
+def each_facing(
+    kind: Callable[[Square, Facing], Action], square: Square, facings: tuple[Facing, ...] = ANY_WAY
+) -> tuple[Action, ...]:
+    """An action that ends on a square, once for each facing that it can end with."""
+    return tuple(kind(square, facing) for facing in facings)
 
 
 def step_options(battle: Battle, piece: Model, points: int) -> list[Action]:
-    squares = open_steps(battle, piece, points)
+    if piece.cover >= 0:
+        return []
+    squares, unit = open_steps(battle, piece, points), piece.unit
     actions: list[Action] = []
     landing = battle.ground.plan.landings.get(piece.seat)
-    if piece.is_blip:
+    if unit is BLIP:
         actions += map(Creep, squares)
-    elif piece.square == ZONE and piece.unit.unmanoeuvrable and landing:
+    elif not unit.unmanoeuvrable:
+        for square in squares:
+            actions += each_facing(Move, square)
+    elif piece.square == ZONE and landing:
         actions += (Move(square, landing.inward) for square in squares)
     else:
         for square in squares:
-            actions += moves_to(square, stride(piece, square)[1])
-    if piece.unit.can_go_prone:
-        roomy = (s for s in squares if battle.is_empty(s) or landings(battle, piece, s))
-        actions += map(Dive, roomy)
-    may_leave = landing and piece.square in landing.exits and piece.cover < 0 and can_move(piece)
+            actions += each_facing(Move, square, stride(piece, square)[1])
+    if unit.can_go_prone:
+        at, passable = battle.at, battle.ground.passable
+        actions += [
+            Dive(square)
+            for square in squares
+            if (square in passable and square not in at) or landings(battle, piece, square)
+        ]
+    may_leave = landing and piece.square in landing.exits and can_move(piece)
     if may_leave and withdrawal_price(battle, piece) <= points:
         actions.append(WITHDRAW)
     return actions
@@ -138,10 +156,10 @@ def step_options(battle: Battle, piece: Model, points: int) -> list[Action]:
 
 def landings(battle: Battle, piece: Model, entered: Square) -> list[Square]:
     """Where a model that dives as it enters a square can come down."""
-    slides = [] if piece.has("blinded") else battle.ground.neighbours(entered)
-    squares = [s for s in (entered, *slides) if s in battle.ground.passable]
-    free = [s for s in squares if battle.at.get(s, (piece.id,)) == (piece.id,)]
-    return allowed(battle, piece, free)
+    ground, at, alone = battle.ground, battle.at, (piece.id,)
+    slides = () if piece.has("blinded") else ground.neighbours(entered)
+    squares = (entered, *slides) if entered in ground.passable else slides
+    return allowed(battle, piece, [s for s in squares if s not in at or at[s] == alone])
 
 
 def empty_steps(battle: Battle, piece: Model, ways: Iterable[int] = AROUND) -> list[Square]:

@@ -62,8 +62,10 @@ class Deployment(Choice, frozen=True):
 
     def reach(self, table: Play, blip: Blip) -> Sequence[str]:
         state = table.state
-        jumps = can_teleport(table.rules.lists, blip) and not state.silenced(NEXUS)
-        mode = "anywhere" if not state.round else "teleport" if jumps else "walk"
+        mode = "anywhere"
+        if state.round:
+            jumps = can_teleport(table.rules.lists, blip) and not state.silenced(NEXUS)
+            mode = "teleport" if jumps else "walk"
         return _reach(table.rules.terms.lines, blip.box, mode)
 
     def options(self, table: Play) -> Sequence[Action]:

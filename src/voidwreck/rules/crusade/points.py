@@ -44,6 +44,7 @@ from voidwreck.rules.crusade.field import Doing
 from voidwreck.rules.crusade.model import ZONE, Model
 from voidwreck.rules.crusade.prompts import ModelChoice
 from voidwreck.rules.crusade.state import Play
+from voidwreck.rules.crusade.units import BLIP
 
 OVERWATCH = Overwatch()
 _ENTERING = (Move, Creep, Dive, Cover, LeaveCover)
@@ -71,12 +72,12 @@ def _unconstrained(table: Play, piece: Model, doing: Doing) -> list[Action]:
     if movement.is_passing(battle, piece):
         return actions
     if points:
-        if piece.on_board and not piece.is_blip and not doing.halted:
+        if piece.square >= 0 and piece.unit is not BLIP and not doing.halted:
             actions += movement.TURNS[piece.facing]
         actions += doors.door_options(battle, piece)
         if piece.marks:
             actions += operating.switches(battle, piece)
-    if not piece.on_board:
+    if piece.square < 0:
         return actions
     if kind == "ready":
         actions += shooting.shot_options(table, piece, aimed=True)

@@ -46,18 +46,17 @@ def is_alert(battle: Battle, piece: Model) -> bool:
 
 def witnesses(battle: Battle, seat: str, squares: tuple[Square, ...]) -> dict[str, int]:
     """The pieces of a side that could react and that see any of the squares."""
-    found = {}
+    found: dict[str, int] = {}
     for piece in battle.pieces.values() if squares else ():
-        if piece.seat != seat or piece.square < 0 or not is_alert(battle, piece):
+        if piece.seat != seat or piece.square < 0 or piece.prone:
             continue
-        for square in squares:
-            if piece.unit is not BLIP:
-                if sight.sees(battle, piece, square):
-                    found[piece.id] = _ANY_FACING
-                    break
-            elif sight.is_clear(
-                battle, piece, piece.square, square, ray := RAYS[square - piece.square]
-            ):
+        if piece.unit is not BLIP:
+            if sight.sees_any(battle, piece, squares) and is_alert(battle, piece):
+                found[piece.id] = _ANY_FACING
+            continue
+        for square in squares if piece.watch and is_alert(battle, piece) else ():
+            ray = RAYS[square - piece.square]
+            if sight.is_clear(battle, piece, piece.square, square, ray):
                 found[piece.id] = found.get(piece.id, 0) | ray.wide | 1 << ALL_ROUND
     return found
 
@@ -89,11 +88,15 @@ class Provoke(Step, frozen=True):
         found = witnesses(battle, seat, squares if self.door == NOWHERE else (*squares, self.door))
         for name, facings in self.before:
             found[name] = found.get(name, 0) | facings
-        victims = tuple(s for each in battle.attacked if each.seat == seat for s in each.squares)
+        victims: tuple[Square, ...] = ()
+        for each in battle.attacked:
+            if each.seat == seat:
+                victims += each.squares
         entering = self.entering or (enemy is not None and enemy.square != self.square)
         if victims or entering:
+            near = sum(map(sight.block, squares), ()) if entering else ()
             for piece in battle.on_board(seat):
-                beside = entering and sight.within(piece, squares, 1)
+                beside = piece.square in near or (piece.cover >= 0 and piece.cover in near)
                 if beside or (victims and sight.within(piece, victims, FRIEND_RANGE)):
                     found[piece.id] = _ANY_FACING
         if found:

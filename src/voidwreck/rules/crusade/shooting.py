@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import repeat
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action
 from voidwreck.engine.rays import RAYS
-from voidwreck.engine.squares import ROW, Facing, Square, square_name
+from voidwreck.engine.squares import AHEAD, ROW, Facing, Square, square_name
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import blasts, deathspitter, doors, hits, plasma, sight, strangers
 from voidwreck.rules.crusade.actions import Fire, Shoot
@@ -19,7 +20,7 @@ from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.portals import Flight, Impact, portals_between
 from voidwreck.rules.crusade.rolls import RollFor
 from voidwreck.rules.crusade.state import Play
-from voidwreck.rules.crusade.units import D12, SINGLE_SHOT, Weapon
+from voidwreck.rules.crusade.units import D12, ENEMY, SINGLE_SHOT, Weapon
 
 BOTH = f"+{LAUNCHER}"
 """After a gun's id, it fires the multi-weapon's launcher too."""
@@ -80,10 +81,11 @@ def in_arc(battle: Battle, piece: Model, reach: int) -> list[Square]:
 
 
 @cache
-def _arc(facing: Facing, reach: int) -> tuple[int, ...]:
-    span = range(-reach, reach + 1)
-    places = (row * ROW + column for row in span for column in span)
-    return tuple(place for place in places if RAYS[place].narrow >> facing & 1)
+def _arc(facing: Facing, reach: int) -> frozenset[int]:
+    """What to add to a square to reach each of those in its fire arc and range."""
+    ahead, aside = AHEAD[facing], AHEAD[(facing + 1) % 4]
+    rows = range(1, min(reach + 1, ROW // 2))
+    return frozenset(row * ahead + step * aside for row in rows for step in range(-row, row + 1))
 
 
 def aimable(battle: Battle, piece: Model, reach: int) -> list[Square]:
@@ -137,11 +139,11 @@ def shot_options(table: Play, piece: Model, aimed: bool, points: int = 2) -> lis
         if weapon.target == "single":
             listed += _single_targets(battle, piece, weapon, reach)
         elif weapon.target == "line":
-            listed += (Fire(weapon.id, square) for square in in_arc(battle, piece, reach))
+            listed += map(Fire, repeat(weapon.id), in_arc(battle, piece, reach))
         else:
             if reach not in squares:
-                squares[reach] = aimable(battle, piece, reach)
-            listed += (Fire(weapon.id, s) for s in squares[reach] if may_aim_at(battle, piece, s))
+                squares[reach] = fair_game(battle, piece, aimable(battle, piece, reach))
+            listed += map(Fire, repeat(weapon.id), squares[reach])
         actions += listed
         if weapons[-1].id == LAUNCHER != weapon.id:
             actions += (replace(each, weapon=weapon.id + BOTH) for each in listed)
@@ -149,15 +151,16 @@ def shot_options(table: Play, piece: Model, aimed: bool, points: int = 2) -> lis
 
 
 def _single_targets(battle: Battle, piece: Model, weapon: Weapon, reach: int) -> list[Shoot | Fire]:
-    ground, seat, facing = battle.ground, piece.seat, 1 << piece.facing
-    enemies = [each for each in battle.pieces.values() if each.seat != seat and each.square >= 0]
-    wanted = [*(each.square for each in enemies), *(e.cover for e in enemies if e.cover >= 0)]
+    ground, seat, arc = battle.ground, piece.seat, _arc(piece.facing, reach)
+    enemies, wanted = battle.on_board(ENEMY[seat]), [*ground.objects]
+    for enemy in enemies:
+        wanted += (enemy.square, enemy.cover) if enemy.cover >= 0 else (enemy.square,)
     seen = {
         square
         for origin in piece.squares
-        for square in (*wanted, *ground.objects)
-        if (ray := RAYS[square - origin]).narrow & facing and ray.span <= reach
-        if sight.is_clear(battle, piece, origin, square, ray)
+        for square in wanted
+        if square - origin in arc
+        if sight.is_clear(battle, piece, origin, square, RAYS[square - origin])
     }
     if not seen:
         return []
@@ -172,6 +175,12 @@ def may_aim_at(battle: Battle, piece: Model, square: Square) -> bool:
     if square not in ground.objects or doors.may_target(ground, piece.seat, square):
         return True
     return any(other.seat != piece.seat for other in battle.occupants(square))
+
+
+def fair_game(battle: Battle, piece: Model, squares: Iterable[Square]) -> list[Square]:
+    """Those of the squares that it may aim at."""
+    objects = battle.ground.objects
+    return [s for s in squares if s not in objects or may_aim_at(battle, piece, s)]
 
 
 def snap_price(weapon: Weapon) -> int:

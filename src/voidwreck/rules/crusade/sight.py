@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain
 
-from voidwreck.engine.rays import RAYS, Ray
-from voidwreck.engine.squares import AHEAD, FACINGS, ROW, Facing, Square
+from voidwreck.engine.rays import RAYS, Ray, unwalled
+from voidwreck.engine.squares import AHEAD, AROUND, FACINGS, ROW, Facing, Square
 from voidwreck.rules.crusade.field import Battle
 from voidwreck.rules.crusade.ground import Plan
 from voidwreck.rules.crusade.model import Model
@@ -23,7 +23,17 @@ def nearest(squares: Iterable[Square], others: tuple[Square, ...]) -> int:
 
 
 def within(piece: Model, squares: tuple[Square, ...], reach: int) -> bool:
-    return any(RAYS[other - own].span <= reach for own in piece.squares for other in squares)
+    for own in piece.squares:
+        for other in squares:
+            if RAYS[other - own].span <= reach:
+                return True
+    return False
+
+
+@lru_cache(maxsize=1 << 12)
+def block(centre: Square) -> tuple[Square, ...]:
+    """A square and the eight around it."""
+    return centre, *(centre + way for way in AROUND)
 
 
 def in_fire_arc(origin: Square, facing: Facing, target: Square) -> bool:
@@ -35,23 +45,36 @@ def covers(piece: Model, squares: tuple[Square, ...]) -> bool:
     return any(in_fire_arc(own, piece.facing, each) for own in piece.squares for each in squares)
 
 
-def front_squares(piece: Model) -> list[Square]:
+def front_squares(piece: Model) -> tuple[Square, ...]:
     """From either of its squares, in reading order."""
-    front = FRONT[piece.facing]
-    if piece.cover < 0:
-        return [piece.square + way for way in front]
-    return sorted({own + way for own in piece.squares for way in front}.difference(piece.squares))
+    return _front(piece.square, piece.cover, piece.facing)
+
+
+@lru_cache(maxsize=1 << 13)
+def _front(square: Square, cover: Square, facing: Facing) -> tuple[Square, ...]:
+    own = (square, cover) if cover >= 0 else (square,)
+    return tuple(sorted({each + way for each in own for way in FRONT[facing]}.difference(own)))
 
 
 def sees(battle: Battle, viewer: Model, square: Square, ignoring: str = "") -> bool:
     """For a model that can see at all."""
-    if sees_from(battle, viewer, viewer.square, square, ignoring):
-        return True
-    return viewer.cover >= 0 and sees_from(battle, viewer, viewer.cover, square, ignoring)
+    for origin in (viewer.square, viewer.cover) if viewer.cover >= 0 else (viewer.square,):
+        ray = RAYS[square - origin]
+        if ray.wide >> viewer.facing & 1 and is_clear(
+            battle, viewer, origin, square, ray, ignoring
+        ):
+            return True
+    return False
 
 
 def sees_any(battle: Battle, viewer: Model, squares: Iterable[Square]) -> bool:
-    return viewer.can_see and any(sees(battle, viewer, square) for square in squares)
+    facing, origins = 1 << viewer.facing, viewer.squares
+    for square in squares:
+        for origin in origins:
+            ray = RAYS[square - origin]
+            if ray.wide & facing and is_clear(battle, viewer, origin, square, ray):
+                return viewer.can_see
+    return False
 
 
 def sees_from(
@@ -98,23 +121,27 @@ def _hides(
     ignoring: str,
 ) -> bool:
     """Whether the models on a square of the line block it."""
-    own = battle.at.get(target, ())
-    names = [n for n in battle.at[square] if n != viewer.id and n != ignoring and n not in own]
-    if len(names) != 1:
-        return bool(names)
-    model = battle.pieces[names[0]]
-    if model.cover < 0:
+    model = None
+    for name in battle.at[square]:
+        if name != viewer.id and name != ignoring and name not in battle.at.get(target, ()):
+            if model is not None:
+                return True
+            model = battle.pieces[name]
+    if model is None:
+        return False
+    if model.cover < 0 or (viewer.cover >= 0 and _share_a_line(viewer, model)):
         return True
-    if viewer.cover >= 0 and _line_of(viewer) == _line_of(model):
-        return True
-    crossed = (0, *ray.through)
-    return all(each - origin in crossed for each in model.squares)
+    first, second = model.square - origin, model.cover - origin
+    return (not first or first in ray.through) and (not second or second in ray.through)
 
 
-def _line_of(model: Model) -> tuple[bool, int]:
-    """The grid line that a model in cover stands on."""
-    first, upright = min(model.squares), abs(model.square - model.cover) == 1
-    return upright, first % ROW if upright else first // ROW
+def _share_a_line(one: Model, other: Model) -> bool:
+    """Whether two models in cover stand on the same grid line."""
+    across = abs(one.square - one.cover)
+    if across != abs(other.square - other.cover):
+        return False
+    first, second = min(one.square, one.cover), min(other.square, other.cover)
+    return first % ROW == second % ROW if across == 1 else first // ROW == second // ROW
 
 
 def lookouts(battle: Battle, seat: str) -> list[Model]:
@@ -122,8 +149,10 @@ def lookouts(battle: Battle, seat: str) -> list[Model]:
 
 
 def is_seen(battle: Battle, viewers: list[Model], square: Square, ignoring: str = "") -> bool:
-    for viewer in viewers:  # noqa: SIM110 (it is called at every step of every blip)
-        if sees(battle, viewer, square, ignoring):
+    lines = battle.ground.lines[square]
+    for viewer in viewers:
+        facings = lines[viewer.square] | (lines[viewer.cover] if viewer.cover >= 0 else 0)
+        if facings >> viewer.facing & 1 and sees(battle, viewer, square, ignoring):
             return True
     return False
 
@@ -153,16 +182,9 @@ def _vista(
     plan: Plan, origin: Square, facing: Facing, reach: int, narrow: bool
 ) -> list[tuple[Square, Ray, tuple[Square, ...]]]:
     """The squares that the walls leave in sight, each with those that could hide it."""
-    floor, vista = plan.floor, []
-    for square in plan.squares:
+    vista = []
+    for square in unwalled(plan.floor, origin, facing, not narrow, reach):
         ray = RAYS[square - origin]
-        if not (ray.narrow if narrow else ray.wide) >> facing & 1 or not 0 < ray.span <= reach:
-            continue
-        for place in ray.through:
-            if origin + place not in floor:
-                break
-        else:
-            if all(origin + one in floor or origin + other in floor for one, other in ray.corners):
-                crossed = (origin + place for place in chain(ray.through, *ray.corners))
-                vista.append((square, ray, tuple(crossed)))
+        crossed = [origin + place for place in chain(ray.through, *ray.corners)]
+        vista.append((square, ray, tuple(crossed)))
     return vista
