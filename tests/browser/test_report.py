@@ -11,7 +11,8 @@ TITLE = "</title></script><img src=x onerror=alert(1)> {{ 7 * 7 }}"
 def test_the_report_keeps_a_title_as_text_loads_nothing_and_replays_a_game(browser, tmp_path):
     mission = load_mission("classic/suicide-mission")
     (tmp_path / "mine.toml").write_text(mission.source.replace(mission.title["fr"], TITLE), "utf-8")
-    done = run("report", "mine.toml", "--games", 3, "--seed", 1, "--language", "fr", cwd=tmp_path)
+    flags = ("--games", 3, "--seed", 1, "--player", "random", "--player", "tactician")
+    done = run("report", "mine.toml", *flags, "--language", "fr", cwd=tmp_path)
     assert done.returncode == 0, done.stderr
     page, requests, errors = browser.new_page(viewport={"width": 390, "height": 844}), [], []
     page.on("request", lambda request: requests.append(request.url))

@@ -76,6 +76,15 @@ def test_the_report_agrees_with_simulate_however_it_is_run(tmp_path):
     assert [*map(int, counts)] == [*tally["wins"].values(), *filter(None, [tally["unfinished"]])]
 
 
+def test_by_default_the_planner_plays_fewer_games_and_the_maps_are_the_tacticians(tmp_path):
+    flags = ("--games", 6, "--jobs", 1, "--option", "max_rounds=1")
+    assert run("report", "classic/suicide-mission", *flags, cwd=tmp_path).returncode == 0
+    html = (tmp_path / "suicide-mission-report.html").read_text("utf-8")
+    counts = re.findall(r"<caption><b>(\w+) / \1</b> (\d) games", html)
+    assert counts == [("tactician", "6"), ("planner", "2")]
+    assert set(re.findall(r"<small>(\w+)", html)) == {"tactician"}
+
+
 @pytest.mark.parametrize(
     ("flags", "status", "cause"),
     [

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 from functools import partial
+from math import ceil
 from pathlib import Path
 from typing import Annotated
 
@@ -14,7 +15,8 @@ from voidwreck.lab.report.survey import Survey, trace
 from voidwreck.lab.simulation import arrange, evenly
 from voidwreck.records.files import replace_file
 
-STRENGTHS = ("random", "tactician")
+STRENGTHS = {"tactician": 1, "planner": 5}
+"""By default. Each plays one game in so many, since the planner is slow."""
 MOST_STRENGTHS = 4
 
 
@@ -31,8 +33,8 @@ def report(
     player: Annotated[
         list[str] | None,
         typer.Option(
-            help=f"Who plays both seats; once for each strength, weakest first. By default, "
-            f"{' and '.join(STRENGTHS)}."
+            help="Who plays both seats; once for each strength, weakest first. By default, "
+            "tactician, and planner for a fifth as many games."
         ),
     ] = None,
     games: batch.Games = 100,
@@ -45,7 +47,7 @@ def report(
     """Write one page on a mission's balance. Ctrl-C reports the games played so far."""
     from voidwreck.lab.report.page import page  # its templates are slow to load
 
-    names = list(dict.fromkeys(map(batch.player_name, player or STRENGTHS)))
+    names = dict.fromkeys(map(batch.player_name, player), 1) if player else STRENGTHS
     if len(names) > MOST_STRENGTHS:
         fail(f"A report compares at most {MOST_STRENGTHS} players.", BAD_CALL)
     options, seed = batch.read_options(option), batch.seed_or_any(seed)
@@ -57,11 +59,10 @@ def report(
         out = out or Path(f"{matches[0].mission.rpartition('/')[2]}-report.html")
         _check(out)
         surveys = [*map(Survey, matches)]
+        counts = [ceil(games / one_in) for one_in in names.values()]
         finished = all(
-            batch.gather(
-                workers.run(partial(trace, s.match), games, processes, cluster), games, s.add
-            )
-            for s in surveys
+            batch.gather(workers.run(partial(trace, s.match), n, processes, cluster), n, s.add)
+            for s, n in zip(surveys, counts, strict=True)
         )
         if played := [survey for survey in surveys if survey.tally.games]:
             _write(out, page(played, language))

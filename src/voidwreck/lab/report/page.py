@@ -17,9 +17,9 @@ MOST_SAMPLES = 3
 
 
 def page(surveys: Sequence[Survey], language: str = "en") -> str:
-    """The weaker players first. The maps and the sample games are of the last."""
-    strongest = surveys[-1]
-    game = strongest.match.start(1)
+    """The weaker players first. The maps and sample games are of the last with the most games."""
+    fullest = max(reversed(surveys), key=lambda survey: survey.tally.games)
+    game = fullest.match.start(1)
     mission, rules = game.mission, game.table.rules
 
     def words(notice: Notice) -> str:
@@ -33,9 +33,9 @@ def page(surveys: Sequence[Survey], language: str = "en") -> str:
 
     def sample(ending: Ending) -> Json:
         title = say("report-sample", number=str(ending.typical), ending=words(ending.reason))
-        return {"title": title, "frames": film(strongest.match, ending.typical, words)}
+        return {"title": title, "frames": film(fullest.match, ending.typical, words)}
 
-    sides = sorted({side for side, _ in strongest.traffic + strongest.deaths})
+    sides = sorted({side for side, _ in fullest.traffic + fullest.deaths})
     templates = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
         autoescape=True,
@@ -55,10 +55,10 @@ def page(surveys: Sequence[Survey], language: str = "en") -> str:
         briefing=mission.briefing.get(language, mission.briefing["en"]),
         version=version("voidwreck"),
         surveys=surveys,
-        strongest=strongest,
+        fullest=fullest,
         plan=charts.Plan(rules.atlas()),
         sides=[*(seat for seat in rules.seats if seat in sides), *({*sides} - {*rules.seats})],
-        samples=[*map(sample, _varied(strongest.endings))],
+        samples=[*map(sample, _varied(fullest.endings))],
     )
 
 
