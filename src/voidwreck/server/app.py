@@ -17,7 +17,7 @@ from voidwreck.missions import MissionError, bundled_missions, mission_card
 from voidwreck.missions.source import LARGEST_FILE
 from voidwreck.records import RecordError
 from voidwreck.records.store import Store
-from voidwreck.server import building, protocol, replays, screen, sockets, starting
+from voidwreck.server import building, hints, protocol, replays, screen, sockets, starting
 from voidwreck.server.access import Access, Admitted, Anyone, Denied, Owner, digest, owner_key
 from voidwreck.server.bodies import as_json, body_of
 from voidwreck.server.clock import Now
@@ -50,6 +50,7 @@ def create_app(
     app.state.owner_key = owner_key(store.path.parent)
     app.include_router(api)
     app.include_router(sockets.router)
+    app.include_router(hints.router)
     replays.add_to(app, store)
     app.mount("/", Page(page))
     for kind in (Refusal, MissionError, HTTPException, ClientDisconnect, Exception):

@@ -10,11 +10,13 @@ from voidwreck.engine.errors import Refusal
 from voidwreck.engine.events import Notice
 from voidwreck.records.store import Store
 from voidwreck.server.clock import Now
+from voidwreck.server.computers import thinks
 from voidwreck.server.gathering import Gathering, Post
 from voidwreck.server.hosting import Hosting
 from voidwreck.server.protocol import NO_SUCH_GAME, Request, encoded, refused
 from voidwreck.server.settings import Settings
 from voidwreck.server.tabs import Tab
+from voidwreck.server.thinkers import THINKERS
 
 IDLE_SECONDS = 300.0
 """A game with nothing to do for this long leaves memory, though its tabs stay open."""
@@ -94,8 +96,10 @@ class Room:
 
     async def _run(self, job: Callable[[], Post], asker: Tab | None = None) -> bool:
         """Post what a job gives; or else why it failed, to the asker if there is one."""
+        match = self.gathering.match
+        threads = THINKERS.waiting_room if match and thinks(match.settings) else None
         try:
-            deliver(await asyncio.to_thread(job))
+            deliver(await asyncio.get_running_loop().run_in_executor(threads, job))
         except Refusal as error:
             reason = error.notice
         except Exception:

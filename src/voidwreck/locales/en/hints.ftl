@@ -27,3 +27,43 @@ hint-edge =
         [supplies] it spares your resources.
        *[hindrance] it slows the enemy more.
     }
+
+## Asking for a hint
+
+hint-ask = Hint
+hint-title = The planner would
+hint-thinking = The planner is thinking…
+hint-follow = Do it
+hint-online = There are no hints in a game between two people online.
+hint-failed = The planner could not think of a hint. The server’s log has the cause.
+
+## The computer’s levels
+
+level-label = Computer
+level-name =
+    { $level ->
+        [novice] Novice
+        [tactician] Tactician
+       *[planner] Planner
+    }
+level-hint =
+    { $level ->
+        [novice] Easy: it forgets pieces and misses chances.
+        [tactician] Normal: it plays by the exact odds.
+       *[planner] Hard: it simulates its moves before it chooses.
+    }
+
+## A mission’s lean
+
+lean-even = Even
+lean-favours = Favours { $seat ->
+        [marines] the Marines
+        [aliens] the Genestealers
+        [red] red
+       *[blue] blue
+    }
+lean-favours--crusade = Favours { $seat ->
+        [marines] the Marines
+       *[aliens] the Tyranids
+    }
+lean-detail = Wins in simulations between tacticians: { $first } { $wins }, { $second } { $losses }.

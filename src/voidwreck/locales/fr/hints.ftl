@@ -1,4 +1,4 @@
-## Why the planner would do something
+## Les raisons du stratège
 
 hint-routine = C’est le choix le plus sûr, au vu des probabilités exactes et des distances.
 hint-end = Il n’y a plus rien d’utile à faire pendant cette phase.
@@ -14,8 +14,8 @@ hint-gain =
         [supplies] Vous êtes mieux préparé pour la suite.
        *[hindrance] Vous retardez l’ennemi.
     }
-hint-weighed = Le meilleur de { $courses } plans. Après { $samples } simulations, vos chances sont estimées à { $chance } %, contre { $other } % pour le suivant.
-hint-close = Sur { $courses } plans essayés en { $samples } simulations, aucun ne fait nettement mieux que celui-ci, qui vous donne { $chance } % de chances (un autre en donnait { $other } %).
+hint-weighed = Le meilleur de { $courses } plans. Après { $samples } simulations, vos chances sont estimées à { $chance } %, contre { $other } % pour le suivant.
+hint-close = Sur { $courses } plans essayés en { $samples } simulations, aucun ne fait nettement mieux que celui-ci, qui vous donne { $chance } % de chances (un autre en donnait { $other } %).
 hint-edge =
     Surtout, { $topic ->
         [objective] il sert mieux l’objectif.
@@ -27,3 +27,43 @@ hint-edge =
         [supplies] il ménage vos ressources.
        *[hindrance] il ralentit davantage l’ennemi.
     }
+
+## Demander conseil
+
+hint-ask = Conseil
+hint-title = Le conseil du stratège
+hint-thinking = Le stratège réfléchit…
+hint-follow = Jouer ce coup
+hint-online = Pas de conseils dans une partie en ligne entre deux joueurs.
+hint-failed = Le stratège n’a pas trouvé de conseil. La cause figure dans le journal du serveur.
+
+## Les niveaux de l’ordinateur
+
+level-label = Ordinateur
+level-name =
+    { $level ->
+        [novice] Novice
+        [tactician] Tacticien
+       *[planner] Stratège
+    }
+level-hint =
+    { $level ->
+        [novice] Facile : il oublie des figurines et laisse passer des occasions.
+        [tactician] Normal : il joue selon les probabilités exactes.
+       *[planner] Difficile : il simule ses coups avant de choisir.
+    }
+
+## L’équilibre d’une mission
+
+lean-even = Équilibrée
+lean-favours = Avantage aux { $seat ->
+        [marines] Marines
+        [aliens] Genestealers
+        [red] Rouges
+       *[blue] Bleus
+    }
+lean-favours--crusade = Avantage aux { $seat ->
+        [marines] Marines
+       *[aliens] Tyranids
+    }
+lean-detail = Victoires en simulation entre tacticiens : { $first } { $wins }, { $second } { $losses }.

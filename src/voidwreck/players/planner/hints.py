@@ -33,7 +33,12 @@ class Hint(Struct, frozen=True):
 def hint(situation: Situation, rng: Random) -> Hint:
     game, seat = situation.sample(rng), situation.decision.seat
     if game.table.rules.name not in DOCTRINES:
-        return Hint([str(Tactician(rng).choose(situation))], [Notice("hint-routine")])
+        tactician = Tactician(rng)
+        plain = [tactician.choose(situation)]
+        if isinstance(plain[0], Select):
+            game.apply(plain[0])
+            plain.append(tactician.choose(Situation(game)))
+        return Hint(list(map(str, plain)), [Notice("hint-routine")])
     doctrine = DOCTRINES[game.table.rules.name]
     course, reasons = doctrine.script(rng), []
     if len(courses := doctrine.courses(course, game, rng)) > 1:
@@ -42,6 +47,8 @@ def hint(situation: Situation, rng: Random) -> Hint:
     actions = _opening(Rollout(doctrine, game, course))
     if actions[0] in (END, PASS):
         gains = [Notice(f"hint-{actions[0].kind}")]
+    elif not game.view(seat)["round"]:
+        gains = []  # a game that is still being set up cannot be judged
     else:
         gains = _gains(doctrine, situation, course, rng)
     return Hint(list(map(str, actions)), gains + reasons or [Notice("hint-routine")])
