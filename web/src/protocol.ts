@@ -1,5 +1,6 @@
 /** What the page and the server say to each other. None of it is promised to other programs. */
 
+import type { SocialReply, SocialRequest } from "./online/types";
 import type {
   Board,
   Facing,
@@ -52,8 +53,8 @@ export interface OpenedMission {
   warnings: Problem[];
 }
 
-/** "solo" is for the aliens only. Two humans share one screen. */
-export type Controller = "human" | "solo" | "tactician" | "baseline" | "random" | "idle";
+/** "solo" is for the aliens only. Two humans share one screen; a "guest" is sent a link. */
+export type Controller = "human" | "guest" | "solo" | "tactician" | "baseline" | "random" | "idle";
 
 /** The options that change the mission itself. */
 export interface Variant {
@@ -96,6 +97,8 @@ export interface NewGame {
   /** By seat, and by "SEAT/ROLE" for a job handed on. Bidding may then exchange the seats. */
   seats: Record<string, Controller>;
   options: Options | Variant;
+  /** The host's, if there is a guest. */
+  name?: string;
 }
 
 /** GET /api/games gives a list of these, latest first. DELETE /api/games/ID removes one. */
@@ -109,6 +112,9 @@ export interface GameCard {
   /** Seconds since 1970. */
   updated: number;
   outcome: Outcome | null;
+  deciding: Seat | null;
+  /** Its `seat` is the visitor's own, or null for a spectator. */
+  online: { seat: Seat | null; names: Record<Seat, string>; lobby: boolean } | null;
 }
 
 /** One thing that a click can do. Its label is the message `action-KIND`. */
@@ -215,7 +221,7 @@ export interface Profile {
 export interface Status {
   /** Requests quote it; a stale one is refused. */
   number: number;
-  /** The human seat's view, or the public one when two people share the screen. */
+  /** The view of the seat played here, or the public one for two seats or none. */
   view: View;
   /** On one screen, each seat's own view, for hold-to-peek and behind the curtain. */
   peek: Record<Seat, View>;
@@ -225,6 +231,8 @@ export interface Status {
   orders: Record<Seat, Order[]>;
   /** `left` is in seconds, as of this message. */
   clock: { left: number; running: boolean; paused: boolean } | null;
+  /** The seed comes once the game is over. */
+  dice?: { hash: string; seed: string | null };
 }
 
 /** The events of one action, and the view after them. */
@@ -233,7 +241,7 @@ export interface Frame {
   view: View;
 }
 
-/** Sent over /api/games/ID/socket. Close code 4404 means that there is no such game. */
+/** Sent over /api/games/ID/socket. Close code 4404 means that there is no such game for this visitor. */
 export type Request =
   | { type: "act"; number: number; actions: string[] }
   | { type: "inspect"; number: number; piece: string; payment: Payment }
@@ -243,7 +251,8 @@ export type Request =
   | { type: "pass-turn"; number: number }
   | { type: "input"; seat: Seat; text: string }
   | { type: "order"; seat: Seat; id: string; choice: string }
-  | { type: "pause"; paused: boolean };
+  | { type: "pause"; paused: boolean }
+  | SocialRequest;
 
 export type Reply =
   /** On connecting and after an undo: replaces everything. */
@@ -269,4 +278,5 @@ export type Reply =
       /** Why any other square is out of reach. */
       beyond: Notice | null;
     }
-  | { type: "refused"; reason: Notice };
+  | { type: "refused"; reason: Notice }
+  | SocialReply;

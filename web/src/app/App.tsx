@@ -2,6 +2,8 @@ import { useEffect } from "preact/hooks";
 import { GameScreen } from "../game/GameScreen";
 import { useWords } from "../locale";
 import { Menu } from "../menu/Menu";
+import { keyring, keysFor } from "../net/keys";
+import { identify } from "../online/visitor";
 import { RulesDrawer } from "../rules/RulesDrawer";
 import { router } from "./route";
 import { useStore } from "./store";
@@ -12,12 +14,17 @@ export function App() {
   useEffect(() => {
     document.documentElement.lang = language;
   }, [language]);
+  // A link may bring a new key to a page that is already open.
+  const keys = keyring().join();
+  useEffect(() => {
+    identify();
+  }, [keys]);
   return (
     <>
       {route.screen === "game" ? (
-        <GameScreen key={route.id} id={route.id} />
+        <GameScreen key={route.id + keysFor(route.id)} id={route.id} invited={route.invited} />
       ) : (
-        <Menu chosen={route.mission} />
+        <Menu key={keys} chosen={route.mission} />
       )}
       <RulesDrawer />
     </>

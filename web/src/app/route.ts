@@ -1,6 +1,8 @@
+import { adopt, keepPass } from "../net/keys";
 import { Store } from "./store";
 
-export type Route = { screen: "menu"; mission: string | null } | { screen: "game"; id: string };
+export type Route =
+  { screen: "menu"; mission: string | null } | { screen: "game"; id: string; invited?: boolean };
 
 /** An opened file's id may hold any letter. A mistyped address is taken as it stands. */
 function decoded(text: string): string {
@@ -11,7 +13,20 @@ function decoded(text: string): string {
   }
 }
 
+/** Tokens travel after the #, which browsers send to no server and put in no Referer. */
 function parse(hash: string): Route {
+  const [, keys, game] = /^#\/key\/([\da-f.]+)(?:\/(\w+))?/.exec(hash) ?? [];
+  if (keys) {
+    adopt(keys.split("."));
+    // Out of the address bar, from which it might be copied or seen.
+    history.replaceState(null, "", game ? links.game(game) : links.menu);
+    return parse(location.hash);
+  }
+  const [, kind, id, pass] = /^#\/(join|watch)\/(\w+)\/([\da-f]+)/.exec(hash) ?? [];
+  if (id && pass) {
+    keepPass(id, pass);
+    return { screen: "game", id, invited: kind === "join" };
+  }
   const [, screen, rest] = /^#\/(game|mission)\/([\w./~%-]+)$/.exec(hash) ?? [];
   if (screen === "game" && rest) return { screen, id: rest };
   return { screen: "menu", mission: rest ? decoded(rest) : null };
@@ -21,6 +36,9 @@ export const links = {
   menu: "#/",
   mission: (id: string) => `#/mission/${id}`,
   game: (id: string) => `#/game/${id}`,
+  join: (id: string, pass: string) => `#/join/${id}/${pass}`,
+  watch: (id: string, pass: string) => `#/watch/${id}/${pass}`,
+  own: (keys: string[], id: string) => `#/key/${keys.join(".")}/${id}`,
 };
 
 export const router = new Store({ route: parse(location.hash) });

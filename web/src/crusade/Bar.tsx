@@ -4,6 +4,7 @@ import { offerLabel } from "../game/labels";
 import { PromptOrders } from "../game/Settings";
 import { useWords } from "../locale";
 import type { Words } from "../locale/words";
+import { Waiting } from "../online/Waiting";
 import type { Offer } from "../protocol";
 import { RuleLink, Told } from "../widgets/Told";
 import { useHand } from "./carry";
@@ -67,9 +68,9 @@ function Question() {
   const words = useWords();
   const { scene, crusade, offer } = useCampaign();
   const { held } = useHand();
-  const { prompt, view, status } = scene;
+  const { prompt, view } = scene;
   if (view.outcome) return <Told notice={view.outcome.reason} />;
-  if (!prompt) return <>{words.say("ui-thinking", { seat: status.view.decision?.seat ?? "" })}</>;
+  if (!prompt) return <Waiting />;
   const carrying = held !== null && Boolean(offer("shift", held));
   const id = advice(prompt.kind, crusade, (kind) => Boolean(offer(kind)), carrying).find((it) =>
     words.has(it),

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useWords } from "../locale";
-import { deleteForce, explain, listForces, saveForce } from "../net/api";
+import { explain } from "../net/api";
+import { deleteForce, listForces, saveForce } from "../online/forces";
 import type { SavedForce } from "../protocol";
 import type { Notice } from "../view";
 import { Confirm } from "../widgets/Confirm";

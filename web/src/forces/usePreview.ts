@@ -12,11 +12,11 @@ interface Answer {
 }
 
 /** The server's word on a draft. The last one stays on show until the next arrives. */
-export function usePreview(mission: string, draft: Variant) {
+export function usePreview(mission: string, draft: Variant, ask = previewMission<Review>) {
   const [answer, setAnswer] = useState<Answer>({});
   useEffect(() => {
     let wanted = true;
-    previewMission<Review>(mission, draft).then(
+    ask(mission, draft).then(
       (preview) => wanted && setAnswer({ preview, draft }),
       (error) => wanted && setAnswer(({ preview }) => ({ preview, failure: explain(error) })),
     );

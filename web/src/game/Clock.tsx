@@ -33,11 +33,13 @@ export function Clock() {
       <strong role="timer" aria-label={words.say("ui-time-left")}>
         {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
       </strong>
-      <IconButton
-        icon={clock.paused ? "play" : "pause"}
-        label={words.say(clock.paused ? "ui-resume" : "ui-pause")}
-        onClick={() => session.send({ type: "pause", paused: !clock.paused })}
-      />
+      {scene.humans.length > 0 && (
+        <IconButton
+          icon={clock.paused ? "play" : "pause"}
+          label={words.say(clock.paused ? "ui-resume" : "ui-pause")}
+          onClick={() => session.send({ type: "pause", paused: !clock.paused })}
+        />
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { Portrait } from "../art/Portrait";
 import { useWords } from "../locale";
+import { Waiting } from "../online/Waiting";
 import type { Prompt } from "../protocol";
 import { Switch } from "../widgets/Switch";
 import { Told } from "../widgets/Told";
@@ -58,8 +59,8 @@ function Idle() {
   const words = useWords();
   const { view, picture, status } = usePlay().scene;
   if (view.outcome) return <Told notice={view.outcome.reason} />;
-  const seat = (picture.playing && view.turn) || status.view.decision?.seat || "";
-  return <>{words.say(picture.playing ? "ui-watching" : "ui-thinking", { seat })}</>;
+  if (!picture.playing) return <Waiting />;
+  return <>{words.say("ui-watching", { seat: view.turn || status.view.decision?.seat || "" })}</>;
 }
 
 function Subject() {

@@ -1,10 +1,12 @@
 import { lazy, Suspense } from "preact/compat";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { links } from "../app/route";
 import { useStore } from "../app/store";
 import { RulesContext } from "../art/context";
 import { Logo } from "../art/Logo";
 import { useWords } from "../locale";
+import { LobbyScreen } from "../online/LobbyScreen";
+import { visitor } from "../online/visitor";
 import { Intents } from "../play/intents";
 import { sceneOf } from "../play/scene";
 import { Session } from "../play/session";
@@ -13,8 +15,9 @@ import "./game.css";
 import { Theatre } from "./Theatre";
 
 const Campaign = lazy(() => import("../crusade/Campaign"));
+const SEAT_TAKEN = { message: "server-seat-taken", args: {}, rule: null };
 
-export function GameScreen({ id }: { id: string }) {
+export function GameScreen({ id, invited }: { id: string; invited?: boolean }) {
   const words = useWords();
   const session = useMemo(() => new Session(id), [id]);
   const intents = useMemo(() => new Intents(session), [session]);
@@ -26,16 +29,31 @@ export function GameScreen({ id }: { id: string }) {
       session.close();
     };
   }, [session]);
+  const { owner } = useStore(visitor);
+  const { company, lobby, sequel } = state;
+  useEffect(() => {
+    if (sequel) location.assign(links.game(sequel));
+  }, [sequel]);
+  const late = invited && company?.you === "gallery" && Boolean(state.table);
+  useEffect(() => {
+    if (late) session.set({ notices: [SEAT_TAKEN] });
+  }, [late]);
 
+  if (lobby && company && state.link !== "missing") {
+    return (
+      <RulesContext.Provider value={lobby.mission.rules}>
+        <LobbyScreen session={session} lobby={lobby} company={company} />
+      </RulesContext.Provider>
+    );
+  }
   if (!state.table || state.link === "missing") {
+    const barred = state.link === "missing" && owner === false;
+    const failed = barred || (state.notices.length > 0 && !state.table);
     return (
       <main class="vacant">
         <Logo size="4rem" />
-        <h1 aria-live="polite">
-          {words.say(
-            state.notices.length && !state.table ? "ui-cannot-open" : `ui-link-${state.link}`,
-          )}
-        </h1>
+        <h1 aria-live="polite">{words.say(failed ? "ui-cannot-open" : `ui-link-${state.link}`)}</h1>
+        {barred && <p>{words.say("online-missing-hint")}</p>}
         {state.notices.map((notice) => (
           <p key={notice.message} role="alert">
             {words.tell(notice)}

@@ -23,10 +23,12 @@ export interface HudExtras {
 
 interface Props extends HudExtras {
   panel: Panel | null;
+  /** Lines of chat. */
+  unread?: number;
   onPanel: (panel: Panel | null) => void;
 }
 
-export function Hud({ panel, onPanel, turn, goal, gauges, tools }: Props) {
+export function Hud({ panel, onPanel, unread = 0, turn, goal, gauges, tools }: Props) {
   const words = useWords();
   const { scene } = usePlay();
   const { view, mission, manner } = scene;
@@ -58,10 +60,10 @@ export function Hud({ panel, onPanel, turn, goal, gauges, tools }: Props) {
       </div>
       <div class="hud-tools">
         {tools}
-        <span class="log-toggle">
+        <span class="log-toggle" data-unread={unread || undefined}>
           <IconButton
-            icon="log"
-            label={words.say("ui-log")}
+            icon={scene.company ? "chat" : "log"}
+            label={words.say(scene.company ? "online-chat-and-log" : "ui-log", { unread })}
             pressed={panel === "log"}
             onClick={() => onPanel(panel === "log" ? null : "log")}
           />

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { memo } from "preact/compat";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useWords } from "../locale";
@@ -13,7 +14,7 @@ const PAGE = 120;
 const TURNS = ["turn-start", "battle-turn", "strategic-turn"];
 const NEAR_THE_END_PIXELS = 40;
 
-export function Log({ story }: { story: Story }) {
+export function Log({ story, children }: { story: Story; children?: ComponentChildren }) {
   const words = useWords();
   const scroller = useRef<HTMLDivElement>(null);
   /** While the player reads back, the first line drawn stays put. */
@@ -43,7 +44,14 @@ export function Log({ story }: { story: Story }) {
         {words.say("ui-log")}
       </h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
-      <div ref={scroller} role="log" aria-labelledby="log" tabIndex={0} onScroll={onScroll}>
+      <div
+        ref={scroller}
+        class="story"
+        role="log"
+        aria-labelledby="log"
+        tabIndex={0}
+        onScroll={onScroll}
+      >
         {start > 0 && (
           <button type="button" class="text-button" onClick={showEarlier}>
             {words.say("ui-log-earlier")}
@@ -53,6 +61,7 @@ export function Log({ story }: { story: Story }) {
           <Entry key={line.index} line={line} />
         ))}
       </div>
+      {children}
     </section>
   );
 }

@@ -4,6 +4,7 @@ import { Icon } from "../art/Icon";
 import { Portrait } from "../art/Portrait";
 import { useWords } from "../locale";
 import { playAgain } from "../menu/again";
+import { Rematch } from "../online/Rematch";
 import { Confirm } from "../widgets/Confirm";
 import { IconButton } from "../widgets/IconButton";
 import { Told } from "../widgets/Told";
@@ -108,14 +109,18 @@ export function Ending() {
           <Told notice={outcome.reason} />
         </p>
         <p class="ending-links">
-          <a
-            class="button primary"
-            href={links.mission(mission.id)}
-            data-again
-            onClick={() => playAgain(game.id)}
-          >
-            {words.say("ui-again")}
-          </a>
+          {game.online ? (
+            <Rematch />
+          ) : (
+            <a
+              class="button primary"
+              href={links.mission(mission.id)}
+              data-again
+              onClick={() => playAgain(game.id)}
+            >
+              {words.say("ui-again")}
+            </a>
+          )}
           <a class="button" href={links.menu}>
             {words.say("ui-menu")}
           </a>

@@ -3,6 +3,7 @@ import { changeSettings, SPEEDS, settings } from "../app/settings";
 import { useStore } from "../app/store";
 import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
+import { Seal } from "../online/Seal";
 import type { Input, Order } from "../protocol";
 import { openRules } from "../rules/RulesDrawer";
 import type { Seat } from "../view";
@@ -17,7 +18,7 @@ export function Settings({ onClose }: { onClose: () => void }) {
   const { speed } = useStore(settings);
   const { scene, session } = usePlay();
   const [resigning, setResigning] = useState<Input | null>(null);
-  const { orders, inputs } = scene.status;
+  const { orders, inputs, dice } = scene.status;
   const shared = scene.humans.length > 1;
 
   function resign({ seat, text }: Input) {
@@ -59,6 +60,7 @@ export function Settings({ onClose }: { onClose: () => void }) {
               ))}
             </section>
           ))}
+        {dice && <Seal {...dice} />}
       </div>
       <div class="dialog-foot">
         <button

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useWords } from "../locale";
 import { MissionBriefing } from "../menu/MissionBriefing";
+import { useBeacon, useUnread } from "../online/beacon";
+import { Parlour } from "../online/Parlour";
 import { Dialog } from "../widgets/Dialog";
 import { usePlay } from "./context";
 import { Dock } from "./Dock";
@@ -37,9 +39,9 @@ export function Theatre({ children, telling, ...extras }: Props) {
   const [panel, setPanel] = useState<Panel | null>(null);
   const close = () => setPanel(null);
   const title = words.authored(scene.mission.title);
-  useEffect(() => {
-    document.title = `${title} · Voidwreck`;
-  }, [title]);
+  const unread = useUnread(scene, panel === "log");
+  const due = scene.company && scene.status.prompt;
+  useBeacon(title, due ? "decision" : unread ? "message" : null);
   useShortcuts(intents);
   return (
     <div
@@ -51,10 +53,12 @@ export function Theatre({ children, telling, ...extras }: Props) {
       data-playing={scene.picture.playing}
       data-log={panel === "log"}
     >
-      <Hud panel={panel} onPanel={setPanel} {...extras} />
+      <Hud panel={panel} onPanel={setPanel} unread={unread} {...extras} />
       <main class="theatre" inert={scene.curtain !== null && !telling}>
         {children ?? <Battlefield />}
-        <Log story={scene.story} />
+        <Log story={scene.story}>
+          <Parlour />
+        </Log>
       </main>
       {panel === "briefing" && (
         <Dialog title={title} shape="wide" onClose={close}>

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { isTyping } from "../play/guard";
 import type { Intents } from "../play/intents";
 import { COMMON } from "../play/kinds";
 import { usePlay } from "./context";
@@ -13,7 +14,7 @@ export function useKeys(): (name: string) => string | undefined {
 export function useShortcuts(intents: Intents): void {
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent) {
-      if (document.querySelector("dialog[open]") || event.altKey) return;
+      if (document.querySelector("dialog[open]") || event.altKey || isTyping(event)) return;
       if (event.key === "Escape") return intents.cancel();
       const letter = event.key.toUpperCase();
       const chord = event.ctrlKey || event.metaKey;

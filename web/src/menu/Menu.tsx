@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { links } from "../app/route";
+import { useStore } from "../app/store";
 import { Backdrop } from "../art/Backdrop";
 import { RulesContext } from "../art/context";
 import { Icon } from "../art/Icon";
@@ -7,6 +8,7 @@ import { Logo } from "../art/Logo";
 import { MapPicture } from "../board/MapPicture";
 import { useWords } from "../locale";
 import { explain, listMissions, previewMission } from "../net/api";
+import { identify, visitor } from "../online/visitor";
 import type { MissionCard } from "../protocol";
 import { openRules } from "../rules/RulesDrawer";
 import type { Notice } from "../view";
@@ -24,10 +26,13 @@ export function Menu({ chosen }: { chosen: string | null }) {
   const words = useWords();
   const [missions, setMissions] = useState<MissionCard[]>([]);
   const [problem, setProblem] = useState<Notice | null>(null);
+  const { owner, problem: unknown } = useStore(visitor);
   useEffect(() => {
     document.title = "Voidwreck";
-    listMissions().then(setMissions, (error) => setProblem(explain(error)));
-  }, []);
+    if (owner) listMissions().then(setMissions, (error) => setProblem(explain(error)));
+    else if (unknown) identify();
+  }, [owner]);
+  const trouble = problem ?? unknown;
   const [opened, setOpened] = useState<Opened | null>(null);
   const own = opened?.mission.id === chosen ? opened : null;
   const mission = own?.mission ?? missions.find(({ id }) => id === chosen);
@@ -67,27 +72,35 @@ export function Menu({ chosen }: { chosen: string | null }) {
         <p>{words.say("ui-tagline")}</p>
       </header>
       <main>
-        {problem && (
+        {trouble && (
           <p class="warning" role="alert">
-            {words.tell(problem)}
+            {words.tell(trouble)}
           </p>
         )}
         <SavedGames />
-        <nav class="shelves" aria-label={words.say("ui-menu")}>
-          <div>
-            {groups.map(({ rules, cards }) => (
-              <button
-                key={rules}
-                type="button"
-                data-shelf={rules}
-                onClick={() => document.getElementById(`missions-${rules}`)?.scrollIntoView()}
-              >
-                {words.say(`menu-rules-${rules}`)} <small>{cards.length}</small>
-              </button>
-            ))}
-          </div>
-          <OpenMission onOpen={open} />
-        </nav>
+        {owner === false && (
+          <section aria-labelledby="guest">
+            <h2 id="guest">{words.say("online-guest-home")}</h2>
+            <p class="guest-hint">{words.say("online-guest-home-hint")}</p>
+          </section>
+        )}
+        {owner && (
+          <nav class="shelves" aria-label={words.say("ui-menu")}>
+            <div>
+              {groups.map(({ rules, cards }) => (
+                <button
+                  key={rules}
+                  type="button"
+                  data-shelf={rules}
+                  onClick={() => document.getElementById(`missions-${rules}`)?.scrollIntoView()}
+                >
+                  {words.say(`menu-rules-${rules}`)} <small>{cards.length}</small>
+                </button>
+              ))}
+            </div>
+            <OpenMission onOpen={open} />
+          </nav>
+        )}
         {groups.map(({ rules, cards }) => (
           <section key={rules} aria-labelledby={`missions-${rules}`}>
             <h2 id={`missions-${rules}`}>{words.say(`menu-group-${rules}`)}</h2>

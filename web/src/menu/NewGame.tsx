@@ -5,6 +5,8 @@ import { Icon } from "../art/Icon";
 import { usePreview } from "../forces/usePreview";
 import { useWords } from "../locale";
 import { createGame, explain } from "../net/api";
+import { Inviting } from "../online/Inviting";
+import { ownName } from "../online/names";
 import type { MissionCard, Options, Problem } from "../protocol";
 import type { Notice } from "../view";
 import { Dialog } from "../widgets/Dialog";
@@ -28,6 +30,8 @@ export function NewGame({ mission, warnings }: Props) {
   const [rules, setRules] = useState(again?.rules ?? mission.rules);
   const { modes, Toolbar, Footer, settle, veil, seats } = ruleSet(rules);
   const [mode, setMode] = useState(modes.find(({ id }) => id === again?.mode) ?? modes[0]);
+  const [name, setName] = useState(ownName);
+  const online = mode.id === "online";
   const [problem, setProblem] = useState<Notice | null>(null);
   // Each rule set keeps its own draft, so that a glance at the other loses nothing.
   const [drafts, setDrafts] = useState<Record<string, Options>>({ [rules]: again?.draft ?? {} });
@@ -44,7 +48,7 @@ export function NewGame({ mission, warnings }: Props) {
     starting.current = true;
     try {
       const players = seats?.(draft, mode) ?? mode.seats;
-      const game = await createGame({ mission: mission.id, seats: players, options });
+      const game = await createGame({ mission: mission.id, seats: players, options, name });
       keepTerms(game.id, { rules, mode: mode.id, draft: veil?.(draft) ?? draft });
       location.replace(links.game(game.id));
     } catch (error) {
@@ -93,7 +97,10 @@ export function NewGame({ mission, warnings }: Props) {
           <Players modes={modes} chosen={mode} onChoose={setMode} />
         </div>
         <div class="dialog-foot new-game-foot">
-          <div class="options">{Footer && <Footer {...panel} />}</div>
+          <div class="options">
+            {online && <Inviting mode={mode} name={name} onMode={setMode} onName={setName} />}
+            {Footer && <Footer {...panel} />}
+          </div>
           {trouble.length > 0 && (
             <p class="warning" role="alert">
               {trouble.map((it) => words.tell(it)).join(" ")}
@@ -107,7 +114,7 @@ export function NewGame({ mission, warnings }: Props) {
             data-start
             onClick={start}
           >
-            {words.say("ui-start")} <Icon name="chevron" />
+            {words.say(online ? "online-invite" : "ui-start")} <Icon name="chevron" />
           </button>
         </div>
       </RulesContext.Provider>
@@ -133,7 +140,7 @@ function Players({
           <input
             type="radio"
             name="mode"
-            checked={mode === chosen}
+            checked={mode.id === chosen.id}
             onChange={() => onChoose(mode)}
           />
           <strong>

@@ -1,8 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { links } from "../app/route";
+import { useStore } from "../app/store";
 import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
 import { deleteGame, explain, listGames } from "../net/api";
+import { visitor } from "../online/visitor";
 import type { GameCard } from "../protocol";
 import type { Notice } from "../view";
 import { Confirm } from "../widgets/Confirm";
@@ -12,6 +14,10 @@ import { modeOf } from "./modes";
 /** One row of them, so that the missions stay on the first screen. */
 const SHOWN_AT_FIRST = 3;
 
+/** An opponent is waiting for this browser's player. */
+const isDue = ({ online, deciding }: GameCard) =>
+  online?.lobby === false && deciding === online.seat;
+
 export function SavedGames() {
   const words = useWords();
   const [games, setGames] = useState<GameCard[]>([]);
@@ -20,7 +26,7 @@ export function SavedGames() {
   const [problem, setProblem] = useState<Notice | null>(null);
   const report = (error: unknown) => setProblem(explain(error));
   useEffect(() => {
-    listGames().then(setGames, report);
+    listGames().then((all) => setGames(all.sort((a, b) => +isDue(b) - +isDue(a))), report);
   }, []);
 
   function remove({ id }: GameCard) {
@@ -69,7 +75,14 @@ export function SavedGames() {
 
 function Saved({ game, onDelete }: { game: GameCard; onDelete: () => void }) {
   const words = useWords(game.rules);
-  const { outcome, round } = game;
+  const { owner } = useStore(visitor);
+  const { outcome, round, online } = game;
+  const due = isDue(game);
+  const [, opponent] =
+    Object.entries(online?.names ?? {}).find(([it]) => it !== online?.seat) ?? [];
+  const mode = opponent
+    ? words.say("online-against", { name: opponent })
+    : words.say(`ui-mode-${online ? "online" : modeOf(game.seats)}`);
   const title = words.authored(game.title);
   const date = new Date(game.updated * 1000).toLocaleString(words.language, {
     dateStyle: "medium",
@@ -77,20 +90,25 @@ function Saved({ game, onDelete }: { game: GameCard; onDelete: () => void }) {
   });
   const progress = outcome
     ? words.say("ui-outcome", { winner: outcome.winner ?? outcome.result })
-    : words.say("ui-round", { round });
+    : words.say(online?.lobby ? "online-card-lobby" : "ui-round", { round });
   return (
-    <li data-game={game.id}>
+    <li data-game={game.id} data-due={due}>
       <a href={links.game(game.id)}>
         <Icon name={outcome ? "check" : "play"} />
         <span>
-          <strong>{title}</strong> {progress}
+          <strong>{title}</strong> {due ? <b>{words.say("online-your-decision")}</b> : progress}
           <small>
-            {words.say(`ui-mode-${modeOf(game.seats)}`)} · {words.say(`menu-rules-${game.rules}`)} ·{" "}
-            {date}
+            {mode} · {words.say(`menu-rules-${game.rules}`)} · {date}
           </small>
         </span>
       </a>
-      <IconButton icon="trash" label={words.say("ui-delete-game", { title })} onClick={onDelete} />
+      {owner && (
+        <IconButton
+          icon="trash"
+          label={words.say("ui-delete-game", { title })}
+          onClick={onDelete}
+        />
+      )}
     </li>
   );
 }

@@ -1,6 +1,7 @@
 /** The crusade's part of the menu. Its options and its cards load only when they are shown. */
 
 import { lazy, Suspense } from "preact/compat";
+import { BringBid } from "../online/BringBid";
 import type { MissionCard } from "../protocol";
 import { CRUSADE_MODES } from "./modes";
 import type { PanelProps, RuleSet } from "./rule-sets";
@@ -20,6 +21,7 @@ export const CRUSADE: RuleSet = {
       <Cover mission={mission} />
     </Suspense>
   ),
+  Bring: BringBid,
   veil: (options) => (options.bids ? { ...options, bids: [null, null] } : options),
   // Only people write bids: the computer makes its own.
   settle: ({ bids, ...draft }, { seats }) =>

@@ -7,10 +7,10 @@ import { Lineup } from "../forces/Squad";
 import type { Preview } from "../forces/types";
 import { useWords } from "../locale";
 import { Check } from "../widgets/Check";
-import { HULK_MODES, type Mode } from "./modes";
+import { HULK_MODES, isPerson, type Mode } from "./modes";
 import type { PanelProps, RuleSet } from "./rule-sets";
 
-const timeable = (mode: Mode) => mode.seats.marines === "human";
+const timeable = (mode: Mode) => isPerson(mode.seats.marines);
 
 function Forces({ mission, draft, failure, onChange, onReset, ...props }: PanelProps) {
   const words = useWords();

@@ -21,12 +21,22 @@ export interface PanelProps {
   onReset: () => void;
 }
 
+export interface BringProps {
+  game: string;
+  seat: string;
+  /** Null or undefined leaves it to the rules. */
+  choice: unknown;
+  onChange: (choice: unknown) => void;
+}
+
 export interface RuleSet {
   modes: Modes;
   /** Above the briefing: forces and variants. */
   Toolbar?: ComponentType<PanelProps>;
   /** Beside the Start button. */
   Footer?: ComponentType<PanelProps>;
+  /** In an online game's lobby: what a player chooses alone. */
+  Bring?: ComponentType<BringProps>;
   /** For a mission with no map of its own. */
   Picture?: ComponentType<{ mission: MissionCard }>;
   /** The options to play with: the draft, less whatever does not suit the mode. */

@@ -3,10 +3,11 @@
 import { lazy, Suspense } from "preact/compat";
 import { useWords } from "../locale";
 import { Check } from "../widgets/Check";
-import { SKIRMISH_MODES } from "./modes";
-import type { PanelProps, RuleSet } from "./rule-sets";
+import { isPerson, SKIRMISH_MODES } from "./modes";
+import type { BringProps, PanelProps, RuleSet } from "./rule-sets";
 
 const Terms = lazy(() => import("../skirmish/Terms"));
+const BringTeam = lazy(() => import("../online/BringTeam"));
 
 function Delegation({ draft: { delegate }, onChange }: PanelProps) {
   const words = useWords();
@@ -25,9 +26,14 @@ export const SKIRMISH: RuleSet = {
     </Suspense>
   ),
   Footer: Delegation,
+  Bring: (props: BringProps) => (
+    <Suspense fallback={null}>
+      <BringTeam {...props} />
+    </Suspense>
+  ),
   settle: ({ delegate: _, ...options }) => options,
   seats: ({ delegate }, { seats }) => {
-    const people = Object.keys(seats).filter((seat) => delegate && seats[seat] === "human");
+    const people = Object.keys(seats).filter((seat) => delegate && isPerson(seats[seat]));
     return { ...seats, ...Object.fromEntries(people.map((it) => [`${it}/enemies`, "tactician"])) };
   },
 };

@@ -1,18 +1,11 @@
-import type {
-  GameCard,
-  MissionCard,
-  NewGame,
-  OpenedMission,
-  Preview,
-  SavedForce,
-} from "../protocol";
+import type { GameCard, MissionCard, NewGame, OpenedMission, Preview } from "../protocol";
 import type { Notice } from "../view";
 import { keysFor } from "./keys";
 
 const LARGEST_MISSION = 2 ** 20;
 const UNREACHABLE: Notice = { message: "ui-unreachable", args: {}, rule: null };
 
-class Refusal extends Error {
+export class Refusal extends Error {
   constructor(readonly notice: Notice) {
     super(notice.message);
   }
@@ -64,14 +57,7 @@ export function previewMission<Review>(mission: string, options: object): Promis
   return post("preview", { mission, options });
 }
 
-export async function listForces<Payload>(): Promise<SavedForce<Payload>[]> {
-  return (await call("forces")).json();
-}
-
-export function saveForce(force: Omit<SavedForce, "id">): Promise<SavedForce> {
-  return post("forces", force);
-}
-
-export async function deleteForce(id: string): Promise<void> {
-  await call(`forces/${id}`, { method: "DELETE" });
+/** The game that a guest waits for, with what they would bring to it. */
+export function previewChoice<Review>(game: string, choice: unknown): Promise<Preview<Review>> {
+  return post(`games/${game}/preview`, { choice: choice ?? null });
 }

@@ -1,4 +1,5 @@
 import type { Reply, Request } from "../protocol";
+import { keysFor } from "./keys";
 
 export type LinkState = "connecting" | "open" | "lost" | "missing";
 
@@ -25,10 +26,13 @@ export function connect(game: string, listener: Listener): Link {
   let delay = FIRST_RETRY_MS;
 
   function open(): void {
-    socket = new WebSocket(`${scheme}://${location.host}/api/games/${game}/socket`);
+    const url = `${scheme}://${location.host}/api/games/${game}/socket`;
+    // A socket can have no header of ours, and its address may end up in a proxy's log.
+    socket = new WebSocket(url, ["voidwreck", keysFor(game)]);
     socket.onmessage = ({ data }) => {
-      delay = FIRST_RETRY_MS;
-      listener.onReply(JSON.parse(data));
+      const reply: Reply = JSON.parse(data);
+      if (reply.type !== "refused") delay = FIRST_RETRY_MS;
+      listener.onReply(reply);
     };
     socket.onclose = ({ code }) => {
       if (code === NO_SUCH_GAME) return listener.onLink("missing");

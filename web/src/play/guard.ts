@@ -6,6 +6,9 @@ const DOUBLE_TAP_PIXELS = 30;
 const UNPROMPTED_MS = 1000;
 const REPEATABLE = /^(Arrow|Page|Tab$|[-+=]$)/;
 
+export const isTyping = ({ target }: Event) =>
+  target instanceof HTMLInputElement && target.type === "text";
+
 interface Press {
   time: number;
   x: number;
@@ -83,6 +86,7 @@ export class Guard {
   }
 
   private onKey(event: KeyboardEvent): void {
+    if (isTyping(event)) return;
     if (!event.repeat) {
       this.begin("keyboard", { time: event.timeStamp, x: Number.NaN, y: Number.NaN });
     } else if (!REPEATABLE.test(event.key)) {

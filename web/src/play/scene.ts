@@ -18,14 +18,16 @@ export interface Scene extends State, Table {
   ready: boolean;
   /** The seat for which the curtain is down. */
   curtain: Seat | null;
-  /** The seats played at this screen. */
+  /** The seats played at this screen: none for a spectator. */
   humans: Seat[];
 }
 
 export function sceneOf(state: State, table: Table): Scene {
   const { status, picture, game } = table;
   const { behind, selected, peeking, unveiled, link, waiting } = state;
-  const humans = table.mission.seats.filter((seat) => game.seats[seat] === "human");
+  const humans = table.mission.seats.filter((seat) =>
+    game.online ? seat === game.online.seat : game.seats[seat] === "human",
+  );
   const veiled = humans.length > 1 && status.prompt?.secret && status.prompt.seat !== unveiled;
   const watching = behind && picture.view.turn !== status.prompt?.seat;
   const prompt = watching || veiled ? null : status.prompt;

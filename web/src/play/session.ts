@@ -4,6 +4,7 @@ import { type Speed, settings } from "../app/settings";
 import { Store } from "../app/store";
 import type { Spot } from "../board/types";
 import { connect, type Link, type LinkState } from "../net/connection";
+import type { Company, Line, Lobby, SocialRequest } from "../online/types";
 import type {
   Catalogue,
   GameCard,
@@ -45,6 +46,13 @@ export interface Pointed {
 export interface State {
   link: LinkState;
   table: Table | null;
+  /** The people at an online game, and what they have said. */
+  company: Company | null;
+  chat: Line[];
+  /** In place of a table. */
+  lobby: Lobby | null;
+  /** The rematch to go on to. */
+  sequel: string | null;
   /** The picture lags in a way that could mislead a click. */
   behind: boolean;
   /** A request is on its way, so no other may leave. */
@@ -86,6 +94,8 @@ export class Session extends Store<State> {
   private asked = false;
   /** A piece that the player tried in vain to select. */
   private wondered: string | null = null;
+  /** This tab, of all that the player has open, asked for the rematch. */
+  private challenging = false;
 
   /** When an animation last ran out by itself. */
   private ranOut = Number.NEGATIVE_INFINITY;
@@ -94,6 +104,10 @@ export class Session extends Store<State> {
     super({
       link: "connecting",
       table: null,
+      company: null,
+      chat: [],
+      lobby: null,
+      sequel: null,
       behind: false,
       waiting: false,
       selected: null,
@@ -126,6 +140,13 @@ export class Session extends Store<State> {
   send(request: Request): boolean {
     if (!this.guard.allow()) return false;
     this.asked = true;
+    return this.link.send(request);
+  }
+
+  /** For what changes no game, and so needs no guard. */
+  tell(request: SocialRequest): boolean {
+    this.set({ notices: [] });
+    this.challenging = request.type === "rematch";
     return this.link.send(request);
   }
 
@@ -169,6 +190,18 @@ export class Session extends Store<State> {
         else if (reply.piece === this.wondered && reply.beyond)
           this.set({ notices: [reply.beyond] });
         break;
+      case "company":
+        this.set({ company: reply });
+        break;
+      case "chat":
+        this.set({ chat: reply.all ? reply.lines : [...this.state.chat, ...reply.lines] });
+        break;
+      case "lobby":
+        this.set({ link: "open", lobby: reply, table: null, notices: [] });
+        break;
+      case "rematch":
+        if (this.challenging) this.set({ sequel: reply.id });
+        break;
       case "refused":
         if (this.asked) this.set({ waiting: false, notices: [reply.reason] });
         else if (!OVERTAKEN.has(reply.reason.message)) this.set({ notices: [reply.reason] });
@@ -189,7 +222,7 @@ export class Session extends Store<State> {
     );
     const { picture } = this.playback;
     const table = { game, mission, catalogue, profiles, status, received: 0, picture, story };
-    this.set({ link: "open", table, notices, behind: false, inspection: null });
+    this.set({ link: "open", table, lobby: null, notices, behind: false, inspection: null });
     this.accept(status, true);
   }
 

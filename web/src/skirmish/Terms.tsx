@@ -72,33 +72,40 @@ export default function Terms({ preview, failure, onChange, ...props }: PanelPro
           {words.say("skirmish-terms-events")}
         </Check>
       </div>
-      {Object.entries(review.teams).map(([seat, { ready, models, points }]) => (
-        <button
-          key={seat}
-          type="button"
-          data-build={seat}
-          data-seat={seat}
-          data-sealed={isSealed(seat)}
-          onClick={() => (isSealed(seat) ? setKnocking : setBuilding)(seat)}
-        >
-          <strong>
-            {words.say(`seat-${seat}`)} <Icon name="settings" size="1em" />
-          </strong>
-          {isSealed(seat) ? (
-            <small>
-              <Icon name="lock" size="1em" /> {words.say("skirmish-build-sealed")}
-            </small>
-          ) : (
-            <>
+      {Object.entries(review.teams).map(([seat, { ready, models, points }]) =>
+        props.mode.seats[seat] === "guest" ? (
+          <button key={seat} type="button" data-seat={seat} disabled>
+            <strong>{words.say(`seat-${seat}`)}</strong>
+            <small>{words.say("online-team-theirs")}</small>
+          </button>
+        ) : (
+          <button
+            key={seat}
+            type="button"
+            data-build={seat}
+            data-seat={seat}
+            data-sealed={isSealed(seat)}
+            onClick={() => (isSealed(seat) ? setKnocking : setBuilding)(seat)}
+          >
+            <strong>
+              {words.say(`seat-${seat}`)} <Icon name="settings" size="1em" />
+            </strong>
+            {isSealed(seat) ? (
               <small>
-                {words.say(ready ? `skirmish-team-${ready}` : "skirmish-build-own")} ·{" "}
-                {words.say("builder-price", { count: points })}
+                <Icon name="lock" size="1em" /> {words.say("skirmish-build-sealed")}
               </small>
-              <Lineup models={models} seat={seat} catalogue={catalogue} size={28} />
-            </>
-          )}
-        </button>
-      ))}
+            ) : (
+              <>
+                <small>
+                  {words.say(ready ? `skirmish-team-${ready}` : "skirmish-build-own")} ·{" "}
+                  {words.say("builder-price", { count: points })}
+                </small>
+                <Lineup models={models} seat={seat} catalogue={catalogue} size={28} />
+              </>
+            )}
+          </button>
+        ),
+      )}
       <button
         type="button"
         data-build="enemy"

@@ -23,7 +23,7 @@ ui-mode-online-hint = Each at your own screen, live or over days.
 online-your-side = Your side
 online-your-name = Your name
 online-invite = Invite
-online-invitation = Send this link to your opponent
+online-invitation-link = Send this link to your opponent
 online-invitation-hint = It seats one person. The game starts as soon as they are ready, and you need not wait here.
 online-private = Only this computer can open these links. To let friends in, start the game again with:
 online-watch-link = Link for spectators
@@ -32,7 +32,6 @@ online-own-link = Your link, for another device
 online-own-hint = It opens all your games here, so keep it to yourself. Save it, in case this browser forgets you.
 online-copy = Copy
 online-copied = Copied
-online-share = Share
 online-more-links = Other links
 
 ## The lobby
@@ -54,6 +53,7 @@ online-timer = Played with the sand timer
 online-bidder = Side to be bid for
 online-bid-hint = Write the points that you would need as the Marines. The lower bidder plays them, with that many. Without a bid, you ask for the book’s ratio.
 online-team-hint = Your opponent sees your team only when the game starts.
+online-team-theirs = Your friend chooses it
 online-team-change = Choose or build your team
 
 ## At the table
@@ -70,8 +70,10 @@ online-deciding = { $name } is deciding…
 online-away = { $name } is away. The game will wait for as long as it takes.
 online-seat-empty = Waiting for someone to take the free seat.
 online-chat = Chat
-online-chat-and-log = Chat and log
-online-chat-unread = Chat and log, { $count } unread
+online-chat-and-log = { $unread ->
+        [0] Chat and log
+       *[other] Chat and log, { $unread } unread
+    }
 online-chat-write = Write a message
 online-chat-send = Send
 online-chat-reinvited = { $name } has freed the guest’s seat, for a new invitation.
@@ -80,7 +82,7 @@ online-reinvite = Free the guest’s seat
 online-reinvite-warning = { $name } will be shut out of this game, and you will get a new invitation for their seat. Use it if they have lost their link, or if the wrong person sat down.
 online-your-decision = Your decision
 online-new-message = New message
-online-rematch = Rematch, sides swapped
+online-rematch-ask = Rematch, sides swapped
 online-rematch-accept = Accept the rematch
 online-rematch-open = Go to the rematch
 online-rematch-watch = Watch the rematch
@@ -89,14 +91,12 @@ online-rematch-watch = Watch the rematch
 
 online-seal = Sealed dice
 online-seal-hint = Every roll comes from a secret seed, and this is its SHA-256 hash. The seed is shown when the game ends.
-online-seed = Seed
 online-seed-hint = To check every roll against it, export the game and run “voidwreck replay” on the file. It prints the same hash.
 
 ## The menu
 
 online-against = Against { $name }
 online-card-lobby = Not started
-online-card-yours = Your decision
 online-guest-home = You are a guest here
 online-guest-home-hint = Open the link that a friend has sent you, and the game will be listed here. If this server is yours, open the owner’s link that it printed as it started.
 online-missing-hint = If you were invited, open the link that you were sent. If you took your seat on another device, open your own link from there.

@@ -23,7 +23,7 @@ ui-mode-online-hint = Chacun sur son écran, en direct ou sur plusieurs jours.
 online-your-side = Votre camp
 online-your-name = Votre nom
 online-invite = Inviter
-online-invitation = Envoyez ce lien à votre adversaire
+online-invitation-link = Envoyez ce lien à votre adversaire
 online-invitation-hint = Il vaut pour une personne. La partie commence dès qu’elle est prête : inutile d’attendre ici.
 online-private = Seul cet ordinateur peut ouvrir ces liens. Pour recevoir des amis, relancez le jeu avec :
 online-watch-link = Lien pour les spectateurs
@@ -32,7 +32,6 @@ online-own-link = Votre lien, pour un autre appareil
 online-own-hint = Il ouvre toutes vos parties ici : ne le donnez à personne. Conservez-le, au cas où ce navigateur vous oublierait.
 online-copy = Copier
 online-copied = Copié
-online-share = Partager
 online-more-links = Autres liens
 
 ## Le salon
@@ -54,6 +53,7 @@ online-timer = Partie jouée au sablier
 online-bidder = Camp mis aux enchères
 online-bid-hint = Notez les points qu’il vous faudrait pour jouer les Marines. Le moins-disant les joue, avec ce budget. Sans enchère, vous demandez la proportion du livre.
 online-team-hint = Votre adversaire ne verra votre équipe qu’au début de la partie.
+online-team-theirs = Votre ami la choisira
 online-team-change = Choisir ou composer votre équipe
 
 ## À la table
@@ -70,8 +70,10 @@ online-deciding = { $name } réfléchit…
 online-away = { $name } est hors ligne. La partie attendra le temps qu’il faudra.
 online-seat-empty = On attend que quelqu’un prenne la place libre.
 online-chat = Discussion
-online-chat-and-log = Discussion et journal
-online-chat-unread = Discussion et journal, { $count } à lire
+online-chat-and-log = { $unread ->
+        [0] Discussion et journal
+       *[other] Discussion et journal, { $unread } à lire
+    }
 online-chat-write = Écrire un message
 online-chat-send = Envoyer
 online-chat-reinvited = { $name } a libéré la place de l’invité, pour une nouvelle invitation.
@@ -80,7 +82,7 @@ online-reinvite = Libérer la place de l’invité
 online-reinvite-warning = { $name } n’aura plus accès à cette partie, et vous recevrez une nouvelle invitation pour sa place. À utiliser si son lien est perdu, ou si la mauvaise personne s’est assise.
 online-your-decision = À vous de jouer
 online-new-message = Nouveau message
-online-rematch = Revanche, camps inversés
+online-rematch-ask = Revanche, camps inversés
 online-rematch-accept = Accepter la revanche
 online-rematch-open = Aller à la revanche
 online-rematch-watch = Regarder la revanche
@@ -89,14 +91,12 @@ online-rematch-watch = Regarder la revanche
 
 online-seal = Dés sous scellés
 online-seal-hint = Chaque jet découle d’une graine secrète, dont voici l’empreinte SHA-256. La graine est révélée à la fin de la partie.
-online-seed = Graine
 online-seed-hint = Pour vérifier chaque jet, exportez la partie et lancez « voidwreck replay » sur le fichier. Il affiche la même empreinte.
 
 ## Le menu
 
 online-against = Contre { $name }
 online-card-lobby = Pas commencée
-online-card-yours = À vous de jouer
 online-guest-home = Vous êtes ici en invité
 online-guest-home-hint = Ouvrez le lien qu’un ami vous a envoyé, et la partie figurera ici. Si ce serveur est le vôtre, ouvrez le lien du propriétaire qu’il a affiché en démarrant.
 online-missing-hint = Si l’on vous a invité, ouvrez le lien reçu. Si vous avez pris votre place sur un autre appareil, ouvrez le lien personnel que vous y trouverez.
