@@ -57,7 +57,7 @@ class Player:
         self.phone = phone
         self.errors: list[str] = []
         self.decisions: list[dict[str, Any]] = []
-        """The requests sent, other than inspections."""
+        """The requests sent, other than inspections and pings."""
         self.status: dict[str, Any] = {}
         self.mission: dict[str, Any] = {}
         self.inspection: dict[str, Any] = {}
@@ -77,7 +77,7 @@ class Player:
 
     def _overhear(self, socket: WebSocket) -> None:
         def sent(text: str | bytes) -> None:
-            if (request := json.loads(text))["type"] != "inspect":
+            if (request := json.loads(text))["type"] not in ("inspect", "ping"):
                 self.decisions.append(request)
 
         def received(text: str | bytes) -> None:

@@ -99,6 +99,10 @@ class Pause(_Request, frozen=True):
     paused: bool
 
 
+class Ping(_Request, frozen=True):
+    """A page cannot see the socket's own pings, so it could not tell silence from a dead link."""
+
+
 class Social(_Request, frozen=True):
     """A request about the people at an online game, rather than the game."""
 
@@ -127,7 +131,7 @@ class Rematch(Social, frozen=True):
 
 
 _Play: TypeAlias = Act | Inspect | Auto | Undo | PassTurn | Input | Order | Pause
-Request: TypeAlias = _Play | Ready | Rename | Say | Reinvite | Rematch
+Request: TypeAlias = _Play | Ping | Ready | Rename | Say | Reinvite | Rematch
 
 REQUEST: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
 NEW_GAME = msgspec.json.Decoder(NewGame)

@@ -13,6 +13,8 @@ from voidwreck.server.protocol import NO_SUCH_GAME, encoded, refused
 from voidwreck.server.rooms import Room, deliver
 from voidwreck.server.tabs import Tab
 
+_PONG = encoded({"type": "pong"})
+
 router = APIRouter(prefix="/api")
 
 
@@ -50,15 +52,18 @@ async def _read(socket: WebSocket, tab: Tab, room: Room) -> None:
             request = protocol.read(data, protocol.REQUEST)
         except Refusal as error:
             tab.send(encoded(refused(error.notice)))
-            # Messages already received come without a wait, which would starve the writer.
-            await asyncio.sleep(0)
         else:
-            await room.handle(tab, request)
+            if isinstance(request, protocol.Ping):
+                tab.send(_PONG)
+            else:
+                await room.handle(tab, request)
+        # Messages already received come without a wait, which would starve the writer.
+        await asyncio.sleep(0)
 
 
 async def _write(socket: WebSocket, tab: Tab) -> None:
     # The reader notices a lost connection too, and it does the tidying up.
     with suppress(WebSocketDisconnect, RuntimeError):
-        while isinstance(message := await tab.outbox.get(), str):
+        while isinstance(message := await tab.next_message(), str):
             await socket.send_text(message)
         await socket.close(message)

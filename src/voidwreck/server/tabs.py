@@ -7,7 +7,8 @@ from voidwreck.server.access import Visitor
 from voidwreck.server.clock import Now
 from voidwreck.server.protocol import FULL, MESSAGES_A_SECOND
 
-_BACKLOG = 500
+LARGEST_BACKLOG = 2**20
+"""In characters. A tab further behind is closed, and catches up when it comes back."""
 
 
 class Tab:
@@ -15,15 +16,22 @@ class Tab:
         self._now, self.visitor = now, visitor
         self._heard: deque[float] = deque(maxlen=MESSAGES_A_SECOND)
         self.closing = False
-        self.outbox: asyncio.Queue[str | int] = asyncio.Queue()
-        """Messages, and at last perhaps a close code."""
+        self._outbox: asyncio.Queue[str | int] = asyncio.Queue()
+        self._backlog = 0
 
     def send(self, message: str | int) -> None:
         """Never waits, so that a tab that has stopped reading holds up no other."""
         if not self.closing:
-            message = FULL if self.outbox.qsize() >= _BACKLOG else message
+            message = FULL if self._backlog > LARGEST_BACKLOG else message
             self.closing = isinstance(message, int)
-            self.outbox.put_nowait(message)
+            self._backlog += len(str(message))
+            self._outbox.put_nowait(message)
+
+    async def next_message(self) -> str | int:
+        """The last may be a close code."""
+        message = await self._outbox.get()
+        self._backlog -= len(str(message))
+        return message
 
     def may_speak(self) -> bool:
         now, heard = self._now(), self._heard

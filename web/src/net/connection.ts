@@ -17,43 +17,65 @@ export interface Listener {
 const NO_SUCH_GAME = 4404;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 3000;
+/** After this much silence the server is pinged, and after as much again it is taken for lost. */
+export const SILENCE_MS = 15_000;
 
 /** A game's socket, which reopens itself until it is closed. */
 export function connect(game: string, listener: Listener): Link {
   const scheme = location.protocol === "https:" ? "wss" : "ws";
   let socket: WebSocket;
-  let retry: ReturnType<typeof setTimeout> | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   let delay = FIRST_RETRY_MS;
+
+  function later(job: () => void, ms: number): void {
+    clearTimeout(timer);
+    timer = setTimeout(job, ms);
+  }
 
   function open(): void {
     const url = `${scheme}://${location.host}/api/games/${game}/socket`;
     // A socket can have no header of ours, and its address may end up in a proxy's log.
     socket = new WebSocket(url, ["voidwreck", keysFor(game)]);
     socket.onmessage = ({ data }) => {
-      const reply: Reply = JSON.parse(data);
+      const reply: Reply | { type: "pong" } = JSON.parse(data);
+      later(probe, SILENCE_MS);
       if (reply.type !== "refused") delay = FIRST_RETRY_MS;
-      listener.onReply(reply);
+      if (reply.type !== "pong") listener.onReply(reply);
     };
     socket.onclose = ({ code }) => {
-      if (code === NO_SUCH_GAME) return listener.onLink("missing");
-      listener.onLink("lost");
-      retry = setTimeout(open, delay);
-      delay = Math.min(delay * 2, LAST_RETRY_MS);
+      if (code !== NO_SUCH_GAME) return reopen();
+      close();
+      listener.onLink("missing");
     };
+    later(probe, SILENCE_MS);
+  }
+
+  /** A link that dies as a phone sleeps or changes network is never reported closed. */
+  function probe(): void {
+    send({ type: "ping" });
+    later(reopen, SILENCE_MS);
+  }
+
+  function reopen(): void {
+    close();
+    listener.onLink("lost");
+    later(open, delay);
+    delay = Math.min(delay * 2, LAST_RETRY_MS);
+  }
+
+  function send(request: Request | { type: "ping" }): boolean {
+    if (socket.readyState !== WebSocket.OPEN) return false;
+    socket.send(JSON.stringify(request));
+    return true;
+  }
+
+  function close(): void {
+    clearTimeout(timer);
+    socket.onmessage = null;
+    socket.onclose = null;
+    socket.close();
   }
 
   open();
-  return {
-    send(request) {
-      if (socket.readyState !== WebSocket.OPEN) return false;
-      socket.send(JSON.stringify(request));
-      return true;
-    },
-    close() {
-      clearTimeout(retry);
-      socket.onmessage = null;
-      socket.onclose = null;
-      socket.close();
-    },
-  };
+  return { send, close };
 }
