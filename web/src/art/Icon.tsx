@@ -46,7 +46,7 @@ const ICONS = {
   dice: `M6 3h12l3 3v12l-3 3H6l-3-3V6z${disc(8, 8, 0.5)}${disc(12, 12, 0.5)}${disc(16, 16, 0.5)}`,
   log: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
   chat: "M4 4h16v12H11l-5 5v-5H4zM8 8.5h8M8 12h5",
-  send: "M3 4l19 8-19 8 3-8zM6 12h7",
+  say: "M3 4l19 8-19 8 3-8zM6 12h7",
   link: "M10 14l4-4M11 7l2-2a4.2 4.2 0 0 1 6 6l-2 2M13 17l-2 2a4.2 4.2 0 0 1-6-6l2-2",
   language: `${disc(12, 12, 9)}M3 12h18M12 3q-8 9 0 18 8-9 0-18`,
   chevron: "M9 5l7 7-7 7",

@@ -43,12 +43,12 @@ export function Log({ story, children }: { story: Story; children?: ComponentChi
       <h2 id="log" class="eyebrow">
         {words.say("ui-log")}
       </h2>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <div
         ref={scroller}
         class="story"
         role="log"
         aria-labelledby="log"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
         tabIndex={0}
         onScroll={onScroll}
       >

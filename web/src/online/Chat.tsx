@@ -57,7 +57,7 @@ export function Chat({ session, company, lines }: Props) {
             onKeyDown={({ key, currentTarget }) => key === "Escape" && currentTarget.blur()}
           />
           <button type="submit" class="icon-button" aria-label={words.say("online-chat-send")}>
-            <Icon name="send" />
+            <Icon name="say" />
           </button>
         </form>
       )}
