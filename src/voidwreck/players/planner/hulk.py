@@ -53,7 +53,7 @@ class HulkDoctrine(Doctrine[HulkScript]):
             left = tuple(state.pieces.values()), state.closed, state.flames, state.command_spent
             if rollout.step() == END:
                 break
-        return left, rollout.game.outcome
+        return left, rollout.game.outcome and rollout.game.outcome.winner
 
     def horizon(self, game: Game) -> Callable[[Game], bool]:
         """The start of the next round."""
