@@ -9,6 +9,7 @@ play: .venv/.play page
 
 test: lint
 	tools/chromium.sh
+	tools/nginx.sh
 	cd web && npx vitest run
 	$(BIN)/pytest -q -n 2 --dist worksteal
 

@@ -17,11 +17,26 @@ from voidwreck.server.settings import Settings
 STARTUP_SECONDS = 60
 
 
+def spare_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        return spare.getsockname()[1]
+
+
+def await_listening(process: subprocess.Popen[bytes], port: int) -> None:
+    deadline = time.monotonic() + STARTUP_SECONDS
+    while process.poll() is None and time.monotonic() < deadline:
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                return
+        time.sleep(0.05)
+    process.kill()
+    process.wait()
+    raise RuntimeError("The server did not start.")
+
+
 class Server:
-    def __init__(self, data: Path) -> None:
-        self.data = data
-        with socket.create_server(("127.0.0.1", 0)) as spare:
-            self.port = spare.getsockname()[1]
+    def __init__(self, data: Path, *flags: str) -> None:
+        self.data, self.flags, self.port = data, flags, spare_port()
         self.address = f"http://127.0.0.1:{self.port}"
 
     def __enter__(self) -> "Server":
@@ -34,21 +49,12 @@ class Server:
     def start(self) -> None:
         command = [sys.executable, "-c", "from voidwreck.cli import main; main()", "serve"]
         options = ["--no-browser", "--port", str(self.port), "--data", str(self.data)]
-        self.process = subprocess.Popen(command + options)
-        deadline = time.monotonic() + STARTUP_SECONDS
-        while not self._listens():
-            if self.process.poll() is not None or time.monotonic() > deadline:
-                self.stop()
-                raise RuntimeError("The server did not start.")
-            time.sleep(0.05)
+        self.process = subprocess.Popen([*command, *options, *self.flags])
+        await_listening(self.process, self.port)
 
     def stop(self) -> None:
         self.process.kill()
         self.process.wait()
-
-    def _listens(self) -> bool:
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
 
 @contextmanager

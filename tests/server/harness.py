@@ -9,17 +9,26 @@ from itertools import count
 import httpx
 import msgspec
 import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from voidwreck.engine.errors import Refusal
 from voidwreck.records.store import Store
 from voidwreck.server import listening, protocol
+from voidwreck.server.access import SUBPROTOCOL
 from voidwreck.server.app import create_app
 from voidwreck.server.match import Match
 from voidwreck.server.settings import Settings
 from voidwreck.server.starting import create
 
 MISSION = "classic/suicide-mission"
+RULE_SETS = {
+    "classic": MISSION,
+    "modern": "modern/toehold",
+    "crusade": "crusade/first-blood",
+    "skirmish": "skirmish/reliquary",
+}
+"""A mission of each."""
 PATIENCE = 60
 """Seconds after which a test that waits is taken to hang."""
 MODES = [("human", "human"), ("human", "random"), ("random", "human"), ("human", "solo")]
@@ -41,8 +50,17 @@ def wanted(marines="human", aliens="idle", mission=MISSION, **options):
     return {"mission": mission, "seats": {"marines": marines, "aliens": aliens}, "options": options}
 
 
+def request_text(person, type, fields):
+    """A request about a decision has the pending one's number, unless it is given another."""
+    if type in ("act", "inspect", "auto", "undo", "pass-turn"):
+        fields = {"number": person.status["number"] if person.status else 1, **fields}
+    return json.dumps({"type": type, **fields})
+
+
 class Person:
     """Clicks on what the page would offer. Subclasses supply `status`, `send` and `inspect`."""
+
+    status = None
 
     @property
     def prompt(self):
@@ -136,9 +154,7 @@ class Seat(Person):
             assert self.match.settings.shares_screen
 
     def _request(self, type, fields):
-        if type not in ("input", "order", "pause"):
-            fields = {"number": self.status["number"], **fields}
-        return protocol.read(json.dumps({"type": type, **fields}).encode(), protocol.REQUEST)
+        return protocol.read(request_text(self, type, fields).encode(), protocol.REQUEST)
 
     def _hear(self, mail):
         while self.match.busy:
@@ -153,8 +169,10 @@ class Seat(Person):
 class Tab(Person):
     """One socket to a real server."""
 
-    def __init__(self, address, id, **options):
+    def __init__(self, address, id, *keys, **options):
         url = f"{address.replace('http', 'ws')}api/games/{id}/socket"
+        if keys:
+            options["subprotocols"] = [SUBPROTOCOL, ".".join(keys)]
         self.socket = connect(url, proxy=None, max_size=None, **options).__enter__()
 
     def __enter__(self):
@@ -171,9 +189,7 @@ class Tab(Person):
         return reply
 
     def post(self, type, **fields):
-        if type not in ("input", "order", "pause"):
-            fields = {"number": self.status["number"], **fields}
-        self.socket.send(json.dumps({"type": type, **fields}))
+        self.socket.send(request_text(self, type, fields))
 
     def send(self, type, **fields):
         self.post(type, **fields)
@@ -181,6 +197,12 @@ class Tab(Person):
 
     def inspect(self, piece):
         return self.send("inspect", piece=piece, payment="ap")
+
+    def until(self, type):
+        """The next reply of this type."""
+        while (reply := self.receive())["type"] != type:
+            pass
+        return reply
 
     def await_prompt(self):
         while self.prompt is None and self.view["outcome"] is None:
@@ -195,8 +217,19 @@ class Site:
     def new(self, *seats, **options):
         return self.http.post("/api/games", json=wanted(*seats, **options)).json()["id"]
 
-    def tab(self, id, **options):
-        return Tab(self.address, id, **options)
+    def tab(self, id, *keys, **options):
+        return Tab(self.address, id, *keys, **options)
+
+
+def reason(reply):
+    assert reply["type"] == "refused"
+    return reply["reason"]["message"]
+
+
+def close_code(tab):
+    with pytest.raises(ConnectionClosed) as closed:
+        tab.receive()
+    return closed.value.rcvd.code
 
 
 def hurried():

@@ -21,12 +21,8 @@ MISSION = "crusade/first-blood"
 def play(seat, requests):
     rng = Random(1)
     for _ in range(requests):
-        trial, actions = seat.game.copy(), []
-        while trial.decision and (not actions or actions[-1].kind == "select"):
-            actions.append(brawler.choose(trial, rng))
-            trial.apply(actions[-1])
-        if actions:
-            seat.act(*map(str, actions))
+        if seat.game.decision:
+            seat.act(*brawler.request(seat.game, rng))
 
 
 def test_every_view_carries_the_board_as_it_then_stood(store):

@@ -4,9 +4,19 @@ import json
 import threading
 
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import InvalidStatus
 
-from tests.server.harness import MISSION, PATIENCE, FakeTime, hurried, running, until, wanted
+from tests.server.harness import (
+    MISSION,
+    PATIENCE,
+    FakeTime,
+    close_code,
+    hurried,
+    reason,
+    running,
+    until,
+    wanted,
+)
 from voidwreck.players import PLAYERS
 from voidwreck.players.baseline import Idle
 from voidwreck.server.hosting import Hosting
@@ -21,17 +31,6 @@ def site(tmp_path_factory):
     (page / "main.js").write_text("// padding\n" * 500)
     with running(tmp_path_factory.mktemp("data"), page=page, now=hurried()) as site:
         yield site
-
-
-def reason(reply):
-    assert reply["type"] == "refused"
-    return reply["reason"]["message"]
-
-
-def close_code(tab):
-    with pytest.raises(ConnectionClosed) as closed:
-        tab.receive()
-    return closed.value.rcvd.code
 
 
 def test_games_are_created_listed_opened_and_deleted(site):

@@ -26,6 +26,15 @@ def choose(game, rng):
     return actions[0]
 
 
+def request(game, rng):
+    """As a page would send it: one action, after any selections."""
+    trial, actions = game.copy(), []
+    while not actions or actions[-1].kind == "select":
+        actions.append(choose(trial, rng))
+        trial.apply(actions[-1])
+    return list(map(str, actions))
+
+
 def _weight(kind):
     if kind in EAGER:
         return 30
