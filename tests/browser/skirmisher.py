@@ -13,7 +13,7 @@ UPKEEP = ("reload", "clear-jam")
 def begin(player: Player, mission: str | Path, mode: str, *checks: str, **terms: str) -> None:
     player.page.goto("/#/")
     if isinstance(mission, Path):
-        player.find('input[type="file"]').set_input_files(mission)
+        player.find('input[accept=".toml"]').set_input_files(mission)
     else:
         player.press(f'[data-mission="skirmish/{mission}"]')
     for name, value in terms.items():

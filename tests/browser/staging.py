@@ -28,13 +28,13 @@ class Stage:
     """Loading the page is the dearest part of a short test, so its players keep theirs open."""
 
     def __init__(self, browser: Browser, address: str, store: Store[Settings]) -> None:
-        self._browser, self._address, self._store = browser, address, store
+        self._browser, self._address, self.store = browser, address, store
         self._players: dict[bool, Player] = {}
 
     def __call__(self, game: Game, settings: Settings, french_phone: bool = False) -> Player:
         """Store a game, and open it."""
         player = self._player(french_phone)
-        player.resume(self._store.create(uuid4().hex, game, settings).id)
+        player.resume(self.store.create(uuid4().hex, game, settings).id)
         return player
 
     def menu(self) -> Player:

@@ -296,7 +296,7 @@ def test_a_mission_file_is_refused_by_line_and_opens_once_mended(stage):
 
     def pick(text: str) -> None:
         file = {"name": "Été.toml", "mimeType": "text/plain", "buffer": text.encode()}
-        player.find('input[type="file"]').set_input_files(file)
+        player.find('input[accept=".toml"]').set_input_files(file)
 
     pick(f"\n\n<b>colour = 3\n{TEXT}")
     expect(player.find(".file-problems li")).to_contain_text(["Line 3"])

@@ -91,8 +91,9 @@ def test_a_game_under_way_shows_and_exports_only_what_the_asker_may_know(
     asked = site.http.post(f"/api/{path}/branches", json={"frames": 9, "seats": SHARED})
     assert refusal(asked) == (409, "replay-not-over")
 
-    (file := tmp_path / "game.json").write_bytes(get(site, f"{path}/record", key).content)
-    assert programme["export"] == export
+    exported = get(site, f"{path}/record", key)
+    (file := tmp_path / "game.json").write_bytes(exported.content)
+    assert exported.headers["Voidwreck-Export"] == export
     if export == "spoiling":
         assert voidwreck.load(file).log("aliens") == game.log("aliens")
     else:

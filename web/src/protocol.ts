@@ -1,5 +1,6 @@
 /** What the page and the server say to each other. None of it is promised to other programs. */
 
+import type { Level } from "./menu/Level";
 import type { SocialReply, SocialRequest } from "./online/types";
 import type {
   Board,
@@ -28,6 +29,8 @@ export interface MissionCard {
   options: string[];
   title: Text;
   briefing: Text;
+  /** Of the simulated games that somebody won, how many this seat did. */
+  lean: { seat: Seat; wins: number; games: number } | null;
   board: Board;
   goals: Goal[];
   /** Whether the Marines need every goal, or any one. */
@@ -54,7 +57,7 @@ export interface OpenedMission {
 }
 
 /** "solo" is for the aliens only. Two humans share one screen; a "guest" is sent a link. */
-export type Controller = "human" | "guest" | "solo" | "tactician" | "baseline" | "random" | "idle";
+export type Controller = "human" | "guest" | "solo" | Level | "baseline" | "random" | "idle";
 
 /** The options that change the mission itself. */
 export interface Variant {

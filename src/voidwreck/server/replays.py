@@ -113,11 +113,15 @@ def history_chapter(request: Request, _: Owner, name: str, number: str) -> Respo
 
 
 def _exported(game: Game, access: Access) -> Response:
-    partial = export_kind(game, access) == "partial"
+    kind = export_kind(game, access)
+    partial = kind == "partial"
     record = transcript_of(game, access.viewer) if partial else record_of(game)
     words = [game.mission.id, access.listing.id[:8], (access.viewer or "public") * partial]
     name = "-".join(re.findall("[a-z0-9]+", " ".join(words).lower()))
-    headers = {"Content-Disposition": f'attachment; filename="{name}.json"'}
+    headers = {
+        "Content-Disposition": f'attachment; filename="{name}.json"',
+        "Voidwreck-Export": kind,
+    }
     return Response(codec.encode(record), headers=headers, media_type="application/json")
 
 
@@ -138,7 +142,8 @@ def _imported(
             game = branch(game)
     cast = casting(game)
     if seats is None and game.outcome is None:
-        return as_json({"kind": "unfinished", "title": game.mission.title, "casting": cast})
+        about = {"title": game.mission.title, "rules": game.table.rules.name}
+        return as_json({"kind": "unfinished", "casting": cast} | about)
     players = {seat: choices[0] for seat, choices in cast.items()} if seats is None else seats
     card = _keep(request, owner, game, players)
     return as_json({"kind": "game", "id": card["id"], "over": game.outcome is not None}, 201)

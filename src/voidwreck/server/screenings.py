@@ -66,7 +66,7 @@ class Screening:
             "choices": self.allowed(access),
             "outcome": outcome and outcome.plain(),
             "casting": casting(game) if outcome and access.owner else None,
-            "export": export_kind(game, access),
+            "seats": access.listing.settings.seats,
         }
 
     def chapter(self, access: Access, wanted: str | None, number: int) -> Chapter:
@@ -117,7 +117,7 @@ class Showing:
             "choices": [eyes],
             "outcome": None,
             "casting": None,
-            "export": None,
+            "seats": dict.fromkeys(setup[1].seats, HUMAN),
         }
 
     def chapter(self, number: int) -> Chapter:

@@ -1,3 +1,4 @@
+import { lazy, Suspense } from "preact/compat";
 import { useEffect } from "preact/hooks";
 import { GameScreen } from "../game/GameScreen";
 import { useWords } from "../locale";
@@ -7,6 +8,8 @@ import { identify } from "../online/visitor";
 import { RulesDrawer } from "../rules/RulesDrawer";
 import { router } from "./route";
 import { useStore } from "./store";
+
+const ReplayScreen = lazy(() => import("../replay/ReplayScreen"));
 
 export function App() {
   const { route } = useStore(router);
@@ -23,6 +26,10 @@ export function App() {
     <>
       {route.screen === "game" ? (
         <GameScreen key={route.id + keysFor(route.id)} id={route.id} invited={route.invited} />
+      ) : route.screen === "replay" ? (
+        <Suspense fallback={null}>
+          <ReplayScreen key={route.source.id} route={route} />
+        </Suspense>
       ) : (
         <Menu key={keys} chosen={route.mission} />
       )}

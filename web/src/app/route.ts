@@ -1,8 +1,11 @@
 import { adopt, keepPass } from "../net/keys";
+import type { Source } from "../replay/api";
 import { Store } from "./store";
 
 export type Route =
-  { screen: "menu"; mission: string | null } | { screen: "game"; id: string; invited?: boolean };
+  | { screen: "menu"; mission: string | null }
+  | { screen: "game"; id: string; invited?: boolean }
+  | { screen: "replay"; source: Source; position: number; eyes?: string };
 
 /** An opened file's id may hold any letter. A mistyped address is taken as it stands. */
 function decoded(text: string): string {
@@ -27,6 +30,12 @@ function parse(hash: string): Route {
     keepPass(id, pass);
     return { screen: "game", id, invited: kind === "join" };
   }
+  const [, shown, name, position = 0, eyes] =
+    /^#\/(replay|history)\/(\w+)(?:\/(\d+)(?:\/(\w+))?)?$/.exec(hash) ?? [];
+  if (name) {
+    const shelf = shown === "replay" ? "games" : "histories";
+    return { screen: "replay", source: { shelf, id: name }, position: Number(position), eyes };
+  }
   const [, screen, rest] = /^#\/(game|mission)\/([\w./~%-]+)$/.exec(hash) ?? [];
   if (screen === "game" && rest) return { screen, id: rest };
   return { screen: "menu", mission: rest ? decoded(rest) : null };
@@ -36,6 +45,8 @@ export const links = {
   menu: "#/",
   mission: (id: string) => `#/mission/${id}`,
   game: (id: string) => `#/game/${id}`,
+  replay: ({ shelf, id }: Source, ...moment: [position?: number, eyes?: string]) =>
+    ["#", shelf === "games" ? "replay" : "history", id, ...moment].join("/"),
   join: (id: string, pass: string) => `#/join/${id}/${pass}`,
   watch: (id: string, pass: string) => `#/watch/${id}/${pass}`,
   own: (keys: string[], id: string) => `#/key/${keys.join(".")}/${id}`,

@@ -23,7 +23,8 @@ export const CARE: Record<string, string> = {
 /** What is being asked between battles, and the buttons that finish it. */
 export function Bar() {
   const words = useWords();
-  const { scene, asked, offers } = useCampaign();
+  const { scene, asked, offers, replaying } = useCampaign();
+  if (replaying) return null;
   const care = asked === "display" ? Object.keys(CARE).flatMap((kind) => offers(kind)) : [];
   return (
     <section

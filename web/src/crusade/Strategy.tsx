@@ -4,6 +4,7 @@ import { Icon } from "../art/Icon";
 import { DiceTray } from "../game/Dice";
 import { Ending, Notices } from "../game/Overlays";
 import { Peek } from "../game/Peek";
+import { HintPanel } from "../hints/HintPanel";
 import { useWords } from "../locale";
 import { Bar } from "./Bar";
 import { Breeding } from "./Breeding";
@@ -119,6 +120,7 @@ export function Strategy() {
       <div class="stage strategy">
         <Pages pages={pages} shown={shown} onShow={show} />
         <DiceTray roll={UNTOLD_ROLLS.includes(roll?.event.message ?? "") ? roll : null} />
+        <HintPanel />
         <div class="stage-foot">
           <Notices />
           <Ending />

@@ -23,7 +23,7 @@ interface Telling {
 
 /** The tale to show now. Those from before the page was opened count as read. */
 export function useTale(fighting: boolean): Telling | null {
-  const { scene, asked } = useCampaign();
+  const { scene, asked, replaying } = useCampaign();
   const { story, waiting } = scene;
   const { lines } = story;
   const tales = useMemo(() => talesOf(lines), [story, lines.length]);
@@ -38,6 +38,10 @@ export function useTale(fighting: boolean): Telling | null {
       setMark({ story, read: asking && last && !last.closed ? last.index : lines.length });
   }, [waiting]);
 
+  // A replay waits for nobody: it shows a tale for as long as that is being told.
+  if (replaying) {
+    return last && !last.closed && !scene.view.outcome ? { tale: last, onDone: null } : null;
+  }
   if (asking) {
     const line = lines.findLast(({ event }) => event.dice.length) ?? lines.at(-1);
     const lone: Tale | undefined = line && {
@@ -86,6 +90,7 @@ function headline(words: Words, { events, battle }: Tale) {
 /** An encounter or the end of a battle, as a picture and the lines of the log that tell it. */
 export function Scene({ tale, onDone }: Telling) {
   const words = useWords();
+  const { asked } = useCampaign();
   const { card, title, above, flavour, effect } = headline(words, tale);
   const body = useRef<HTMLDivElement>(null);
   const button = useRef<HTMLButtonElement>(null);
@@ -129,7 +134,7 @@ export function Scene({ tale, onDone }: Telling) {
               {words.say("campaign-continue")} <Icon name="chevron" />
             </button>
           ) : (
-            <Answers />
+            asked && <Answers />
           )}
         </div>
       </section>

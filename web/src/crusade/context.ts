@@ -12,7 +12,7 @@ export const notesOf = (words: Words, { notes = [] }: Offer): string =>
   notes.map((note) => words.tell(note)).join(" ");
 
 export function useCampaign() {
-  const { scene, session, intents } = usePlay();
+  const { scene, session, intents, Transport } = usePlay();
   const all = scene.prompt?.offers ?? [];
   /** The offers of one kind whose action goes on with these words. */
   const offers = (kind: string, ...terms: (string | number)[]) =>
@@ -22,6 +22,7 @@ export function useCampaign() {
   return {
     scene,
     session,
+    replaying: Boolean(Transport),
     crusade: scene.view.crusade as Crusade,
     catalogue: scene.catalogue as unknown as Catalogue,
     asked: scene.prompt?.kind,

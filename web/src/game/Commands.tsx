@@ -1,4 +1,5 @@
 import { Icon } from "../art/Icon";
+import { askForHint, hintOf } from "../hints/hint";
 import { useWords } from "../locale";
 import { usePlay } from "./context";
 import { KeyHint } from "./KeyHint";
@@ -56,6 +57,13 @@ export function Commands() {
           label={words.say("ui-undo")}
           disabled={!status.undo}
           onClick={() => session.decide({ type: "undo" })}
+        />
+      )}
+      {prompt && !scene.game.online && (
+        <Command
+          name="hint"
+          label={words.say("hint-ask")}
+          onClick={() => hintOf(scene) ?? askForHint(session, scene)}
         />
       )}
       {prompt && prompt.pieces.length > 1 && (

@@ -14,7 +14,8 @@ import { PromptOrders } from "./Settings";
 /** What is being asked, and every button that answers it. */
 export function Dock() {
   const words = useWords();
-  const { scene, session } = usePlay();
+  const { scene, session, Transport } = usePlay();
+  if (Transport) return null;
   const { prompt, inspection, payment, view, manner } = scene;
   const fighting = manner.fighting(scene);
   return (

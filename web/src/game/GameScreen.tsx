@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { lazy, Suspense } from "preact/compat";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { links } from "../app/route";
@@ -9,8 +10,9 @@ import { LobbyScreen } from "../online/LobbyScreen";
 import { visitor } from "../online/visitor";
 import { Intents } from "../play/intents";
 import { sceneOf } from "../play/scene";
-import { Session } from "../play/session";
-import { PlayContext } from "./context";
+import { Session, type Table } from "../play/session";
+import type { Notice } from "../view";
+import { type Play, PlayContext } from "./context";
 import "./game.css";
 import { Theatre } from "./Theatre";
 
@@ -50,29 +52,49 @@ export function GameScreen({ id, invited }: { id: string; invited?: boolean }) {
     const barred = state.link === "missing" && owner === false;
     const failed = barred || (state.notices.length > 0 && !state.table);
     return (
-      <main class="vacant">
-        <Logo size="4rem" />
-        <h1 aria-live="polite">{words.say(failed ? "ui-cannot-open" : `ui-link-${state.link}`)}</h1>
+      <Vacant title={failed ? "ui-cannot-open" : `ui-link-${state.link}`} notices={state.notices}>
         {barred && <p>{words.say("online-missing-hint")}</p>}
-        {state.notices.map((notice) => (
-          <p key={notice.message} role="alert">
-            {words.tell(notice)}
-          </p>
-        ))}
-        <a class="button" href={links.menu}>
-          {words.say("ui-menu")}
-        </a>
-      </main>
+      </Vacant>
     );
   }
-  const scene = sceneOf(state, state.table);
+  return <Seated session={session} intents={intents} table={state.table} />;
+}
+
+interface VacantProps {
+  /** A message's id. */
+  title: string;
+  notices: Notice[];
+  children?: ComponentChildren;
+}
+
+/** In place of a game that has not come, or cannot. */
+export function Vacant({ title, notices, children }: VacantProps) {
+  const words = useWords();
+  return (
+    <main class="vacant">
+      <Logo size="4rem" />
+      <h1 aria-live="polite">{words.say(title)}</h1>
+      {children}
+      {notices.map((notice) => (
+        <p key={notice.message} role="alert">
+          {words.tell(notice)}
+        </p>
+      ))}
+      <a class="button" href={links.menu}>
+        {words.say("ui-menu")}
+      </a>
+    </main>
+  );
+}
+
+/** A session's table, on the screen of its rule set. */
+export function Seated({ table, ...play }: Omit<Play, "scene"> & { table: Table }) {
+  const scene = sceneOf(play.session.state, table);
   const { Screen = Theatre } = scene.manner;
   return (
-    <PlayContext.Provider value={{ scene, session, intents }}>
-      <RulesContext.Provider value={state.table.mission.rules}>
-        <Suspense fallback={null}>
-          {state.table.status.view.crusade ? <Campaign /> : <Screen />}
-        </Suspense>
+    <PlayContext.Provider value={{ scene, ...play }}>
+      <RulesContext.Provider value={table.mission.rules}>
+        <Suspense fallback={null}>{table.status.view.crusade ? <Campaign /> : <Screen />}</Suspense>
       </RulesContext.Provider>
     </PlayContext.Provider>
   );

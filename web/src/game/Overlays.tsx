@@ -5,6 +5,8 @@ import { Portrait } from "../art/Portrait";
 import { useWords } from "../locale";
 import { playAgain } from "../menu/again";
 import { Rematch } from "../online/Rematch";
+import { LuckAtAGlance } from "../replay/Luck";
+import { SummaryButton } from "../replay/Summary";
 import { Confirm } from "../widgets/Confirm";
 import { IconButton } from "../widgets/IconButton";
 import { Told } from "../widgets/Told";
@@ -90,7 +92,8 @@ function focus(element: HTMLElement | null): void {
 /** It can be put away, to look over the board. The dock still gives the result. */
 export function Ending() {
   const words = useWords();
-  const { view, humans, game, mission, manner } = usePlay().scene;
+  const { scene, Transport } = usePlay();
+  const { view, humans, game, mission, manner } = scene;
   const [hidden, setHidden] = useState(false);
   const { outcome } = view;
   if (!outcome || hidden) return null;
@@ -108,7 +111,8 @@ export function Ending() {
         <p>
           <Told notice={outcome.reason} />
         </p>
-        <p class="ending-links">
+        <LuckAtAGlance game={game.id} seats={mission.seats} />
+        <div class="ending-links">
           {game.online ? (
             <Rematch />
           ) : (
@@ -121,10 +125,16 @@ export function Ending() {
               {words.say("ui-again")}
             </a>
           )}
+          <SummaryButton game={game.id} outcome={outcome} />
+          {!Transport && (
+            <a class="button" data-replay href={links.replay({ shelf: "games", id: game.id })}>
+              <Icon name="replay" /> {words.say("replay-title")}
+            </a>
+          )}
           <a class="button" href={links.menu}>
             {words.say("ui-menu")}
           </a>
-        </p>
+        </div>
       </div>
       <IconButton icon="close" label={words.say("ui-see-board")} onClick={() => setHidden(true)} />
     </section>

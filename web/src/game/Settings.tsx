@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { changeSettings, SPEEDS, settings } from "../app/settings";
 import { useStore } from "../app/store";
@@ -13,7 +14,13 @@ import { LanguageSwitch } from "../widgets/LanguageSwitch";
 import { Switch } from "../widgets/Switch";
 import { usePlay } from "./context";
 
-export function Settings({ onClose }: { onClose: () => void }) {
+export function Settings({
+  onClose,
+  children,
+}: {
+  onClose: () => void;
+  children: ComponentChildren;
+}) {
   const words = useWords();
   const { speed } = useStore(settings);
   const { scene, session } = usePlay();
@@ -60,6 +67,7 @@ export function Settings({ onClose }: { onClose: () => void }) {
               ))}
             </section>
           ))}
+        {children}
         {dice && <Seal {...dice} />}
       </div>
       <div class="dialog-foot">

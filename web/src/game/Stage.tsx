@@ -2,6 +2,8 @@ import { settings } from "../app/settings";
 import { useStore } from "../app/store";
 import { Board } from "../board/Board";
 import type { Spot } from "../board/types";
+import { HintPanel } from "../hints/HintPanel";
+import { sketchOf } from "../hints/hint";
 import { useWords } from "../locale";
 import { sameSpot } from "../play/choices";
 import type { Scene } from "../play/scene";
@@ -49,6 +51,7 @@ export function Stage() {
   const marks = choices
     .marks(pointed?.spot)
     .filter(({ spot }) => !singled || sameSpot(spot, singled));
+  const hinted = sketchOf(scene);
 
   function label(key: string): string {
     if (BOARD_LABELS.has(key)) return words.say(`ui-${key}`);
@@ -65,11 +68,11 @@ export function Stage() {
         board={board}
         view={scene.view}
         effects={picture.effects}
-        marks={ready ? marks : []}
+        marks={ready ? (hinted?.marks ?? marks) : []}
         selected={prompt && scene.selected}
         threat={prompt?.threat ?? null}
-        preview={offer ? choices.preview(offer) : null}
-        follow={attention(scene) ?? picture.follow}
+        preview={offer ? choices.preview(offer) : (hinted?.preview ?? null)}
+        follow={hinted?.marks.at(-1)?.spot.square ?? attention(scene) ?? picture.follow}
         speed={pace && (picture.step || pace)}
         label={label}
         onPick={(spot: Spot) => intents.pick(spot)}
@@ -77,6 +80,7 @@ export function Stage() {
       />
       <scene.manner.Fight />
       <Tip />
+      <HintPanel />
       <div class="stage-foot">
         <Notices />
         <Ending />

@@ -4,6 +4,7 @@ import { useWords } from "../locale";
 import { MissionBriefing } from "../menu/MissionBriefing";
 import { useBeacon, useUnread } from "../online/beacon";
 import { Parlour } from "../online/Parlour";
+import { RecordLinks } from "../replay/RecordLinks";
 import { Dialog } from "../widgets/Dialog";
 import { usePlay } from "./context";
 import { Dock } from "./Dock";
@@ -35,7 +36,7 @@ interface Props extends HudExtras {
 /** The frame of every game. Its children take the areas "stage", "roster" and "dock". */
 export function Theatre({ children, telling, ...extras }: Props) {
   const words = useWords();
-  const { scene, intents } = usePlay();
+  const { scene, intents, Transport } = usePlay();
   const [panel, setPanel] = useState<Panel | null>(null);
   const close = () => setPanel(null);
   const title = words.authored(scene.mission.title);
@@ -56,6 +57,7 @@ export function Theatre({ children, telling, ...extras }: Props) {
       <Hud panel={panel} onPanel={setPanel} unread={unread} {...extras} />
       <main class="theatre" inert={scene.curtain !== null && !telling}>
         {children ?? <Battlefield />}
+        {Transport && <Transport />}
         <Log story={scene.story}>
           <Parlour />
         </Log>
@@ -67,7 +69,11 @@ export function Theatre({ children, telling, ...extras }: Props) {
           </div>
         </Dialog>
       )}
-      {panel === "settings" && <Settings onClose={close} />}
+      {panel === "settings" && (
+        <Settings onClose={close}>
+          <RecordLinks />
+        </Settings>
+      )}
       <Confirmation />
       {!telling && <Curtain />}
     </div>

@@ -1,4 +1,4 @@
-import { createContext } from "preact";
+import { type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Intents } from "../play/intents";
 import type { Scene } from "../play/scene";
@@ -8,6 +8,8 @@ export interface Play {
   scene: Scene;
   session: Session;
   intents: Intents;
+  /** In a replay: what takes the place of the dock. */
+  Transport?: ComponentType;
 }
 
 export const PlayContext = createContext<Play | null>(null);

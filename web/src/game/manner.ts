@@ -6,7 +6,7 @@ import { CRUSADE } from "../crusade/battle/manner";
 import type { Words } from "../locale/words";
 import type { Kinds } from "../play/kinds";
 import type { Scene } from "../play/scene";
-import type { Prompt } from "../protocol";
+import type { Offer, Prompt } from "../protocol";
 import { SKIRMISH } from "../skirmish/manner";
 import type { Piece, Seat, View } from "../view";
 import { HULK } from "./hulk";
@@ -18,6 +18,8 @@ export interface Manner {
   /** How a piece stands now, and what it carries, for the roster, the dock and the tips. */
   pieceFacts: (words: Words, piece: Piece, scene: Scene) => string[];
   unitFacts: (words: Words, piece: Piece, scene: Scene) => string[];
+  /** An offer in full, where a hint needs more than its button says. */
+  spell?: (words: Words, offer: Offer, scene: Scene) => string | null;
   /** In place of the usual board, roster and dock. */
   Screen?: ComponentType;
   /** The standing order that does a chore, where one answer would not finish it. */

@@ -10,10 +10,12 @@ import { useWords } from "../locale";
 import { explain, listMissions, previewMission } from "../net/api";
 import { identify, visitor } from "../online/visitor";
 import type { MissionCard } from "../protocol";
+import { ImportGame } from "../replay/ImportGame";
 import { openRules } from "../rules/RulesDrawer";
 import type { Notice } from "../view";
 import { plainGoal } from "../widgets/Briefing";
 import { LanguageSwitch } from "../widgets/LanguageSwitch";
+import { Lean } from "./Lean";
 import { coverOf } from "./MissionBriefing";
 import "./menu.css";
 import { NewGame } from "./NewGame";
@@ -61,6 +63,7 @@ export function Menu({ chosen }: { chosen: string | null }) {
       </div>
       <header class="masthead">
         <div class="masthead-tools">
+          {owner && <ImportGame />}
           <button type="button" class="button" onClick={() => openRules()}>
             <Icon name="book" /> {words.say("ui-rules")}
           </button>
@@ -136,6 +139,7 @@ function Card({ mission, number }: { mission: MissionCard; number: number }) {
           </span>
           <strong>{words.authored(mission.title)}</strong>
           {goal && <span>{plainGoal(words, goal)}</span>}
+          <Lean mission={mission} />
         </span>
       </a>
     </li>

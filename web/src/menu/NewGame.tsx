@@ -12,6 +12,7 @@ import type { Notice } from "../view";
 import { Dialog } from "../widgets/Dialog";
 import { Switch } from "../widgets/Switch";
 import { keepTerms, takeTerms } from "./again";
+import { atLevel, LevelSwitch, lastLevel } from "./Level";
 import { MissionBriefing } from "./MissionBriefing";
 import type { Mode, Modes } from "./modes";
 import "./new-game.css";
@@ -31,6 +32,7 @@ export function NewGame({ mission, warnings }: Props) {
   const { modes, Toolbar, Footer, settle, veil, seats } = ruleSet(rules);
   const [mode, setMode] = useState(modes.find(({ id }) => id === again?.mode) ?? modes[0]);
   const [name, setName] = useState(ownName);
+  const [level, setLevel] = useState(lastLevel);
   const online = mode.id === "online";
   const [problem, setProblem] = useState<Notice | null>(null);
   // Each rule set keeps its own draft, so that a glance at the other loses nothing.
@@ -47,7 +49,8 @@ export function NewGame({ mission, warnings }: Props) {
     if (starting.current || detail > 1 || problems.length) return;
     starting.current = true;
     try {
-      const players = seats?.(draft, mode) ?? mode.seats;
+      const cast = atLevel(mode, level);
+      const players = seats?.(draft, cast) ?? cast.seats;
       const game = await createGame({ mission: mission.id, seats: players, options, name });
       keepTerms(game.id, { rules, mode: mode.id, draft: veil?.(draft) ?? draft });
       location.replace(links.game(game.id));
@@ -99,6 +102,7 @@ export function NewGame({ mission, warnings }: Props) {
         <div class="dialog-foot new-game-foot">
           <div class="options">
             {online && <Inviting mode={mode} name={name} onMode={setMode} onName={setName} />}
+            <LevelSwitch mode={mode} level={level} onChoose={setLevel} />
             {Footer && <Footer {...panel} />}
           </div>
           {trouble.length > 0 && (

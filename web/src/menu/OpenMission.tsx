@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
-import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
 import { explain, openMission } from "../net/api";
 import type { MissionCard, Problem } from "../protocol";
 import { Dialog } from "../widgets/Dialog";
+import { FileButton } from "../widgets/FileButton";
 import { Told } from "../widgets/Told";
 import "./open-mission.css";
 
@@ -18,16 +18,12 @@ export function OpenMission({ onOpen }: { onOpen: (opened: Opened) => void }) {
   const picker = useRef<HTMLInputElement>(null);
   const [refused, setRefused] = useState<{ name: string; problems: Problem[] } | null>(null);
 
-  async function read(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function read(file: File) {
     const { mission, problems, warnings } = await openMission(file).catch((error) => ({
       mission: null,
       problems: [{ ...explain(error), line: null, column: null }],
       warnings: [],
     }));
-    // Otherwise the same file, once mended, could not be picked again.
-    input.value = "";
     setRefused(mission ? null : { name: file.name, problems });
     if (mission) onOpen({ mission, warnings });
   }
@@ -35,15 +31,13 @@ export function OpenMission({ onOpen }: { onOpen: (opened: Opened) => void }) {
   const pick = () => picker.current?.click();
   return (
     <>
-      <button type="button" class="button" data-open-mission onClick={pick}>
-        <Icon name="take" /> {words.say("menu-open")}
-      </button>
-      <input
-        ref={picker}
-        type="file"
+      <FileButton
+        name="open-mission"
+        icon="take"
+        label={words.say("menu-open")}
         accept=".toml"
-        hidden
-        onChange={({ currentTarget }) => read(currentTarget)}
+        picker={picker}
+        onPick={read}
       />
       {refused && (
         <Dialog

@@ -102,6 +102,13 @@ function Saved({ game, onDelete }: { game: GameCard; onDelete: () => void }) {
           </small>
         </span>
       </a>
+      {!online?.lobby && (
+        <IconButton
+          icon="replay"
+          label={words.say("replay-watch-game", { title })}
+          onClick={() => location.assign(links.replay({ shelf: "games", id: game.id }))}
+        />
+      )}
       {owner && (
         <IconButton
           icon="trash"

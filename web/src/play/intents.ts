@@ -109,7 +109,7 @@ export class Intents {
   }
 
   cancel(): void {
-    this.session.set({ tool: null, pointed: null, confirming: null, notices: [] });
+    this.session.set({ tool: null, pointed: null, confirming: null, notices: [], hint: null });
   }
 
   unveil(): void {

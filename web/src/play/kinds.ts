@@ -51,6 +51,7 @@ export const COMMON: Kinds = {
   accept: { key: "Y" },
   next: { key: "N" },
   undo: { key: "U" },
+  hint: { key: "Z" },
   auto: { key: "M" },
   end: { key: "X", button: "none" },
   pass: { key: "P", button: "none" },

@@ -73,9 +73,13 @@ const LONGEST_QUEUE = 36;
 const SHORTEST_STEP_MS = 24;
 const EFFECTS_KEPT = 12;
 
-function beats({ event }: Cue): number {
+function beats({ event }: Pick<Cue, "event">): number {
   return event ? (BEATS[kindOf(event)] ?? (event.dice.length ? ROLL_BEATS : 0)) : 0;
 }
+
+/** How long a frame takes to show. */
+export const stepsIn = ({ events }: Frame): number =>
+  events.reduce((sum, event) => sum + beats({ event }), 0);
 
 export class Playback {
   picture: Picture;

@@ -3,6 +3,7 @@
 import { type Speed, settings } from "../app/settings";
 import { Store } from "../app/store";
 import type { Spot } from "../board/types";
+import type { Hint } from "../hints/hint";
 import { connect, type Link, type LinkState } from "../net/connection";
 import type { Company, Line, Lobby, SocialRequest } from "../online/types";
 import type {
@@ -68,6 +69,7 @@ export interface State {
   hovered: Offer | null;
   /** An offer with warnings, awaiting a yes. */
   confirming: Offer | null;
+  hint: Hint | null;
   notices: Notice[];
   peeking: Seat | null;
   /** The seat that has lifted the curtain. */
@@ -82,7 +84,7 @@ const TOO_SOON_MS = 200;
 /** Why the page's own inspections are refused when the game moves on under them. */
 const OVERTAKEN = new Set(["server-stale", "server-over", "server-not-yours"]);
 
-const NOTHING_IN_HAND = { tool: null, hovered: null, confirming: null };
+const NOTHING_IN_HAND = { tool: null, hovered: null, confirming: null, hint: null };
 
 export class Session extends Store<State> {
   readonly guard = new Guard(() => this.catchUp());
@@ -100,7 +102,12 @@ export class Session extends Store<State> {
   /** When an animation last ran out by itself. */
   private ranOut = Number.NEGATIVE_INFINITY;
 
-  constructor(id: string, open = connect) {
+  constructor(
+    id: string,
+    open = connect,
+    /** The length of one step of an animation, in milliseconds. */
+    private readonly pace = () => STEP_MS[settings.state.speed],
+  ) {
     super({
       link: "connecting",
       table: null,
@@ -216,7 +223,7 @@ export class Session extends Store<State> {
     this.playback?.stop();
     this.playback = new Playback(
       status.view,
-      () => STEP_MS[settings.state.speed],
+      this.pace,
       (event) => story.add(event),
       () => this.draw(),
     );

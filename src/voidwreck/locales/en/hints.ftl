@@ -31,11 +31,32 @@ hint-edge =
 ## Asking for a hint
 
 hint-ask = Hint
-hint-title = The planner would
+hint-title = The planner suggests
 hint-thinking = The planner is thinking…
 hint-follow = Do it
 hint-online = There are no hints in a game between two people online.
 hint-failed = The planner could not think of a hint. The server’s log has the cause.
+hint-order-buy = Buy: { $squad_name }, loadout { $second }
+hint-order-breed = Breed: { $unit_name }
+hint-order-enlist = Enlist: { $squad_name }
+hint-order-shift = Move { $subject } to: { $box_name }
+hint-order-explore = Explore: { $line_name }
+hint-order-duct = Take the duct: { $line_name }
+hint-order-meet = Meet the card: { $line_name }
+hint-order-storm = Attack the objective: { $line_name }
+hint-order-bypass = Bypass: { $line_name }
+hint-order-commit = Commit blip { $subject }
+hint-order-lay = Lay the piece at column { $subject }, row { $second }, turned { $degrees } degrees
+hint-order-gate = Put the entry on the { $side } side of { $subject }
+hint-order-post = Post blip { $subject } on { $second }
+hint-order-cell = Put a teleport cell on { $subject }
+hint-order-unveil = Reveal { $subject }
+hint-order-join = Bring { $subject } into the battle
+hint-order-summon = Teleport blip { $subject } in
+hint-order-send = Send blip { $subject } to the cell on { $second }
+hint-order-parry = Parry die { $subject }
+hint-order-psi = Spend { $subject } psi
+hint-order-fate = Spend a fate point: { $piece }’s die { $second } becomes a { $third }
 
 ## The computer’s levels
 

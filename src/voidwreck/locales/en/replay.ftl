@@ -102,6 +102,7 @@ replay-column-roll = Roll
 replay-column-count = Tries
 replay-column-expected = Expected
 replay-column-actual = Actual
+replay-column-luck = Luck
 replay-kind = { $kind ->
         [shot] Shots on target
         [blast] Flames and blasts

@@ -36,6 +36,27 @@ hint-thinking = Le stratège réfléchit…
 hint-follow = Jouer ce coup
 hint-online = Pas de conseils dans une partie en ligne entre deux joueurs.
 hint-failed = Le stratège n’a pas trouvé de conseil. La cause figure dans le journal du serveur.
+hint-order-buy = Acheter : { $squad_name }, équipement { $second }
+hint-order-breed = Engendrer : { $unit_name }
+hint-order-enlist = Enrôler : { $squad_name }
+hint-order-shift = Déplacer { $subject } vers : { $box_name }
+hint-order-explore = Explorer : { $line_name }
+hint-order-duct = Emprunter le conduit : { $line_name }
+hint-order-meet = Affronter la carte : { $line_name }
+hint-order-storm = Attaquer l’objectif : { $line_name }
+hint-order-bypass = Contourner : { $line_name }
+hint-order-commit = Engager le blip { $subject }
+hint-order-lay = Poser l’élément en colonne { $subject }, rangée { $second }, tourné de { $degrees } degrés
+hint-order-gate = Placer l’entrée sur le côté { $side } de { $subject }
+hint-order-post = Poster le blip { $subject } en { $second }
+hint-order-cell = Placer une cellule de téléportation en { $subject }
+hint-order-unveil = Révéler { $subject }
+hint-order-join = Engager { $subject } dans la bataille
+hint-order-summon = Téléporter le blip { $subject }
+hint-order-send = Envoyer le blip { $subject } à la cellule en { $second }
+hint-order-parry = Parer le dé { $subject }
+hint-order-psi = Dépenser { $subject } psi
+hint-order-fate = Dépenser un point de destin ({ $piece }) : le dé { $second } devient un { $third }
 
 ## Les niveaux de l’ordinateur
 

@@ -102,6 +102,7 @@ replay-column-roll = Jet
 replay-column-count = Essais
 replay-column-expected = Attendu
 replay-column-actual = Obtenu
+replay-column-luck = Chance
 replay-kind = { $kind ->
         [shot] Tirs au but
         [blast] Flammes et explosions

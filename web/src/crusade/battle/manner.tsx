@@ -5,6 +5,7 @@ import type { Manner } from "../../game/manner";
 import { useWords } from "../../locale";
 import type { Scene } from "../../play/scene";
 import type { Prompt } from "../../protocol";
+import { spell } from "../spell";
 import { Declarations } from "./Declarations";
 import { Fight, fighting } from "./Fight";
 import { pieceFacts, unitFacts } from "./facts";
@@ -64,6 +65,7 @@ export const CRUSADE: Manner = {
       : `crusade-advice-${situation(scene, prompt)}`,
   pieceFacts,
   unitFacts,
+  spell,
   candid: ["marines"],
   Gauges,
   Controls: Declarations,
