@@ -7,6 +7,8 @@ from typing import Any
 
 from playwright.sync_api import Browser, ConsoleMessage, Locator, WebSocket
 
+from tests.support.patches import Restorer
+
 Offer = dict[str, Any]
 
 PATIENCE_MS = 40_000
@@ -48,6 +50,8 @@ class Player:
         context = browser.new_context(
             base_url=address,
             locale=locale,
+            # The proxy's certificate is one that its test has made.
+            ignore_https_errors=address.startswith("https"),
             # The board's idle animations are dear without a graphics card.
             reduced_motion="reduce",
             storage_state={"origins": [_remembered(address, speed)]},
@@ -76,12 +80,14 @@ class Player:
             self.errors.append(f"Loaded from another host: {url}")
 
     def _overhear(self, socket: WebSocket) -> None:
+        restore = Restorer()
+
         def sent(text: str | bytes) -> None:
             if (request := json.loads(text))["type"] not in ("inspect", "ping"):
                 self.decisions.append(request)
 
         def received(text: str | bytes) -> None:
-            reply = json.loads(text)
+            reply = restore(text)
             self.inspection = {} if reply["type"] == "snapshot" else self.inspection
             self.status = reply.get("status", self.status)
             self.mission = reply.get("mission", self.mission)

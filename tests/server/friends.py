@@ -6,6 +6,7 @@ import msgspec
 
 from tests.server.harness import FakeTime, Person, request_text, wanted
 from tests.support import brawler
+from tests.support.patches import Restorer
 from voidwreck.engine.errors import Refusal
 from voidwreck.server import protocol
 from voidwreck.server.access import Visitor, digest
@@ -24,11 +25,12 @@ class Friend(Person):
         self.meeting, self.keys = meeting, keys
         self.tab = Tab(meeting.time, Visitor(keys, **standing))
         self.sent, self.replies, self.latest = [], [], {}
+        self._restore = Restorer()
 
     def hear(self, message):
         self.sent.append(message)
         if isinstance(message, str):
-            reply = msgspec.json.decode(message)
+            reply = self._restore(message)
             self.replies.append(reply)
             self.latest[reply["type"]] = reply
             self.status = reply.get("status", self.status)

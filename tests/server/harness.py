@@ -12,6 +12,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from tests.support.patches import Restorer
 from voidwreck.engine.errors import Refusal
 from voidwreck.records.store import Store
 from voidwreck.server import listening, protocol
@@ -173,6 +174,7 @@ class Tab(Person):
         url = f"{address.replace('http', 'ws')}api/games/{id}/socket"
         if keys:
             options["subprotocols"] = [SUBPROTOCOL, ".".join(keys)]
+        self._restore = Restorer()
         self.socket = connect(url, proxy=None, max_size=None, **options).__enter__()
 
     def __enter__(self):
@@ -183,7 +185,7 @@ class Tab(Person):
         self.socket.close()
 
     def receive(self):
-        reply = json.loads(self.socket.recv(PATIENCE))
+        reply = self._restore(self.socket.recv(PATIENCE))
         if "status" in reply:
             self.status = reply["status"]
         return reply

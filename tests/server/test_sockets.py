@@ -28,7 +28,8 @@ from voidwreck.server.protocol import LARGEST_MESSAGE, MESSAGES_A_SECOND
 def site(tmp_path_factory):
     page = tmp_path_factory.mktemp("page")
     (page / "index.html").write_text("<title>Voidwreck</title>")
-    (page / "main.js").write_text("// padding\n" * 500)
+    (page / "assets").mkdir()
+    (page / "assets/main.js").write_text("// padding\n" * 500)
     with running(tmp_path_factory.mktemp("data"), page=page, now=hurried()) as site:
         yield site
 
@@ -187,8 +188,10 @@ def test_a_damaged_game_says_why_it_cannot_open(site):
 
 
 def test_the_page_is_compressed_and_may_load_nothing_from_elsewhere(site):
-    page, script = site.http.get("/"), site.http.get("/main.js")
+    page, script = site.http.get("/"), site.http.get("/assets/main.js")
     assert "default-src 'none'; script-src 'self';" in page.headers["content-security-policy"]
+    assert page.headers["cache-control"] == "no-cache"
+    assert "immutable" in script.headers["cache-control"]
     assert script.headers["content-encoding"] == "gzip"
     assert script.headers["content-type"].startswith("text/javascript")
 

@@ -87,4 +87,5 @@ def _run(hosting: Hosting, port: int, folder: Path, no_browser: bool) -> None:
                 # Some browsers return only when they are closed.
                 threading.Thread(target=webbrowser.open, args=[opened], daemon=True).start()
 
+        listening.tune_process()
         listening.Server(app, announce).run([listener])

@@ -12,6 +12,7 @@ from voidwreck.server import protocol
 from voidwreck.server.clock import Now
 from voidwreck.server.company import Company
 from voidwreck.server.match import Mail, Match
+from voidwreck.server.patches import condensed
 from voidwreck.server.protocol import FULL, NO_SUCH_GAME, encoded, refusal, refused
 from voidwreck.server.settings import GALLERY, INVITED, PLAYERS, Audience, Settings
 from voidwreck.server.tabs import Tab
@@ -32,6 +33,8 @@ class Gathering:
         self.tabs: dict[Tab, Audience] = {}
         self._paused: bool | None = None
         self._described: dict[Tab, Json] = {}
+        self._views: dict[Tab, Json] = {}
+        """What each tab was last told of the company, and of the game."""
 
     def join(self, tab: Tab) -> Post:
         match = self._open()
@@ -48,6 +51,7 @@ class Gathering:
 
     def leave(self, tab: Tab) -> Post:
         self._described.pop(tab, None)
+        self._views.pop(tab, None)
         if self.tabs.pop(tab, None) is None or not self.tabs or not (match := self._open()):
             return []
         return self._address(match.attend(self._present)) + self._describe(match)
@@ -71,6 +75,11 @@ class Gathering:
     def tick(self) -> Post:
         return self._address(self.match.tick()) if self.match else []
 
+    def halt(self) -> Post:
+        """While no move can be stored, no time should be lost."""
+        match = self.match
+        return self._address(match.pause(True)) if match and match.clock.running else []
+
     def work(self) -> Post:
         """Let the computer play, or the clock run out."""
         match = self.match
@@ -85,7 +94,7 @@ class Gathering:
 
     def rest(self) -> Post:
         """Let the game leave memory. Whatever needs it next brings it back."""
-        match, self.match = self.match, None
+        match, self.match, self._views = self.match, None, {}
         if match:
             self._paused = match.clock.paused if self.tabs else None
             match.save_clock()
@@ -115,7 +124,7 @@ class Gathering:
         waits = settings.in_lobby or audience == INVITED
         replies = [company.chat()] if settings.online and audience != INVITED else []
         replies.append(company.lobby(audience) if waits else match.snapshot(audience))
-        return [(tab, encoded(reply)) for reply in replies]
+        return [each for reply in replies for each in self._post([tab], reply)]
 
     def _reseat(self, match: Match, started: bool) -> Post:
         """Follow a change to the company, which may have given a seat or taken one away."""
@@ -148,10 +157,17 @@ class Gathering:
     def _address(self, mail: Mail) -> Post:
         post: Post = []
         for audience, reply in mail:
-            if tabs := [tab for tab, its in self.tabs.items() if its == audience]:
-                text = encoded(reply)
-                post += [(tab, text) for tab in tabs]
+            post += self._post([tab for tab, its in self.tabs.items() if its == audience], reply)
         return post
+
+    def _post(self, tabs: list[Tab], reply: Json) -> Post:
+        """It is encoded once for all the tabs that last saw the same view."""
+        seen = [self._views.get(tab) for tab in tabs]
+        distinct = {id(view): view for view in seen}
+        texts = {key: encoded(condensed(reply, view)) for key, view in distinct.items()}
+        if "status" in reply:
+            self._views |= dict.fromkeys(tabs, reply["status"]["view"])
+        return [(tab, texts[id(view)]) for tab, view in zip(tabs, seen, strict=True)]
 
 
 def turned_away(tab: Tab, reason: Notice) -> Post:

@@ -1,8 +1,10 @@
 """Taking a port and running the server on it."""
 
 import errno
+import gc
 import os
 import socket
+import sys
 from collections.abc import Callable
 from ipaddress import ip_address
 
@@ -47,6 +49,16 @@ def address_of(listener: socket.socket) -> str:
     if ip_address(host).is_unspecified:
         host = "::1" if ":" in host else "127.0.0.1"
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def tune_process() -> None:
+    """For a process that does nothing but serve, once it has loaded all that it needs."""
+    # Views are thousands of short-lived objects without cycles. By default they set off a full
+    # collection every few hundred actions, which stops every game.
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 20)
+    # A game waits this long for its turn at each write, whenever another is thinking.
+    sys.setswitchinterval(0.001)
 
 
 class Server(uvicorn.Server):

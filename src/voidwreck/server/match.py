@@ -103,10 +103,13 @@ class Match:
                 return self._order(request, audience)
             case protocol.Pause():
                 self.save_clock()
-                self.clock.pause(request.paused)
-                self._follow_clock()
-                return self._readings()
+                return self.pause(request.paused)
         raise refusal("malformed", detail=type(request).__name__)
+
+    def pause(self, paused: bool) -> Mail:
+        self.clock.pause(paused)
+        self._follow_clock()
+        return self._readings()
 
     def attend(self, present: Collection[Audience]) -> Mail:
         """Hear who has a tab open. The clock pauses for a player who has none."""

@@ -3,7 +3,7 @@
 import mimetypes
 from pathlib import Path
 
-from starlette.responses import PlainTextResponse
+from starlette.responses import PlainTextResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
@@ -19,10 +19,19 @@ def is_built(folder: Path = PAGE) -> bool:
     return (folder / "index.html").is_file()
 
 
+class _Files(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        # These are named by their content, so a guest on a slow link need never ask again.
+        if Path(path).parts[:1] == ("assets",) and response.status_code == 200:
+            response.headers["Cache-Control"] = "max-age=31536000, immutable"
+        return response
+
+
 class Page:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._files = StaticFiles(directory=folder, html=True, check_dir=False)
+        self._files = _Files(directory=folder, html=True, check_dir=False)
         for suffix, kind in _TYPES.items():
             mimetypes.add_type(kind, suffix)
 

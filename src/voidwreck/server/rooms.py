@@ -8,6 +8,7 @@ from functools import partial
 
 from voidwreck.engine.errors import Refusal
 from voidwreck.engine.events import Notice
+from voidwreck.records import RecordError
 from voidwreck.records.store import Store
 from voidwreck.server.clock import Now
 from voidwreck.server.computers import thinks
@@ -100,6 +101,9 @@ class Room:
         threads = THINKERS.waiting_room if match and thinks(match.settings) else None
         try:
             deliver(await asyncio.get_running_loop().run_in_executor(threads, job))
+        except RecordError as error:
+            reason = error.notice
+            deliver(self.gathering.halt())
         except Refusal as error:
             reason = error.notice
         except Exception:

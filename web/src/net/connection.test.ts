@@ -68,3 +68,20 @@ test("a missing game, or one that was left, is not asked for again", () => {
   vi.advanceTimersByTime(10 * SILENCE_MS);
   expect([heard, Socket.made.length]).toEqual([["missing"], 2]);
 });
+
+test("an update's views are made whole, and no earlier view is changed", () => {
+  const replies: unknown[] = [];
+  connect("game", { onLink: () => {}, onReply: (reply) => replies.push(reply) });
+  const view = { round: 1, pieces: [{ ap: 4 }, { ap: 4 }] };
+  const snapshot = { type: "snapshot", status: { view } };
+  const frames = [{ view: [[["pieces", 1, "ap"], 3]] }, { view: [[["round"], 2]] }];
+  for (const reply of [snapshot, { type: "update", frames, status: { view: [] } }]) {
+    Socket.made[0]?.onmessage?.({ data: JSON.stringify(reply) });
+  }
+  const moved = { round: 1, pieces: [{ ap: 4 }, { ap: 3 }] };
+  const later = { view: { ...moved, round: 2 } };
+  expect(replies).toEqual([
+    snapshot,
+    { type: "update", frames: [{ view: moved }, later], status: later },
+  ]);
+});

@@ -1,5 +1,6 @@
 import type { Reply, Request } from "../protocol";
 import { keysFor } from "./keys";
+import { restorer } from "./patches";
 
 export type LinkState = "connecting" | "open" | "lost" | "missing";
 
@@ -36,11 +37,12 @@ export function connect(game: string, listener: Listener): Link {
     const url = `${scheme}://${location.host}/api/games/${game}/socket`;
     // A socket can have no header of ours, and its address may end up in a proxy's log.
     socket = new WebSocket(url, ["voidwreck", keysFor(game)]);
+    const restore = restorer();
     socket.onmessage = ({ data }) => {
       const reply: Reply | { type: "pong" } = JSON.parse(data);
       later(probe, SILENCE_MS);
       if (reply.type !== "refused") delay = FIRST_RETRY_MS;
-      if (reply.type !== "pong") listener.onReply(reply);
+      if (reply.type !== "pong") listener.onReply(restore(reply));
     };
     socket.onclose = ({ code }) => {
       if (code !== NO_SUCH_GAME) return reopen();
