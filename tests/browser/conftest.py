@@ -34,13 +34,18 @@ def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
 
 # Playwright keeps an event loop running, which would get in the way of other folders' tests.
 @pytest.fixture(scope="package")
-def browser() -> Iterator[Browser]:
+def launch() -> Iterator[Callable[[], Browser]]:
     path = os.environ.get("VOIDWRECK_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), "")
     if not path:
         pytest.fail("Install Chromium, or set VOIDWRECK_CHROMIUM to its path.")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield lambda: playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture(scope="package")
+def browser(launch: Callable[[], Browser]) -> Browser:
+    return launch()
 
 
 @pytest.fixture

@@ -37,8 +37,8 @@ class Stage:
         player.resume(self.store.create(uuid4().hex, game, settings).id)
         return player
 
-    def menu(self) -> Player:
-        player = self._player(False)
+    def menu(self, french_phone: bool = False) -> Player:
+        player = self._player(french_phone)
         player.page.goto("/#/")
         return player
 

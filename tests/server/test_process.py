@@ -13,9 +13,11 @@ import pytest
 from typer.testing import CliRunner
 from websockets.exceptions import ConnectionClosed
 
-from tests.server.harness import PATIENCE, Site
+from tests.server.arena import arena, square_of
+from tests.server.harness import PATIENCE, Seat, Site, reason
 from voidwreck.cli import app
 from voidwreck.records.store import Store
+from voidwreck.server.access import HEADER
 from voidwreck.server.settings import Settings
 
 KILLS = 4
@@ -78,6 +80,36 @@ def test_the_browser_opens_once_the_server_answers_and_ctrl_c_stops_it_quietly(t
             process.send_signal(signal.SIGINT)
             assert process.wait(PATIENCE) == 0
         assert "Traceback" not in process.stderr.read()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It sets another process's limits.")
+def test_a_full_disk_refuses_the_action_and_stops_the_clock_until_there_is_room(tmp_path):
+    import resource
+
+    def allow(size):
+        resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+    with closing(Store(tmp_path, Settings)) as store:
+        id = Seat.at(store, arena(timer=True)).id
+    with served(tmp_path, "--no-browser") as (process, site), site.tab(id) as tab:
+        before = tab.act("move 4,1")["status"]
+        allow((tmp_path / "games.sqlite3-wal").stat().st_size)
+        tab.post("act", actions=["move 5,1"])
+        assert reason(tab.until("refused")) == "record-store-unwritable"
+        assert (before["clock"]["running"], tab.status["clock"]["running"]) == (True, False)
+        with site.tab(id) as other:
+            assert other.view == before["view"]
+        allow(resource.RLIM_INFINITY)
+        assert tab.act("move 5,1")["status"]["clock"]["running"]
+    with closing(Store(tmp_path, Settings)) as store:
+        assert square_of(Seat(store, id), "sergeant-1") == "5,1"
+
+
+def test_a_server_for_a_network_prints_the_owners_link_and_trusts_nobody_else(tmp_path):
+    with served(tmp_path, "--no-browser", "--host", "0.0.0.0") as (process, site):
+        (key,) = re.findall("/#/key/([0-9a-f]{32})$", process.stdout.readline())
+        assert site.http.get("/api/missions").status_code == 403
+        assert site.http.get("/api/missions", headers={HEADER: key}).is_success
 
 
 def test_a_port_in_use_is_explained(tmp_path):

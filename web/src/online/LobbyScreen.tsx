@@ -1,6 +1,6 @@
 /** Before an online game: the invitation, the briefing, and what each player brings. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { links } from "../app/route";
 import { Backdrop } from "../art/Backdrop";
 import { Icon } from "../art/Icon";
@@ -15,6 +15,7 @@ import { Invitation, OtherLinks } from "./Links";
 import "./lobby.css";
 import { NameField } from "./NameField";
 import { nameOf, ownName, playerOf } from "./names";
+import { agreed } from "./Rematch";
 import { Seal } from "./Seal";
 import { Seats } from "./Seats";
 import type { Company, Lobby, Player } from "./types";
@@ -110,6 +111,9 @@ function Entrance({ session, lobby, company, player }: Props & { player: Player 
   const [choice, setChoice] = useState(lobby.choice);
   const { Bring } = ruleSet(lobby.mission.rules);
   const ready = () => session.tell({ type: "ready", name, choice: choice ?? null });
+  useEffect(() => {
+    if (agreed.delete(lobby.game.id) && !lobby.brings) ready();
+  }, []);
   return (
     <>
       {lobby.brings && Bring && (

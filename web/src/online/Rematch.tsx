@@ -4,6 +4,9 @@ import { useWords } from "../locale";
 import { passFor } from "../net/keys";
 import { playerOf } from "./names";
 
+/** The rematches just accepted, whose lobbies need not ask again. */
+export const agreed = new Set<string>();
+
 /** It shows nothing for a game at one screen, or one that is not over. */
 export function Rematch() {
   const words = useWords();
@@ -20,13 +23,14 @@ export function Rematch() {
     ) : null;
   }
   const stage = !rematch ? "ask" : rematch.by === you ? "open" : "accept";
+
+  function ask() {
+    if (session.guard.allow() && session.tell({ type: "rematch" }) && rematch)
+      agreed.add(rematch.id);
+  }
+
   return (
-    <button
-      type="button"
-      class="button primary"
-      data-rematch={stage}
-      onClick={() => session.guard.allow() && session.tell({ type: "rematch" })}
-    >
+    <button type="button" class="button primary" data-rematch={stage} onClick={ask}>
       {words.say(`online-rematch-${stage}`)}
     </button>
   );
