@@ -80,18 +80,18 @@ def error(games, judge):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("missions", nargs="+", metavar="ID")
-    parser.add_argument("--games", type=int, default=200, help="of each mission")
+    parser.add_argument("missions", nargs="+", metavar="ID[:GAMES]")
+    parser.add_argument("--games", type=int, default=200, help="of a mission with no number")
     parser.add_argument("--cache", type=Path, required=True, help="a folder for the games")
     parser.add_argument("--trace", type=float, default=0.8, help="λ")
     parser.add_argument("--ridge", type=float, default=10.0)
     arguments = parser.parse_args()
     arguments.cache.mkdir(parents=True, exist_ok=True)
-    stories = [
-        story(mission, seed, arguments.cache)
-        for seed in range(arguments.games)
-        for mission in arguments.missions
-    ]
+    wanted = []
+    for mission, _, count in (each.partition(":") for each in arguments.missions):
+        count = int(count or arguments.games)
+        wanted += [(seed / count, mission, seed) for seed in range(count)]
+    stories = [story(mission, seed, arguments.cache) for _, mission, seed in sorted(wanted)]
     names = sorted({name for rows, _ in stories for row in rows for name in row})
     games = [
         (np.array([[row.get(name, 0.0) for name in names] for row in rows]), score)

@@ -4,6 +4,7 @@ from random import Random
 from typing import Any
 
 from voidwreck.engine.actions import Action
+from voidwreck.players.planner.classic import ClassicDoctrine
 from voidwreck.players.planner.contest import contest
 from voidwreck.players.planner.doctrine import Doctrine
 from voidwreck.players.planner.skirmish import SkirmishDoctrine
@@ -11,6 +12,7 @@ from voidwreck.players.player import Situation
 from voidwreck.players.tactician import Tactician
 
 DOCTRINES: dict[str, Doctrine[Any]] = {
+    "classic": ClassicDoctrine(),
     "skirmish": SkirmishDoctrine(),
 }
 """By rule set."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from voidwreck.engine.actions import Action
+from voidwreck.engine.actions import END, Action
 from voidwreck.engine.dice import SeededDice
 from voidwreck.engine.game import Game
 from voidwreck.players.planner.doctrine import Doctrine, Script
@@ -25,9 +25,9 @@ class Rollout:
         script = self._scripts[decision.seat]
         action = script.choose(game, decision) if len(actions) > 1 else actions[0]
         # With dice of its own, a piece fares alike however many the others have rolled.
-        key = decision.prompt, decision.piece
+        key = decision.prompt, decision.seat if action == END else decision.piece
         if key not in self._dice:
-            self._dice[key] = SeededDice(f"{self._seed}/{decision.prompt}/{decision.piece}")
+            self._dice[key] = SeededDice(f"{self._seed}/{key}")
         game.table.dice = self._dice[key]
         game.apply(action)
         return action

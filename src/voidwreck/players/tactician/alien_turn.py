@@ -1,10 +1,11 @@
 """The aliens' action phase: when to convert, when to wait and when to rush."""
 
+from collections.abc import Container, Sequence
 from random import Random
 
-from voidwreck.players.tactician.hunt import DUCT, Hunt
-from voidwreck.players.tactician.orders import give_orders
-from voidwreck.players.tactician.prowl import Prowl
+from voidwreck.players.tactician.hunt import DUCT, Hunt, hunt_of
+from voidwreck.players.tactician.orders import key_orders
+from voidwreck.players.tactician.prowl import LIFE, LIFE_IN_A_RUSH, Prowl
 from voidwreck.players.tactician.script import Deed
 from voidwreck.players.tactician.turn import ActionTurn
 from voidwreck.rules.hulk import conversion
@@ -55,18 +56,20 @@ class AlienTurn(ActionTurn):
         """The nearest to a victim goes first, which clears the way for those behind."""
         state = table.state
         trail = self._current_hunt(state).trail
-        waiting = [piece for piece in _able(state) if piece.id not in self.done]
+        waiting = _able(state, self.done)
         return min(
             waiting,
             key=lambda piece: (piece.id != state.active, trail(piece.square).cost, piece.value),
             default=None,
         )
 
-    def plan(self, table: Hulk, piece: Piece) -> list[Deed]:
+    def plan(self, table: Hulk, piece: Piece) -> Sequence[Deed]:
         state = table.state
         hunt = self._current_hunt(state)
         trail = hunt.trail(piece.square)
-        rushing = self._desperate or trail.victim in self._rushed
+        rushing = self.temper.rush
+        if rushing is None:
+            rushing = self._desperate or trail.victim in self._rushed
         convert = [Deed(Convert, (), 0, piece.square, piece.facing)]
         may_convert = piece.unit.is_blip and state.active != piece.id
         room = _room_to_convert(table, piece) if may_convert else 0
@@ -76,16 +79,19 @@ class AlienTurn(ActionTurn):
             needed_now = trail.steps <= piece.unit.ap and rushing
             if room >= piece.value - needed_now:
                 return convert
-        deeds = Prowl(state, piece, hunt, rushing).best(self.rng)
+        life = LIFE_IN_A_RUSH if rushing else LIFE
+        if trail.steps >= piece.unit.ap:
+            life = max(life, self.temper.stealth)
+        deeds = Prowl(state, piece, hunt, life).best()
         blocks_the_rush = rushing and not deeds and trail.then not in state.at
         # With no figures to spare it is lost, but that lets those behind it through.
         in_the_way = may_convert and (room or piece.on_map)
         return convert if in_the_way and blocks_the_rush and not state.flames else deeds
 
     def _current_hunt(self, state: State) -> Hunt:
-        marines = [state.pieces[name] for name in state.marines]
-        if self._hunt is None or marines != self._hunted:
-            self._hunt, self._hunted = Hunt(state), marines
+        facts = state.cones, state.cat, [state.pieces[name].jammed for name in state.marines]
+        if self._hunt is None or facts != self._hunted:
+            self._hunt, self._hunted = hunt_of(state, self.temper.victim), facts
             self._call_rushes(state, self._hunt)
         return self._hunt
 
@@ -105,11 +111,12 @@ class AlienTurn(ActionTurn):
                 self._rushed.add(victim)
 
 
-def _able(state: State) -> list[Piece]:
+def _able(state: State, done: Container[str] = ()) -> list[Piece]:
     return [
         piece
-        for piece in state.pieces.values()
-        if piece.unit.seat == ALIENS
+        for name, piece in state.pieces.items()
+        if name not in done
+        and piece.unit.seat == ALIENS
         and state.ap_left(piece)
         and not (piece.entry and why_held(state, piece))
     ]
@@ -129,7 +136,6 @@ def _is_last_chance(state: State) -> bool:
             return objective.rounds - state.round < LAST_ROUNDS
     costs = [
         order.chart.cost(state.pieces[name].square, state.pieces[name].facing, state.closed)
-        for name, order in give_orders(state).items()
-        if order.is_key
+        for name, order in key_orders(state).items()
     ]
     return bool(costs) and max(costs) <= LAST_POINTS

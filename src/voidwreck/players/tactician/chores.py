@@ -5,7 +5,7 @@ from random import Random
 from voidwreck.engine.actions import Action, Choose, Decision, Face, Place
 from voidwreck.engine.squares import Square, facing_towards
 from voidwreck.players.tactician import deployment
-from voidwreck.players.tactician.hunt import Hunt
+from voidwreck.players.tactician.hunt import hunt_of
 from voidwreck.players.tactician.terrain import FAR, steps_between
 from voidwreck.rules.hulk import entries, vision
 from voidwreck.rules.hulk.actions import Assign
@@ -85,7 +85,7 @@ def _goal_squares(state: State) -> list[Square]:
 def reinforce(table: Hulk, decision: Decision, rng: Random) -> Action:
     """Near the Marines by a way that is not crowded, and near where they are going."""
     state = table.state
-    hunt, goals = Hunt(state), _goal_squares(state)
+    hunt, goals = hunt_of(state), _goal_squares(state)
     from_goal = state.board.grid.distances(*goals)
 
     def cost(entry: Entry) -> float:

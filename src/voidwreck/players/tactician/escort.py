@@ -8,17 +8,17 @@ from voidwreck.players.tactician.posts import Siding
 from voidwreck.players.tactician.terrain import FAR, any_facing, terrain_of
 from voidwreck.rules.hulk.state import Piece, State
 
-POINT_PACE = 0.14
+POINT_PACE = 0.15
 """For anyone who stands on the key Marine's route."""
 FLANKER_PACE = 0.06
 FOLLOWER_PACE = 0.025
-LEAD = 6
+LEAD = 3
 """How far the point man should keep ahead of the Marine whom he escorts."""
 POINT_RANGE = 10
 """Escorts further ahead than this have time to walk back to a siding."""
 CONTACT = 3
 """Unless they are this close to one who is coming the other way."""
-UNESCORTED = 5
+UNESCORTED = 6
 """How far a flamer with nobody in front should get ahead of the next Marine."""
 
 

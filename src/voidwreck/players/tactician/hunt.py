@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import AHEAD, FACINGS, NOWHERE, Square
+from voidwreck.players.tactician.memo import Memo
 from voidwreck.players.tactician.terrain import FAR, terrain_of
 from voidwreck.rules.hulk import cat
 from voidwreck.rules.hulk.state import Piece, State
@@ -12,6 +13,8 @@ from voidwreck.rules.hulk.state import Piece, State
 DUCT = "duct"
 KEY_WORTH = 3.0
 FLAMER_WORTH = 1.4
+WANTED = 3.0
+"""What is added to the worth of the victim whom a temper names."""
 # What makes a way longer or shorter, in steps.
 PER_WORTH = 3.2
 DUCT_PULL = 12.0
@@ -47,10 +50,23 @@ def worth(state: State, marine: Piece) -> float:
     return 1 + (KEY_WORTH - 1) / flamers
 
 
+def hunt_of(state: State, victim: str | None = None) -> "Hunt":
+    marines = map(state.pieces.__getitem__, state.marines)
+    key = (
+        (state.board, victim, state.occupied, state.closed, state.flames, state.cat),
+        *[(m.id, m.square, m.facing, m.jammed, m.shots > 0) for m in marines],
+    )
+    return _known.get(key) or _known.keep(key, Hunt(state, victim))
+
+
 class Hunt:
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, victim: str | None) -> None:
         board, terrain = state.board, terrain_of(state.board)
         marines = [state.pieces[name] for name in state.marines]
+        self.worths = {m.id: worth(state, m) + WANTED * (m.id == victim) for m in marines}
+        self.beside_marines: Mask = 0
+        for marine in marines:
+            self.beside_marines |= board.grid.around[marine.square]
         self.watched: list[Mask] = [
             terrain.arc(marine.square, marine.facing, state.marine_squares)
             for marine in marines
@@ -78,7 +94,7 @@ class Hunt:
             for side in FACINGS:
                 square = marine.square + AHEAD[side]
                 if square in edges and not board.bit.get(square, 0) & state.marine_squares:
-                    cost = FRONTAL * (side == marine.facing) - PER_WORTH * worth(state, marine)
+                    cost = FRONTAL * (side == marine.facing) - PER_WORTH * self.worths[marine.id]
                     starts.append((Trail(cost, marine.id, 0, 0, 0, marine.square), square))
         for square in board.grid.unpack(board.duct & ~state.marine_squares):
             starts.append((Trail(-DUCT_PULL, DUCT, 0, 0, 0, square + AHEAD[0]), square))
@@ -107,9 +123,14 @@ class Hunt:
                 if bit & closed:
                     cost, steps = cost + 1, steps + 1
                 cost += CROWDED * bool(bit & aliens) + BURNING * bool(bit & flames)
-            onward = Trail(cost, victim, steps, lane, cover, here)
+            onward = tuple.__new__(
+                Trail, (cost, victim, steps, lane, cover, here)
+            )  # in half the time
             for square, to, flanks, _ in edges[here]:
                 if square in trails or to & marines:
                     continue
                 if not flanks or flanks & (marines | closed) != flanks:
                     heappush(heap, (onward, square))
+
+
+_known = Memo[Hunt](1 << 8)

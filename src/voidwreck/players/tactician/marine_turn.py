@@ -3,9 +3,12 @@
 from random import Random
 
 from voidwreck.players.tactician.manoeuvre import Manoeuvre
-from voidwreck.players.tactician.order import Order
+from voidwreck.players.tactician.memo import Memo
+from voidwreck.players.tactician.order import Orders
 from voidwreck.players.tactician.orders import give_orders
+from voidwreck.players.tactician.packs import Packs, packs_of
 from voidwreck.players.tactician.script import Deed
+from voidwreck.players.tactician.terrain import FAR
 from voidwreck.players.tactician.threats import Threats
 from voidwreck.players.tactician.turn import ActionTurn
 from voidwreck.rules.hulk import vision
@@ -18,13 +21,16 @@ JAM = 2
 UNJAMMING = 3
 """The rounds for which they do."""
 
+_plans = Memo[tuple[Deed, ...]](1 << 13)
+
 
 class MarineTurn(ActionTurn):
     """Everyone acts once, front to rear; then each may spend what command points are left."""
 
     def __init__(self, rng: Random) -> None:
         super().__init__(rng)
-        self._orders: dict[str, Order] = {}
+        self._orders, self._keys = Orders(), frozenset[str]()
+        self._packs: tuple[object, Packs] | None = None
         self._ordered_for: object = None
         self._mopping_up = False
         self._stuck_since: dict[tuple[str, int], int] = {}
@@ -32,13 +38,13 @@ class MarineTurn(ActionTurn):
         self._unjamming = range(0)
 
     def begin(self, table: Hulk) -> None:
-        self._ordered_for, self._mopping_up = None, False
+        self._ordered_for, self._packs, self._mopping_up = None, None, False
         self._look_for_jams(table)
 
     def _look_for_jams(self, table: Hulk) -> None:
         state, before = table.state, self._stuck_since
         self._stuck_since = {}
-        for name, order in self._current_orders(table).items():
+        for name, order in self.orders(table).items():
             marine = state.pieces[name]
             route = order.chart.leg(marine.square, marine.facing).route
             if order.is_key and route & state.marine_squares and not _under_attack(state):
@@ -49,7 +55,7 @@ class MarineTurn(ActionTurn):
                     self._ordered_for = None
 
     def next_piece(self, table: Hulk) -> Piece | None:
-        state, orders = table.state, self._current_orders(table)
+        state, orders = table.state, self.orders(table)
         waiting = [state.pieces[name] for name in orders if name not in self.done]
         if self._mopping_up:
             return waiting[0] if waiting and state.command_left else None
@@ -57,37 +63,68 @@ class MarineTurn(ActionTurn):
         if not waiting:
             self._mopping_up, self.done = True, set()
             return self.next_piece(table)
+        if len(waiting) == 1:
+            return waiting[0]
         return min(waiting, key=lambda marine: self._precedence(state, marine, waiting))
 
-    def plan(self, table: Hulk, piece: Piece) -> list[Deed]:
-        orders = self._current_orders(table)
-        worths = {name: order.worth for name, order in orders.items()}
-        threats = Threats(table, piece, worths, set(orders) if self._mopping_up else self.done)
-        return Manoeuvre(table, piece, orders, threats, self._mopping_up).best(self.rng)
+    def plan(self, table: Hulk, piece: Piece) -> tuple[Deed, ...]:
+        state, orders, packs = table.state, self.orders(table), self._current_packs(table)
+        mopping_up, temper = self._mopping_up, self.temper
+        done = orders if mopping_up else self.done
+        marines = [state.pieces[name] for name in state.marines]
+        steps = state.board.grid.distances(piece.square)
+        key = (
+            (orders, packs, piece.id, mopping_up, temper, state.sustained.get(piece.id)),
+            (state.occupied, state.blip_squares, state.closed, state.doors, state.command_left),
+            *[(marine, state.ap_left(marine), marine.id in done) for marine in marines],
+            # Only a Marine with no gun strikes, at an alien's back.
+            piece.unit.has_gun
+            or tuple(
+                (square, state.pieces[name].facing)
+                for square, name in state.at.items()
+                if steps.get(square, FAR) <= piece.unit.ap + state.command_left
+            ),
+        )
+        if (deeds := _plans.get(key)) is None:
+            threats = Threats(state, packs, piece, orders, done)
+            manoeuvre = Manoeuvre(table, piece, orders, threats, mopping_up, temper)
+            deeds = _plans.keep(key, manoeuvre.best())
+        return deeds
 
-    def _current_orders(self, table: Hulk) -> dict[str, Order]:
+    def orders(self, table: Hulk) -> Orders:
         state = table.state
         # A key Marine may leave his route, so his escorts are told afresh once he has moved.
-        keys = [name for name, order in self._orders.items() if order.is_key and name in self.done]
-        facts = (state.marines, state.burnt, state.cat, not keys)
+        moved = not self._keys.isdisjoint(self.done)
+        facts = (state.round, state.marines, state.burnt, state.cat, moved or self._mopping_up)
         if facts != self._ordered_for:
             self._orders = give_orders(state, jammed=state.round in self._unjamming)
+            self._keys = frozenset(name for name, order in self._orders.items() if order.is_key)
             self._ordered_for = facts
         return self._orders
 
+    def _current_packs(self, table: Hulk) -> Packs:
+        state = table.state
+        facts = (
+            state.round,
+            state.occupied ^ state.marine_squares,
+            state.blip_squares,
+            state.flames,
+        )
+        if self._packs is None or self._packs[0] != facts:
+            self._packs = facts, packs_of(table)
+        return self._packs[1]
+
     def _precedence(self, state: State, marine: Piece, waiting: list[Piece]) -> tuple[bool, ...]:
         """Whoever is not held up by a comrade goes first, and of those, whoever has a target."""
-        grid = state.board.grid
-        order = self._orders[marine.id]
-        route = order.chart.leg(marine.square, marine.facing).route
-        steps = grid.distances(marine.square)
-        held_up = any(
-            (grid.bit[other.square] & route and 0 < steps[other.square] <= CLOSE_BEHIND)
-            or (other.id == order.escorts and order.lead < 0)
-            for other in waiting
-        )
-        aliens = state.occupied & ~state.marine_squares
-        has_target = marine.unit.has_gun and aliens & vision.seen_by(state, marine)
+        board, order = state.board, self._orders[marine.id]
+        route = order.chart.leg(marine.square, marine.facing).route & ~board.bit[marine.square]
+        route &= board.walking.within(marine.square, CLOSE_BEHIND)
+        followed, held_up = order.escorts if order.lead < 0 else None, False
+        for other in waiting:
+            if board.bit[other.square] & route or other.id == followed:
+                held_up = True
+        aliens = state.in_view & state.occupied & ~state.marine_squares
+        has_target = aliens and marine.unit.has_gun and aliens & vision.seen_by(state, marine)
         return marine.id != state.active, held_up, not has_target
 
 

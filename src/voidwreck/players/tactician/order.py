@@ -37,6 +37,13 @@ class Order:
         return max(0, self.lead + state.ap_left(ward) - gap)
 
 
+class Orders(dict[str, Order]):
+    """By Marine, those who should move first coming first. Once given, they never change."""
+
+    __hash__ = object.__hash__  # type: ignore[assignment]
+    __eq__ = object.__eq__
+
+
 def chart_for(state: State, marine: Piece, goals: tuple[Pose, ...]) -> Chart:
     return terrain_of(state.board).chart(marine.unit, goals)
 

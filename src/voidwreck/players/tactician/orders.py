@@ -1,20 +1,22 @@
 """The orders that each kind of objective calls for."""
 
+from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import AHEAD, FACINGS
 from voidwreck.players.tactician import posts
 from voidwreck.players.tactician.defence import defence
 from voidwreck.players.tactician.escort import escort
 from voidwreck.players.tactician.fire import unburnt
-from voidwreck.players.tactician.order import Order, chart_for, man_posts
+from voidwreck.players.tactician.memo import Memo
+from voidwreck.players.tactician.order import Order, Orders, chart_for, man_posts
 from voidwreck.players.tactician.terrain import FAR, Pose, any_facing
 from voidwreck.rules.hulk import cat
 from voidwreck.rules.hulk.objectives import Blockade, Burn, Escape, Hold, Kill, Objective, Rescue
 from voidwreck.rules.hulk.state import Piece, State
 
-KEY_WORTH = 3.0
+KEY_WORTH = 2.0
 FLAMER_WORTH = 1.3
 # What an action point of progress is worth, in Marines.
-KEY_PACE = 0.3
+KEY_PACE = 0.35
 BLOCKADE_PACE = 0.1
 FOLLOWER_PACE = 0.03
 RUNNER_PACE = 0.25
@@ -33,6 +35,7 @@ KILLS_PER_ROUND = 1.0
 """The rate at which they go on waiting."""
 
 _PREFERENCE = (Burn, Rescue, Escape, Hold, Blockade, Kill)
+_given = Memo[Orders](1 << 10)
 
 
 def preference(objective: Objective) -> int:
@@ -42,6 +45,8 @@ def preference(objective: Objective) -> int:
 
 def pursued(state: State) -> Objective | None:
     objectives = [o for o in state.board.scenario.objectives if not o.is_lost(state)]
+    if len(objectives) == 1 and not isinstance(objectives[0], Blockade):
+        return objectives[0]
     too_few = len(posts.blockade(state.board)) > len(state.marines)
     if too_few or (state.board.counts_kills and _aliens_oblige(state)):
         objectives = [each for each in objectives if not isinstance(each, Blockade)]
@@ -58,19 +63,41 @@ def _aliens_oblige(state: State) -> bool:
     return state.round <= VIGIL and any(steps.get(square, 0) >= ADVANCED for square in aliens)
 
 
-def give_orders(state: State, jammed: bool = False) -> dict[str, Order]:
-    """For each Marine on the map, those who should move first coming first."""
+def give_orders(state: State, jammed: bool = False) -> Orders:
+    """For each Marine on the map."""
+    marines, objective = [state.pieces[name] for name in state.marines], pursued(state)
+    hunting = isinstance(objective, Kill) and not _aliens_oblige(state)
+    quarry = state.occupied & ~state.marine_squares if hunting else 0
+    key = (
+        (state.board, objective, jammed, quarry, state.round),
+        (state.closed, state.burnt, state.cat, state.escaped),
+        *[(marine.id, marine.square, marine.facing, marine.shots > 0) for marine in marines],
+    )
+    return _given.get(key) or _given.keep(key, _orders(state, marines, objective, jammed, quarry))
+
+
+def key_orders(state: State) -> dict[str, Order]:
+    """Of those Marines on whom the objective depends."""
     marines = [state.pieces[name] for name in state.marines]
     match pursued(state):
         case Burn():
-            orders = escort(state, marines, _burners(state, marines), jammed)
+            return _burners(state, marines)
         case Rescue():
-            orders = escort(state, marines, _carrier(state, marines), jammed)
+            return _carrier(state, marines)
+    return {name: order for name, order in give_orders(state).items() if order.is_key}
+
+
+def _orders(
+    state: State, marines: list[Piece], objective: Objective | None, jammed: bool, quarry: Mask
+) -> Orders:
+    match objective:
+        case Burn() | Rescue():
+            orders = escort(state, marines, key_orders(state), jammed)
         case Escape(count):
             orders = _escape(state, marines, count - state.escaped)
         case Blockade():
             orders = _blockade(state, marines)
-        case Kill() if state.occupied & ~state.marine_squares and not _aliens_oblige(state):
+        case Kill() if quarry:
             orders = _seek(state, marines)
         case _:
             orders = _stand(state, marines)
@@ -81,7 +108,7 @@ def give_orders(state: State, jammed: bool = False) -> dict[str, Order]:
         order.pace *= 1 + (state.round / IMPATIENCE) ** 2
         if marine.shots:
             order.worth = max(order.worth, FLAMER_WORTH)
-    return orders
+    return Orders(orders)
 
 
 def _cost(state: State, marine: Piece, goals: tuple[Pose, ...]) -> int:

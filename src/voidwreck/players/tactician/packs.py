@@ -4,12 +4,13 @@ from dataclasses import dataclass, field
 
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import Square
-from voidwreck.players.tactician.terrain import HORIZON, Way, terrain_of
+from voidwreck.players.tactician.memo import Memo
+from voidwreck.players.tactician.terrain import FAR, HORIZON, Way, terrain_of
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.hulk.units import ALIENS, Unit
 
-NOTICED = HORIZON + 2
+NOTICED = HORIZON
 """How far from a Marine an alien is worth a thought, given that he may walk towards it."""
 PACK_LENGTH = 7
 BURN_SURVIVAL = 1 / 6
@@ -28,10 +29,10 @@ def strength(table: Hulk, alien: Piece) -> float:
 
 @dataclass(slots=True, eq=False)
 class Pack:
-    leader: Piece
-    nearness: int
-    ways: dict[Square, Way]
-    """From the leader."""
+    square: Square
+    """Its leader's."""
+    barred: Mask
+    """The flames that it cannot enter."""
     members: list[tuple[int, float, Mask]] = field(default_factory=list)
     """For each: its steps behind the leader, its strength and its square."""
     squares: Mask = 0
@@ -57,35 +58,52 @@ class Pack:
         return sum(size for _, size, square in self.members if square & fire)
 
 
-def find_packs(table: Hulk, solid: Mask) -> list[Pack]:
-    """Nearest first, with only these squares barred by Marines."""
+@dataclass(frozen=True, slots=True, eq=False)
+class Packs:
+    alien: Unit
+    each: list[Pack]
+    """Nearest first."""
+
+
+_known = Memo[Packs](1 << 11)
+
+
+def packs_of(table: Hulk) -> Packs:
+    state = table.state
+    waiting = [(p.square, p.unit.is_blip) for p in state.pieces.values() if p.entry]
+    masks = state.marine_squares, state.occupied, state.blip_squares, state.flames
+    key = state.board, *masks, *waiting
+    return _known.get(key) or _known.keep(key, Packs(alien_figure(table), _find(table)))
+
+
+def _find(table: Hulk) -> list[Pack]:
     state = table.state
     board, terrain = state.board, terrain_of(state.board)
     maps = [board.grid.distances(state.pieces[name].square) for name in state.marines]
     aliens = []
     for piece in state.pieces.values():
         if piece.unit.seat == ALIENS:
-            square = piece.entry.square if piece.entry else piece.square
-            nearness = min([steps.get(square, NOTICED + 1) for steps in maps])
+            square = piece.foothold
+            nearness = min([steps.get(square, FAR) for steps in maps])
             if nearness <= NOTICED:
-                aliens.append((nearness + (piece.entry is not None), square, piece))
-    aliens.sort(key=lambda each: each[0])
-    packs: list[Pack] = []
-    for nearness, square, piece in aliens:
-        bit = board.bit.get(piece.square, 0)
-        for pack in packs:
+                aliens.append((nearness + (piece.entry is not None), piece.square, piece))
+    aliens.sort(key=lambda each: each[:2])
+    packs: dict[Pack, tuple[int, dict[Square, Way]]] = {}
+    for nearness, _, piece in aliens:
+        bit, square = board.bit.get(piece.square, 0), piece.foothold
+        for pack, (lead, ways) in packs.items():
             behind = trail = 0
-            if piece.square == pack.leader.square:
+            if piece.square == pack.square:
                 break
-            way = pack.ways.get(square)
+            way = ways.get(square)
             if way is not None and not way[1] & state.flames:
                 behind, trail = way[0] + (piece.entry is not None), way[1]
-                if behind <= min(PACK_LENGTH, nearness - pack.nearness + 1):
+                if behind <= PACK_LENGTH and behind <= nearness - lead + 1:
                     break
         else:
-            ways = terrain.ways(piece.square, solid, 0 if bit & state.flames else state.flames)
-            pack, behind, trail = Pack(piece, nearness, ways), 0, 0
-            packs.append(pack)
+            pack = Pack(piece.square, 0 if bit & state.flames else state.flames)
+            packs[pack] = nearness, terrain.ways(pack.square, 0, pack.barred)
+            behind = trail = 0
         # A blip gains a step by putting a figure down ahead of itself.
         behind -= piece.unit.is_blip and piece.entry is None
         size = strength(table, piece)
@@ -94,4 +112,4 @@ def find_packs(table: Hulk, solid: Mask) -> list[Pack]:
         pack.size += size
     for pack in packs:
         pack.members.sort()
-    return packs
+    return list(packs)

@@ -30,7 +30,6 @@ _ANSWERS = {
     "entry": chores.least_harmful_entry,
     "cat": chores.move_cat,
     "free-turn": reactions.free_turn,
-    "free-shot": reactions.free_shot,
 }
 
 
@@ -48,13 +47,15 @@ class Planning(Protocol):
 class HulkScript:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
-        self._turns: dict[str, ActionTurn] = {MARINES: MarineTurn(rng), ALIENS: AlienTurn(rng)}
+        self._marines = MarineTurn(rng)
+        self._turns: dict[str, ActionTurn] = {MARINES: self._marines, ALIENS: AlienTurn(rng)}
         self._modern = ModernScript(rng)
 
     def fork(self, rng: Random) -> Self:
         twin = copy(self)
         twin._rng, twin._modern = rng, self._modern.fork(rng)
-        twin._turns = {seat: turn.fork(rng) for seat, turn in self._turns.items()}
+        twin._marines = self._marines.fork(rng)
+        twin._turns = {MARINES: twin._marines, ALIENS: self._turns[ALIENS].fork(rng)}
         return twin
 
     def turn(self, state: State, seat: str) -> ActionTurn:
@@ -66,6 +67,8 @@ class HulkScript:
             return action
         if decision.prompt == "act":
             return self._turns[decision.seat].choose(table, decision)
+        if decision.prompt == "free-shot":
+            return reactions.free_shot(table, decision, self._marines.orders(table))
         if isinstance(game.asking, Reaction):
             return reactions.react(table, decision, game.asking)
         if answer := _ANSWERS.get(decision.prompt):

@@ -31,10 +31,14 @@ class Siding(NamedTuple):
 
 def sidings(state: State, route: list[Square], reserved: Mask) -> list[Siding]:
     """Squares just off a route, facing away from it. The best plug a passage that aliens use."""
-    board, terrain = state.board, terrain_of(state.board)
     for zone in unburnt(state):
-        for square in board.scenario.zones[zone].squares:
-            reserved |= board.section[square]
+        reserved |= terrain_of(state.board).rooms[zone]
+    return _sidings(state.board, tuple(route), reserved)
+
+
+@lru_cache(maxsize=1 << 10)
+def _sidings(board: Board, route: tuple[Square, ...], reserved: Mask) -> list[Siding]:
+    terrain = terrain_of(board)
     outside = terrain.flood(tuple(entry.area for entry in board.entries.values()), reserved)
     found, seen = [], reserved
     frontier = [(square, along, square) for along, square in enumerate(route)][:0:-1]
@@ -87,17 +91,21 @@ def blockade(board: Board) -> list[tuple[Pose, ...]]:
 
 def firing(state: State, zone: str) -> tuple[Pose, ...]:
     """Just outside the zone's fire and facing it, or facing a door that shuts it in."""
-    board, grid = state.board, state.board.grid
-    area = 0
-    for square in grid.unpack(board.zones[zone] & ~state.closed):
+    return _firing(state.board, zone, state.closed)
+
+
+@lru_cache(maxsize=1 << 10)
+def _firing(board: Board, zone: str, closed: Mask) -> tuple[Pose, ...]:
+    grid, area = board.grid, 0
+    for square in grid.unpack(board.zones[zone] & ~closed):
         if not area & board.bit[square]:
-            area |= grid.flood(square, board.section[square] & ~state.closed)
+            area |= grid.flood(square, board.section[square] & ~closed)
     poses = []
     for square in grid.unpack(area):
         for facing in FACINGS:
             before = square - AHEAD[facing]
             bit = board.bit.get(before, 0)
-            if bit & state.closed:
+            if bit & closed:
                 before -= AHEAD[facing]
                 bit = board.bit.get(before, 0) & ~area
             else:

@@ -13,9 +13,9 @@ from voidwreck.players.tactician.duel import (
     duel_of,
     stance_of,
 )
-from voidwreck.players.tactician.orders import give_orders
+from voidwreck.players.tactician.order import Orders
 from voidwreck.players.tactician.packs import alien_figure, strength
-from voidwreck.players.tactician.terrain import steps_between
+from voidwreck.players.tactician.terrain import steps_between, terrain_of
 from voidwreck.rules.classic import bolter
 from voidwreck.rules.classic.flamer import Flaming
 from voidwreck.rules.hulk import shooting, vision
@@ -129,19 +129,18 @@ def _faces_trouble(table: Hulk, marine: Piece, gap: int) -> bool:
     return any(state.at[s] not in state.finished for s in state.board.grid.unpack(aliens))
 
 
-def free_shot(table: Hulk, decision: Decision, rng: Random) -> Action:
+def free_shot(table: Hulk, decision: Decision, orders: Orders) -> Action:
     """The nearest alien; failing that, a door that he would otherwise have to open."""
     state = table.state
     marine = state.pieces[decision.piece or ""]
     steps = state.board.grid.distances(marine.square)
     shots = [action for action in decision.actions if isinstance(action, Shoot)]
     if at_aliens := [shot for shot in shots if shot.square in state.at]:
-        return min(at_aliens, key=lambda shot: steps[shot.square] + rng.random())
-    order = give_orders(state)[marine.id]
+        return min(at_aliens, key=lambda shot: steps[shot.square])
+    order = orders[marine.id]
     wanted = order.chart.leg(marine.square, marine.facing).route | order.lane
     for zone in fire.unburnt(state):
-        for square in state.board.scenario.zones[zone].squares:
-            wanted |= state.board.section[square]
+        wanted |= terrain_of(state.board).rooms[zone]
     for shot in shots:
         burning = state.flames & state.board.section[shot.square]
         if state.board.bit[shot.square] & wanted and not burning:

@@ -1,7 +1,8 @@
 """Distance maps over a board, worked out as they are first needed and shared between games."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 from typing import NamedTuple, TypeAlias
 
 from voidwreck.engine.grid import Mask
@@ -15,10 +16,12 @@ from voidwreck.rules.hulk.units import Unit
 
 FAR = 9999
 """The distance to somewhere that cannot be reached."""
-HORIZON = 12
-"""How many steps off an alien starts to matter: two of its turns."""
+HORIZON = 14
+"""How many steps off an alien starts to matter: two of its turns, and a Marine may near it."""
+SWERVE = 0.01
+"""What a diagonal step adds to a route: the middle of a room has the field of fire."""
 _REMEMBERED_SQUARES = 50_000
-_REMEMBERED_FLOODS = 512
+_REMEMBERED_FLOODS = 2048
 
 Pose: TypeAlias = tuple[Square, Facing]
 
@@ -42,6 +45,7 @@ class Chart:
 
     def __init__(self, goals: tuple[Pose, ...], legs: dict[Pose, Leg]) -> None:
         self.goals, self._legs = goals, legs
+        self._distances: dict[Square, int] = {}
 
     def leg(self, square: Square, facing: Facing) -> Leg:
         return self._legs.get((square, facing), _NO_WAY)
@@ -53,7 +57,9 @@ class Chart:
 
     def distance(self, square: Square) -> int:
         """In action points, for a piece that faces the right way."""
-        return min(self.leg(square, facing).points for facing in FACINGS)
+        if square not in self._distances:
+            self._distances[square] = min(self.leg(square, facing).points for facing in FACINGS)
+        return self._distances[square]
 
     def squares(self, piece: Piece) -> list[Square]:
         """From the piece's own square to the goal."""
@@ -81,6 +87,12 @@ class Terrain:
         for entry in board.entries.values():
             bit = board.bit[entry.square]
             self.edges[entry.area] = ((entry.square, bit, 0, bit),)
+        self.rooms = {
+            zone: sum({board.section[square] for square in board.scenario.zones[zone].squares})
+            for zone in board.targets
+        }
+        """For each target, the sections in which a fire may reach it."""
+        self.target_rooms: Mask = reduce(or_, self.rooms.values(), 0)
         remembered = max(16, _REMEMBERED_SQUARES // len(self.edges))
         self.chart = lru_cache(remembered)(self._chart)
         self._arrivals = lru_cache(8)(self._find_arrivals)
@@ -121,7 +133,7 @@ class Terrain:
     def _chart(self, unit: Unit, goals: tuple[Pose, ...]) -> Chart:
         board, arrivals = self.board, self._arrivals(unit)
         legs: dict[Pose, Leg] = {}
-        frontier = Frontier[int, Pose, Leg]()
+        frontier = Frontier[float, Pose, Leg]()
         for pose in sorted(goals):
             # A door straight ahead is part of the journey: it is in the way of his fire.
             door = board.bit.get(pose[0] + AHEAD[pose[1]], 0) & board.doors
@@ -132,7 +144,9 @@ class Terrain:
                 if before not in legs:
                     longer = Leg(leg.points + price, leg.route | gate, pose)
                     doors = (gate & board.doors & ~leg.route).bit_count()
-                    frontier.add(effort + price + doors, before, longer)
+                    swerves = gate and before[0] + AHEAD[before[1]] != pose[0]
+                    toll = SWERVE * bool(swerves)
+                    frontier.add(effort + price + doors + toll, before, longer)
         return Chart(goals, legs)
 
     def _find_arrivals(self, unit: Unit) -> dict[Pose, list[tuple[Pose, int, Mask]]]:
@@ -154,19 +168,6 @@ class Terrain:
 def _sole(flanks: Mask) -> Mask:
     """A diagonal's flank, if the other is a wall."""
     return flanks if flanks.bit_count() == 1 else 0
-
-
-@cache
-def turns_of(unit: Unit) -> tuple[tuple[tuple[Facing, int], ...], ...]:
-    """From each facing, the others that a unit can turn to, with the price."""
-    return tuple(
-        tuple(
-            (towards, turn_price(unit, facing, towards, after_free_turn=False))
-            for towards in FACINGS
-            if towards != facing and unit.quarter_turn is not None
-        )
-        for facing in FACINGS
-    )
 
 
 def any_facing(squares: Iterable[Square]) -> tuple[Pose, ...]:

@@ -1,5 +1,6 @@
 """An action phase, played as one script after another."""
 
+from collections.abc import Sequence
 from copy import copy
 from random import Random
 from typing import Self
@@ -29,14 +30,14 @@ class ActionTurn:
     def next_piece(self, table: Hulk) -> Piece | None:
         raise NotImplementedError
 
-    def plan(self, table: Hulk, piece: Piece) -> list[Deed]:
+    def plan(self, table: Hulk, piece: Piece) -> Sequence[Deed]:
         raise NotImplementedError
 
     def fork(self, rng: Random) -> Self:
         """With the same memory and the same plan in hand. Sets and dictionaries are copied."""
         twin = copy(self)
         for name, value in vars(self).items():
-            if isinstance(value, set | dict | Script):
+            if type(value) in (set, dict, Script):
                 setattr(twin, name, copy(value))
         twin.rng = rng
         return twin
