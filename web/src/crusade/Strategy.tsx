@@ -6,6 +6,7 @@ import { Ending, Notices } from "../game/Overlays";
 import { Peek } from "../game/Peek";
 import { HintPanel } from "../hints/HintPanel";
 import { useWords } from "../locale";
+import { MissionBriefing } from "../menu/MissionBriefing";
 import { Bar } from "./Bar";
 import { Breeding } from "./Breeding";
 import { Buying } from "./Buying";
@@ -17,7 +18,16 @@ import { Display } from "./Display";
 import { Objectives } from "./Gauges";
 import { Network } from "./Network";
 
+function Briefing() {
+  return (
+    <div class="dialog-body">
+      <MissionBriefing mission={useCampaign().scene.mission} />
+    </div>
+  );
+}
+
 const PAGES = {
+  briefing: { icon: "info", Page: Briefing },
   buy: { icon: "people", Page: Buying },
   breed: { icon: "species", Page: Breeding },
   display: { icon: "goal", Page: Display },
@@ -41,10 +51,12 @@ const UNTOLD_ROLLS = ["crusade-escape", "crusade-sight"];
 
 /** The pages that there is something to show on. */
 export function usePages(): PageId[] {
-  const { crusade, asked } = useCampaign();
+  const { scene, crusade, asked } = useCampaign();
   const { hive, network, lines, phase } = crusade;
   const assault = lines.length > 0 && phase !== "forces";
   const open: Record<PageId, unknown> = {
+    // Something to read while an opponent at another screen buys a force.
+    briefing: phase === "forces" && !asked && scene.company,
     buy: asked === "buy",
     breed: asked === "breed",
     display: assault || (lines.length > 0 && !asked),
@@ -106,6 +118,7 @@ export function Strategy() {
     scene.peeking === "aliens" && (pages.includes("map") ? "map" : "network"),
     turned?.question === question && turned.page,
     ANSWERED_ON[asked ?? ""],
+    "briefing",
     "display",
   ];
   const shown = wanted.find((page) => page && pages.includes(page)) || "roster";

@@ -19,13 +19,22 @@ export function Chat({ session, company, lines }: Props) {
   const words = useWords();
   const scroller = useRef<HTMLDivElement>(null);
   const [text, setText] = useState("");
+  const unheard = useRef("");
+  const { notices } = session.state;
   useLayoutEffect(() => {
     scroller.current?.scrollTo(0, Number.MAX_SAFE_INTEGER);
+    unheard.current = "";
   }, [lines.at(-1)]);
+  // A line that the server refuses, as on a full disk, comes back to be sent again.
+  useLayoutEffect(() => {
+    if (notices.length) setText((typed) => typed || unheard.current);
+  }, [notices]);
 
   function send(event: Event) {
     event.preventDefault();
-    if (text.trim() && session.tell({ type: "say", text: text.replace(/\s/g, " ") })) setText("");
+    if (!text.trim() || !session.tell({ type: "say", text: text.replace(/\s/g, " ") })) return;
+    unheard.current = text;
+    setText("");
   }
 
   return (

@@ -163,6 +163,7 @@ campaign-page-breed = Tyranid list
 campaign-page-display = Strategic display
 campaign-page-network = Hive network
 campaign-page-map = Hidden map
+campaign-page-briefing = Briefing
 campaign-page-roster = Roster
 campaign-round = Turn { $round }
 campaign-phase-forces = Forces

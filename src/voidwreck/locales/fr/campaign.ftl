@@ -163,6 +163,7 @@ campaign-page-breed = Liste des Tyranids
 campaign-page-display = Plan stratégique
 campaign-page-network = Réseau ruche
 campaign-page-map = Carte cachée
+campaign-page-briefing = Briefing
 campaign-page-roster = Effectifs
 campaign-round = Tour { $round }
 campaign-phase-forces = Choix des forces
