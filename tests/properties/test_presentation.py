@@ -1,28 +1,14 @@
 """What a person is shown agrees with what the engine does, and can be said in each language."""
 
-import re
-from pathlib import Path
-
 import pytest
 
 from tests.support.games import HULK_SETTINGS, battle, every, every_setting
-from voidwreck import locales
+from tests.support.wording import check_wording
 from voidwreck.engine import presentation
 from voidwreck.engine.actions import PASS
 from voidwreck.engine.history import moments
 from voidwreck.rules.hulk import vision
 from voidwreck.rules.hulk.conversion import Exposure
-
-REFERENCE = "".join(path.read_text("utf-8") for path in Path("docs/rules").glob("*.md"))
-RULES = set(re.findall(r"^`([a-z0-9.-]+)`$", REFERENCE, re.MULTILINE))
-
-
-def check_wording(message, args, rule=None):
-    assert rule is None or rule in RULES
-    for language in locales.LANGUAGES:
-        bundle, shown = locales.bundle(language), locales.variables(args, language)
-        _, errors = bundle.format_pattern(bundle.get_message(message).value, shown)
-        assert not errors, (language, message)
 
 
 @every_setting

@@ -6,6 +6,7 @@ from typing import Any
 from voidwreck.engine.actions import Action
 from voidwreck.players.planner.classic import ClassicDoctrine
 from voidwreck.players.planner.contest import contest
+from voidwreck.players.planner.crusade import CrusadeDoctrine
 from voidwreck.players.planner.doctrine import Doctrine
 from voidwreck.players.planner.skirmish import SkirmishDoctrine
 from voidwreck.players.player import Situation
@@ -13,6 +14,7 @@ from voidwreck.players.tactician import Tactician
 
 DOCTRINES: dict[str, Doctrine[Any]] = {
     "classic": ClassicDoctrine(),
+    "crusade": CrusadeDoctrine(),
     "skirmish": SkirmishDoctrine(),
 }
 """By rule set."""

@@ -10,12 +10,13 @@ from voidwreck.engine.game import Game
 from voidwreck.players.planner.doctrine import Doctrine, Features, Script
 from voidwreck.players.planner.skirmish_standing import standing
 from voidwreck.players.tactician.skirmish import routes
-from voidwreck.players.tactician.skirmish.phase import Intent, Temper, tempered
+from voidwreck.players.tactician.skirmish.phase import EVEN, Intent, Temper, tempered
 from voidwreck.players.tactician.skirmish.player import SkirmishScript
 from voidwreck.rules.skirmish.state import RIVAL, State
 
-TEMPERS = (Temper(2.5, 0.3), Temper(0.6, 3.0), Temper(0.25, 0.5))
-"""Rush, hang back, fight."""
+TEAM_TEMPERS = (EVEN, Temper(0.25, 0.5), Temper(0.6, 3), Temper(3, 0.3), Temper(0.1, 2))
+"""As usual, fight, hang back, rush, hold."""
+ENEMY_TEMPERS = (EVEN, Temper(4, 0.3, spoiling=True), Temper(4, 0.3), Temper(0.25, 0.5))
 OTHERS_FIRST = 2
 """How many of the models next in line are tried ahead of the first."""
 NEAR = 5
@@ -26,6 +27,10 @@ def _hunted(state: State) -> str:
     """The team whose fortunes this phase decides."""
     assert state.turn is not None
     return RIVAL[state.turn] if state.phase == "enemy" else state.turn
+
+
+def _tempers(state: State) -> tuple[Temper, ...]:
+    return ENEMY_TEMPERS if state.phase == "enemy" else TEAM_TEMPERS
 
 
 class _Onlooker:
@@ -43,9 +48,51 @@ class _Onlooker:
         return _Onlooker(self._script.fork(rng), self._team)
 
 
+def _moods(script: SkirmishScript, state: State, rng: Random) -> list[SkirmishScript]:
+    """As a phase begins, a temper for everyone."""
+    moods = _tempers(state)
+    courses = [script.fork(rng) for _ in moods]
+    for course, mood in zip(courses, moods, strict=True):
+        course.phase.mood = mood
+    return courses
+
+
+def _activations(
+    script: SkirmishScript, state: State, decision: Decision, rng: Random
+) -> list[SkirmishScript]:
+    """The next model's plan in each temper, or a neighbour's plan ahead of it."""
+    intents, mood = script.phase.intents(state, decision), script.phase.mood or EVEN
+    first = next(intents, None)
+    if first is None or first.piece.id == state.active:
+        return []
+    found = {first: mood}
+    for temper in _tempers(state):
+        if temper != mood and (actions := tempered(state, first.piece, temper)):
+            found.setdefault(Intent(first.piece, actions), temper)
+    steps = routes.walking(state, first.piece.square)
+    for intent in islice(intents, OTHERS_FIRST):
+        if steps[intent.piece.square] <= NEAR:
+            found[intent] = mood
+    courses = [script.fork(rng) for _ in found]
+    for course, (intent, temper) in zip(courses, found.items(), strict=True):
+        course.phase.adopt(state, intent, temper)
+    return courses
+
+
 class SkirmishDoctrine(Doctrine[SkirmishScript]):
-    effort = 12
-    weights: ClassVar[Features] = {"ground.left": -0.5, "ground.party": -0.3, "losses": 2.0}
+    effort = 10
+    weights: ClassVar[Features] = {
+        "danger": -0.229,
+        "danger.carrier": -1.43,
+        "ground.blips": -0.0979,
+        "ground.blips-near": -0.0608,
+        "ground.party": -0.143,
+        "kills": -0.297,
+        "kills.ahead": -0.293,
+        "losses": 1.4,
+        "objective.left": -0.386,
+        "tempo": 0.167,
+    }
 
     def script(self, rng: Random) -> SkirmishScript:
         return SkirmishScript(rng)
@@ -55,22 +102,9 @@ class SkirmishDoctrine(Doctrine[SkirmishScript]):
         assert decision is not None
         if decision.prompt != "act" or script.phase.planned(state, decision):
             return []
-        intents = script.phase.intents(state, decision)
-        first = next(intents, None)
-        if first is None or first.piece.id == state.active:
-            return []
-        found = {first: Temper()}
-        for temper in TEMPERS:
-            if actions := tempered(state, first.piece, temper):
-                found.setdefault(Intent(first.piece, actions), temper)
-        steps = routes.walking(state, first.piece.square)
-        for intent in islice(intents, OTHERS_FIRST):
-            if steps[intent.piece.square] <= NEAR:
-                found[intent] = Temper()
-        courses = [script.fork(rng) for _ in found]
-        for course, (intent, temper) in zip(courses, found.items(), strict=True):
-            course.phase.adopt(state, intent, temper)
-        return courses
+        if script.phase.mood is None:
+            return _moods(script, state, rng)
+        return _activations(script, state, decision, rng)
 
     def cast(self, course: SkirmishScript, game: Game, rng: Random) -> Mapping[str, Script]:
         state = game.table.state

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import Self
 
 from voidwreck.engine.actions import PASS, Action, Decision
 from voidwreck.engine.game import Game
@@ -72,13 +73,20 @@ ANSWERS: dict[str, Callable[[Question], Action]] = {
 class CrusadeScript:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
-        self._turn = Turn()
+        self.turn = Turn()
+
+    def fork(self, rng: Random) -> Self:
+        twin = type(self)(rng)
+        twin.turn = self.turn.fork()
+        return twin
 
     def planned(self, decision: Decision) -> Action | None:
-        return self._turn.unhindered(decision) if decision.prompt == "act" else None
+        return self.turn.unhindered(decision) if decision.prompt == "act" else None
 
     def choose(self, game: Game, decision: Decision) -> Action:
+        if action := self.planned(decision):
+            return action
         asked = Question(game, decision, self._rng)
         if decision.prompt in ("act", "slip"):
-            return self._turn.choose(asked)
+            return self.turn.choose(asked)
         return ANSWERS[decision.prompt](asked)

@@ -1,10 +1,19 @@
 """A side's battle turn: who acts next, and seeing each plan through."""
 
+from copy import copy
 from math import inf
+from typing import Self
 
 from voidwreck.engine.actions import END, PASS, Action, Decision, Select, select
 from voidwreck.players.tactician.crusade import hive
-from voidwreck.players.tactician.crusade.orders import CONTACT, Orders, Patience, is_fit
+from voidwreck.players.tactician.crusade.orders import (
+    CONTACT,
+    EVEN,
+    Orders,
+    Patience,
+    Temper,
+    is_fit,
+)
 from voidwreck.players.tactician.crusade.planner import Plan, Planner
 from voidwreck.players.tactician.crusade.question import Question
 from voidwreck.rules.crusade import conduct
@@ -24,6 +33,11 @@ def _scene(battle: Battle, seat: str) -> object:
     return battle.ground, [each for each in battle.pieces.values() if each.seat != seat]
 
 
+def _name_of(asked: Question) -> object:
+    battle = asked.battle
+    return asked.state.round, battle.line, battle.round, battle.turn
+
+
 class Turn:
     def __init__(self) -> None:
         self._patience = Patience()
@@ -38,6 +52,31 @@ class Turn:
         self._retried = False
         self._gains: dict[str, float] = {}
         """What an extra action was last worth to each piece in this turn."""
+        self.temper = EVEN
+        """It lasts until the turn ends."""
+
+    def fork(self) -> Self:
+        twin = copy(self)
+        twin._patience, twin._steps = copy(self._patience), self._steps.copy()
+        twin._content, twin._gains = self._content.copy(), self._gains.copy()
+        return twin
+
+    def catch_up(self, asked: Question) -> bool:
+        """Whether this is a new turn."""
+        if self._turn == (turn := _name_of(asked)):
+            return False
+        self._turn, self._content, self._gains, self._retried = turn, set(), {}, False
+        self._urge, self.temper = self._patience.urge(asked.orders), EVEN
+        return True
+
+    def retemper(self, temper: Temper) -> None:
+        if temper != self.temper:
+            self.temper, self._content, self._gains = temper, set(), {}
+
+    @property
+    def intent(self) -> tuple[str, tuple[Action, ...]]:
+        """The piece in hand, and what is left of its plan."""
+        return self._piece, tuple(self._steps)
 
     def unhindered(self, decision: Decision) -> Action | None:
         """The plan's next step, if nothing can have happened that would change it."""
@@ -56,11 +95,8 @@ class Turn:
         arrived = unchanged and self._only_moves and not self._steps and END in asked.actions
         if unchanged and (step := self._next(decision)):
             return step
-        turn = asked.state.round, battle.line, battle.round, battle.turn
-        if turn != self._turn:
-            self._turn, self._content, self._gains, self._retried = turn, set(), {}, False
-            self._urge = self._patience.urge(asked.orders)
-        asked.orders.urge = self._urge
+        self.catch_up(asked)
+        asked.orders.urge, asked.orders.temper = self._urge, self.temper
         return (
             (None if arrived else self._go_on(asked)) or self._begin(asked) or self._finish(asked)
         )

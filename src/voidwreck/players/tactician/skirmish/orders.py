@@ -55,6 +55,18 @@ def hunt(state: State, enemy: Piece) -> Order:
     return Order(routes.walking(state, prey.square), pace, 1, block)
 
 
+def spoil(state: State, enemy: Piece) -> Order:
+    given, steps = team_orders(state, enemy.quarry), routes.walking(state, enemy.square)
+
+    def lead(piece: Piece) -> float:
+        order = given[piece.id]
+        return order.field[piece.square] + steps[piece.square] / 2 - order.pace * LURE
+
+    prey = min(state.models_on(state.held[enemy.quarry]), key=lead)
+    ahead = state.board.grid.mask(routes.path(state, given[prey.id].field, prey.square))
+    return Order(routes.walking(state, prey.square), CHARGE_PACE, 1, ahead)
+
+
 def team_orders(state: State, seat: str) -> dict[str, Order]:
     team = state.models_on(state.held[seat])
     lag = objectives.progress(state, RIVAL[seat]) - objectives.progress(state, seat)

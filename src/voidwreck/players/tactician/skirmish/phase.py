@@ -5,7 +5,6 @@ from copy import copy
 from typing import NamedTuple, Self
 
 from voidwreck.engine.actions import END, Action, Decision, Select, select
-from voidwreck.engine.grid import Mask
 from voidwreck.players.tactician.skirmish import activation, orders, routes
 from voidwreck.players.tactician.skirmish.orders import Order
 from voidwreck.rules.skirmish import deeds, targets
@@ -17,10 +16,20 @@ QUEUE = 5
 
 
 class Temper(NamedTuple):
-    """Factors on a model's orders, for one activation."""
+    """A change to a model's orders."""
 
     pace: float = 1.0
     wariness: float = 1.0
+    spoiling: bool = False
+    """An enemy goes for the model that is nearest to the objective, and bars its way."""
+
+    def applied(self, state: State, piece: Piece, order: Order) -> Order:
+        if self.spoiling and piece.seat == ENEMY:
+            order = orders.spoil(state, piece)
+        return order._replace(pace=order.pace * self.pace, wariness=self.wariness)
+
+
+EVEN = Temper()
 
 
 class Intent(NamedTuple):
@@ -30,10 +39,10 @@ class Intent(NamedTuple):
 
 class Phase:
     def __init__(self) -> None:
-        self.focus: Mask = -1
-        """Models elsewhere are left idle, to spare a simulation what cannot matter to it."""
+        self.mood: Temper | None = None
+        """Everyone's temper in this phase, once that is settled."""
         self._when: Hashable = None
-        self._piece, self._temper = "", Temper()
+        self._piece, self._temper = "", EVEN
         self._plan: dict[Hashable, Action] = {}
         """The next action, by the circumstances in which it was meant to be taken."""
         self._idle: dict[str, tuple[Hashable, tuple[Action, ...]]] = {}
@@ -48,16 +57,20 @@ class Phase:
         if action := self.planned(state, decision):
             return action
         if intent := next(self.intents(state, decision), None):
-            self.adopt(state, intent, self._temper if intent.piece.id == self._piece else Temper())
+            self.adopt(state, intent, self.temper_of(intent.piece))
             return intent.actions[0] if self._piece == decision.piece else select(self._piece)
         if END in decision.actions:
             return END
         # Somebody else selected a model that had best do nothing.
         return next((a for a in decision.actions if isinstance(a, Turn)), decision.actions[0])
 
+    def temper_of(self, piece: Piece) -> Temper:
+        return self._temper if piece.id == self._piece else self.mood or EVEN
+
     def planned(self, state: State, decision: Decision) -> Action | None:
         if self._when != (when := (state.round, state.turn, state.phase)):
             self._when, self._piece, self._plan, self._idle = when, "", {}, {}
+            self.mood = None
         piece = state.pieces.get(self._piece)
         action = self._plan.get(_circumstances(state, piece)) if piece else None
         if action and self._piece != decision.piece:
@@ -71,13 +84,13 @@ class Phase:
         """
         names = [each.piece for each in decision.actions if isinstance(each, Select)]
         able = [state.pieces[name] for name in (*names, decision.piece) if name]
-        pieces = [each for each in able if state.board.bit[each.square] & self.focus]
         for piece in [each for each in able if each.id == state.active]:
-            temper = self._temper if piece.id == self._piece else Temper()
-            if actions := tempered(state, piece, temper):
+            if actions := tempered(state, piece, self.temper_of(piece)):
                 yield Intent(piece, actions)
-        pieces = [each for each in pieces if each.id != state.active]
+        pieces = [each for each in able if each.id != state.active]
         given = _orders(state, pieces)
+        if self.mood:
+            given = {each.id: self.mood.applied(state, each, given[each.id]) for each in pieces}
         pieces.sort(key=lambda each: (each.id in self._idle, *_rank(state, each, given[each.id])))
         for piece in pieces:
             now = _circumstances(state, piece)
@@ -104,9 +117,9 @@ class Phase:
 
 
 def tempered(state: State, piece: Piece, temper: Temper) -> tuple[Action, ...]:
-    order = orders.order_for(state, piece)
-    order = order._replace(pace=order.pace * temper.pace, wariness=temper.wariness)
-    return activation.plan(state, piece, order)
+    return activation.plan(
+        state, piece, temper.applied(state, piece, orders.order_for(state, piece))
+    )
 
 
 def _circumstances(state: State, piece: Piece) -> tuple[int, int, Hashable]:
