@@ -50,20 +50,17 @@ def _second_thoughts(script: CrusadeScript, game: Game, asked: Question) -> list
 class CrusadeDoctrine(Doctrine[CrusadeScript]):
     effort = 16
     weights: ClassVar[Features] = {
-        "danger.close.aliens": 0.00597,
-        "danger.close.marines": 0.0682,
-        "force.ambush": 0.545,
-        "force.battle": 2.32,
-        "force.hive": -0.834,
-        "force.marines": 0.736,
-        "ground.marker": 1.11,
-        "objective.points": 0,
-        "start": 1.12,
-        "supplies.marines": -0.174,
-        "supplies.watch.aliens": 0.0357,
-        "supplies.watch.marines": 0.0646,
-        "threat.seen.aliens": -0.872,
-        "threat.seen.marines": 0.283,
+        "danger.close.aliens": -0.0873,
+        "danger.close.marines": -0.0366,
+        "kills": -0.564,
+        "losses": 0.341,
+        "objective": 4.45,
+        "start": -1.17,
+        "supplies.unready": -0.173,
+        "supplies.watch.aliens": 0.0704,
+        "supplies.watch.marines": 0.101,
+        "threat.seen.aliens": -0.849,
+        "threat.seen.marines": 0.245,
     }
 
     def script(self, rng: Random) -> CrusadeScript:
@@ -95,4 +92,5 @@ class CrusadeDoctrine(Doctrine[CrusadeScript]):
         return far_enough
 
     def features(self, game: Game, seat: str) -> Features:
-        return standing(game.table, seat)
+        sign = 1 if seat == MARINES else -1
+        return {name: sign * value for name, value in standing(game.table).items()}
