@@ -1,11 +1,13 @@
 """The tactician as the aliens of the later editions, in small positions."""
 
-from tests.players.support import play_out, play_phase
+from tests.players.support import answer, moves, play_out, play_phase, unscripted
 from tests.support.modern import ModernPosition, ladder, squares
 from voidwreck.engine.squares import parse_square
+from voidwreck.rules.hulk.objectives import Escape
 from voidwreck.rules.hulk.scenario import Swarm
 from voidwreck.rules.hulk.terrain import Duct, Terrain
 from voidwreck.rules.modern.objectives import Protect, Slay
+from voidwreck.rules.modern.state import Item
 
 
 def turn(plan, **fields):
@@ -76,3 +78,55 @@ def test_the_aliens_wreck_what_the_marines_protect():
     )
     assert play_out(position, marines="idle") == "aliens"
     assert position.state.marines
+
+
+def on_overwatch(state):
+    for name in state.marines:
+        state.change(state.pieces[name], overwatch=True)
+
+
+def ambush(count, back=1, **fields):
+    """So many Genestealers round the corner from a watched corridor."""
+    plan = "\n".join(["X>....", *["#####."] * back, *["#####G"] * count])
+    return ModernPosition(
+        plan, turn="aliens", facings=["north"] * count, prepare=on_overwatch, **fields
+    )
+
+
+def test_one_alien_waits_where_a_brood_rushes():
+    assert play_phase(ambush(1)) == ["move 5,1"]
+    assert "assault" in play_phase(ambush(6))
+
+
+def test_one_alien_does_not_wait_for_ever():
+    position = ambush(1)
+    for _, action in moves(unscripted(position), marines="idle"):
+        on_overwatch(position.state)
+        if action.kind == "assault" or position.state.round > 5:
+            break
+    assert 1 < position.state.round <= 5
+
+
+def test_nobody_waits_when_the_marines_are_about_to_win():
+    assert "assault" in play_phase(ambush(1, objectives=(Escape(1, ("X",)),)))
+
+
+def test_in_a_rush_those_who_cannot_strike_yet_stay_out_of_the_fire():
+    assert play_phase(ambush(1, back=4, objectives=(Escape(1, ("X",)),)))[-1] == "move 5,1"
+
+
+def test_an_alien_goes_round_to_a_marine_s_flank():
+    done = turn("...\n>.G\n...", marines=["terminator-claws"])
+    assert done[done.index("assault") - 1].split()[1] in ("0,0", "0,2")
+
+
+def test_an_alien_prefers_the_marine_who_carries_the_prize():
+    def laden(state):
+        state.items = (Item("archive-1", "archive", carrier="terminator-2"),)
+
+    assert turn("<..G...>", prepare=laden)[0] != turn("<..G...>")[0]
+
+
+def test_a_blip_arrives_by_the_entry_near_the_marines():
+    plan = "@........>" + "." * 25 + "@"
+    assert answer(ModernPosition(plan, turn="aliens", blips_per_turn=1).game) == "assign entry-1"

@@ -6,7 +6,7 @@ from tests.players.support import aliens, answer, moves, play_out, play_phase, u
 from tests.support.modern import ModernPosition, NewModernGame, ladder, pit, squares
 from tests.support.position import scenario_of
 from voidwreck.engine.squares import SOUTH, parse_square
-from voidwreck.rules.hulk.objectives import Burn, Escape
+from voidwreck.rules.hulk.objectives import Blockade, Burn, Escape
 from voidwreck.rules.hulk.scenario import Squad
 from voidwreck.rules.hulk.terrain import Cargo, Console, Lift, Stop, Terrain
 from voidwreck.rules.modern.objectives import (
@@ -15,6 +15,7 @@ from voidwreck.rules.modern.objectives import (
     Glands,
     Operate,
     Poison,
+    Protect,
     Retrieve,
     Seek,
     Slay,
@@ -214,3 +215,58 @@ def test_two_wolves_attack_as_a_pack():
         "#>...\n>>..G\n#....", marines=["fenrisian-wolf", "lone-wolf", "fenrisian-wolf"]
     )
     assert "pack-assault" in kinds(play_phase(position))
+
+
+def test_a_gunner_watches_the_corridor_by_which_they_must_come():
+    done = play_phase(ModernPosition("<.....\n#####.\n#####G"))
+    assert [each.split()[1] for each in done if each.startswith("turn")][-1] == "east"
+    assert "overwatch" in done
+
+
+def test_a_jam_is_cleared_as_the_next_alien_comes():
+    def jammed(state):
+        state.change(state.pieces["terminator-1"], overwatch=True, jammed=True)
+
+    position = ModernPosition(">....G", turn="aliens", cp=4, prepare=jammed)
+    position.play("genestealer-1", "move 4,0")
+    assert answer(position.game).startswith("clear-jam")
+
+
+def test_two_marines_part_to_blockade_both_entries():
+    plan = "@" + "." * 12 + "<>" + "." * 12 + "@"
+    assert wins(ModernPosition(plan, objectives=(Blockade(),)), 3)
+
+
+def test_the_flamer_keeps_his_last_shot_for_the_target():
+    def kinds_with(shots):
+        def loaded(state):
+            state.change(state.pieces["terminator-flamer-1"], shots=shots)
+
+        position = ModernPosition(
+            "A" + "." * 20 + ">...GGG",
+            sections="a" + "b" * 22 + "ccccc",
+            marines=["terminator-flamer"],
+            objectives=(Burn(("A",)),),
+            prepare=loaded,
+        )
+        return kinds(play_phase(position))
+
+    assert "flame" in kinds_with(6)
+    assert "flame" not in kinds_with(1)
+
+
+def test_the_foremost_marine_leaves_the_canister_to_the_one_behind():
+    terrain = Terrain(cargo=(Cargo("canister", parse_square("2,1")),), scenery=scenery(pump="12,0"))
+    position = ModernPosition(">>...........\n...#######.", terrain=terrain, objectives=(Poison(),))
+    play_phase(position)
+    assert position.state.items[0].carrier == "terminator-1"
+
+
+def test_a_guard_stands_between_the_entry_and_what_he_protects():
+    position = ModernPosition(
+        "A<.........@",
+        terrain=Terrain(scenery=scenery(tank="0,0")),
+        objectives=(Protect(("A",), 3),),
+    )
+    assert wins(position)
+    assert position.piece("terminator-1")["facing"] == "east"

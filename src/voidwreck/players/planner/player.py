@@ -8,6 +8,7 @@ from voidwreck.players.planner.classic import ClassicDoctrine
 from voidwreck.players.planner.contest import contest
 from voidwreck.players.planner.crusade import CrusadeDoctrine
 from voidwreck.players.planner.doctrine import Doctrine
+from voidwreck.players.planner.modern import ModernDoctrine
 from voidwreck.players.planner.skirmish import SkirmishDoctrine
 from voidwreck.players.player import Situation
 from voidwreck.players.tactician import Tactician
@@ -15,6 +16,7 @@ from voidwreck.players.tactician import Tactician
 DOCTRINES: dict[str, Doctrine[Any]] = {
     "classic": ClassicDoctrine(),
     "crusade": CrusadeDoctrine(),
+    "modern": ModernDoctrine(),
     "skirmish": SkirmishDoctrine(),
 }
 """By rule set."""

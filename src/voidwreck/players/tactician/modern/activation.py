@@ -15,6 +15,7 @@ from voidwreck.players.tactician.modern.orders import Order, reserved
 from voidwreck.players.tactician.modern.shortlist import Shortlist
 from voidwreck.players.tactician.modern.strikes import OBJECTIVE, Strike, strikes
 from voidwreck.players.tactician.script import Deed
+from voidwreck.players.tactician.temper import Temper
 from voidwreck.players.tactician.terrain import FAR
 from voidwreck.rules.hulk import actions, movement
 from voidwreck.rules.hulk.objectives import Escape
@@ -55,8 +56,21 @@ def wanted_broken(table: Modern, marine: Piece, order: Order) -> dict[Mask, floa
     return things | {grid.bit[square]: OBJECTIVE / 4 for square in marks}
 
 
+def _peril(risks: Risks, attack: Strike | None = None, times: int = 1) -> float:
+    """The chance that he dies next turn, having made this attack so many times."""
+    alive = 1.0
+    for name, (risk, path) in risks.items():
+        if not attack:
+            alive *= 1 - risk
+        elif not attack.fire & path:
+            alive *= 1 - risk * (1 - attack.kills.get(name, 0.0)) ** times
+    return 1 - alive
+
+
 class Activation:
-    def __init__(self, table: Modern, marine: Piece, orders: dict[str, Order], spare: int) -> None:
+    def __init__(
+        self, table: Modern, marine: Piece, orders: dict[str, Order], spare: int, temper: Temper
+    ) -> None:
         """`spare` is how many command points he may walk with: none until all have acted."""
         self._table, self._marine, self._order = table, marine, orders[marine.id]
         self._state = state = table.state
@@ -67,7 +81,8 @@ class Activation:
         self._others = state.occupied & ~state.board.bit.get(marine.square, 0)
         self._things = wanted_broken(table, marine, self._order)
         foes, weapon = self._danger.foes, marine.unit.weapon
-        cp_price = CP_PRICE if not spare else REACTION_PRICE * bool(foes)
+        cp_price = CP_PRICE if not spare else REACTION_PRICE * temper.thrift * bool(foes)
+        self._pace = self._order.pace * temper.haste
         self._costs = [
             EFFORT * spent + cp_price * max(0, spent - self._ap)
             for spent in range(self._ap + self._cp + 1)
@@ -94,9 +109,9 @@ class Activation:
         nearest, gates = min(to_go, self._no_nearer), routes.gates(state.board)
         keep_off, weighed = self._keep_off if order.ward else 0, []
         for spot, left in self._spots(to_go):
-            gain = order.pace * (to_go - max(left, nearest)) if to_go < FAR else 0.0
+            gain = self._pace * (to_go - max(left, nearest)) if to_go < FAR else 0.0
             if (bit := bits.get(spot[0], 0)) & (gates | keep_off):
-                gain -= CRUSHED * bool(bit & gates) + IN_THE_WAY * order.pace * bool(bit & keep_off)
+                gain -= CRUSHED * bool(bit & gates) + IN_THE_WAY * self._pace * bool(bit & keep_off)
             weighed.append((gain, spot, left))
         # The likeliest first, so that most of the rest can be dismissed unweighed.
         weighed.sort(key=itemgetter(0), reverse=True)
@@ -176,6 +191,8 @@ class Activation:
             attacks = strikes(state, self._posed(spot), closed, self._things)
         if not attacks and gain + WATCH - costs[spent] <= shortlist.bar:
             return
+        # The ground that a key Marine gains is lost with him.
+        stake = self._worth + max(0.0, gain) * self._order.errand.is_key
         now: Stance = "none" if deeds else stance_of(marine)
         for stance, kind in self._stances if points >= STANCE_PRICE else self._stances[:1]:
             price = STANCE_PRICE * bool(kind)
@@ -183,7 +200,7 @@ class Activation:
             watch = WATCH * min(cone.squares.bit_count(), 6) / 6
             score = gain + watch * (held == "overwatch") - costs[spent + price]
             if score > shortlist.bar and not (kind and stance == now):
-                score -= self._loss(self._danger.risks(here, facing, closed, held))
+                score -= stake * _peril(self._danger.risks(here, facing, closed, held))
                 setting = (Deed(kind, (), price, here, facing),) if kind else ()
                 shortlist.offer(score, (here, held), deeds + setting)
             for attack in attacks:
@@ -197,17 +214,8 @@ class Activation:
                         if risks is None:
                             risks = self._danger.risks(here, facing, closed, stance)
                         deed = Deed(attack.kind, attack.fields, attack.price, here, facing)
-                        net -= self._loss(risks, attack, times)
+                        net -= stake * _peril(risks, attack, times)
                         shortlist.offer(net, (here, attack.kind), (*deeds, deed))
-
-    def _loss(self, risks: Risks, attack: Strike | None = None, times: int = 1) -> float:
-        alive = 1.0
-        for name, (risk, path) in risks.items():
-            if not attack:
-                alive *= 1 - risk
-            elif not attack.fire & path:
-                alive *= 1 - risk * (1 - attack.kills.get(name, 0.0)) ** times
-        return self._worth * (1 - alive)
 
     def _chores(self, spot: Spot, left: int, points: int) -> Iterator[tuple[float, Deed]]:
         errand, posed = self._order.errand, self._posed(spot)

@@ -3,10 +3,11 @@
 from random import Random
 from typing import Any, cast
 
-from voidwreck.engine.squares import AHEAD
+from voidwreck.engine.actions import Action
+from voidwreck.engine.squares import AHEAD, Square
 from voidwreck.players.tactician.modern import errands
 from voidwreck.players.tactician.modern.gait import deed_of
-from voidwreck.players.tactician.modern.hunt import Hunt
+from voidwreck.players.tactician.modern.hunt import Hunt, Trail
 from voidwreck.players.tactician.modern.phase import Phase
 from voidwreck.players.tactician.modern.prowl import Prowl
 from voidwreck.players.tactician.script import Deed
@@ -27,9 +28,13 @@ GATHERED = 10
 """How many steps from a victim an alien may be and still count towards a rush."""
 PER_SHOT = 0.6
 """How many more aliens a rush needs for each step under overwatch."""
-PATIENCE = 3
+PATIENCE = 2
 """The rounds after which those who wait go in, however few."""
+STEALTH = 0.3
+"""What an alien's life is worth in a rush, in Marines, if it cannot strike this turn."""
 LAST_ROUNDS = 7
+LAST_POINTS = 10
+"""Nobody waits once the Marines could finish their errands with so many action points."""
 CONVERT_WITHIN = 10
 IN_FRONT = 3.0
 """The steps by which a monster, which shrugs off most shots, takes precedence."""
@@ -38,25 +43,28 @@ IN_FRONT = 3.0
 class AlienTurn(Phase):
     def __init__(self, rng: Random) -> None:
         super().__init__(rng)
+        self.reinforcement: Action | None = None
+        """Where the next blip goes, whatever the script thinks best."""
         self._hunt: Hunt | None = None
         self._hunted: object = None
-        self._rushing = False
-        self._last_rush = 0
+        self._holding: frozenset[str] = frozenset()
+        """Those who wait out of sight this turn, being too few for the fire in their way."""
+        self._waiting_since: dict[Square, int] = {}
+        """By where their victim stands."""
 
     def open(self, table: Modern) -> None:
         state, self._hunted = table.state, None
-        trails = [(self._current_hunt(state).trail(p.square), p) for p in _able(state)]
-        near = [
-            (trail.lane, piece.value or 1) for trail, piece in trails if trail.steps <= GATHERED
-        ]
-        needed = 1 + PER_SHOT * min((lane for lane, _ in near), default=0)
-        self._rushing = (
-            sum(size for _, size in near) >= needed
-            or not 0 <= state.round - self._last_rush < PATIENCE
-            or _time_runs_out(state)
-        )
-        if self._rushing:
-            self._last_rush = state.round
+        hunt, packs = self._current_hunt(state), dict[Square, list[tuple[Trail, Piece]]]()
+        for piece in () if _time_runs_out(table) else _able(state):
+            trail = hunt.trail(piece.square)
+            packs.setdefault(trail.goal, []).append((trail, piece))
+        since = {goal: self._waiting_since.get(goal, state.round) for goal in packs}
+        self._waiting_since = {
+            goal: since[goal]
+            for goal, pack in packs.items()
+            if _too_few(pack) and 0 <= state.round - since[goal] < PATIENCE
+        }
+        self._holding = frozenset(p.id for goal in self._waiting_since for _, p in packs[goal])
 
     def pick(self, table: Modern) -> Piece | None:
         """The nearest to a victim goes first, which clears the way for those behind."""
@@ -81,10 +89,13 @@ class AlienTurn(Phase):
         burrows = "ravener" in species.forms(state, piece) and steps >= species.BURROWS_WITHIN
         if room and room >= piece.value and steps <= CONVERT_WITHIN and not burrows:
             return convert
-        rushing = self._rushing or "hard-to-kill" in piece.unit.traits
-        deeds = Prowl(state, piece, hunt, rushing).plans()[0]
+        blip = dict(state.revealed).get(piece.id, piece.id)
+        bold = blip not in self._holding if self.temper.rush is None else self.temper.rush
+        rushing = bold or "hard-to-kill" in piece.unit.traits
+        stealth = STEALTH if self.temper.rush is None else self.temper.stealth
+        deeds = self.best(piece, Prowl(state, piece, hunt, rushing, stealth).plans)
         stalled = not deeds and steps < FAR and (piece.on_map or steps <= 1)
-        return convert if room and stalled and (self._rushing or room >= piece.value) else deeds
+        return convert if room and stalled and (bold or room >= piece.value) else deeds
 
     def _current_hunt(self, state: ModernState) -> Hunt:
         facts = (
@@ -93,10 +104,16 @@ class AlienTurn(Phase):
             state.blocked,
             state.breakable,
             state.stuck,
+            self.temper.victim,
         )
         if self._hunt is None or facts != self._hunted:
-            self._hunt, self._hunted = Hunt(state), facts
+            self._hunt, self._hunted = Hunt(state, self.temper.victim), facts
         return self._hunt
+
+
+def _too_few(pack: list[tuple[Trail, Piece]]) -> bool:
+    near = [(trail.lane, piece.value or 1) for trail, piece in pack if trail.steps <= GATHERED]
+    return sum(size for _, size in near) < 1 + PER_SHOT * min((n for n, _ in near), default=0)
 
 
 def _able(state: ModernState) -> list[Piece]:
@@ -136,6 +153,11 @@ def _burrow(table: Modern, blip: Piece, hunt: Hunt) -> Deed | None:
     return best and deed_of(best[3], best[2], blip)
 
 
-def _time_runs_out(state: ModernState) -> bool:
+def _time_runs_out(table: Modern) -> bool:
+    state = table.state
+    jobs = errands.assign(table, errands.force(state))
+    ways = [job.cost(state, state.pieces[name]) for name, job in jobs.items() if job.is_key]
+    if ways and max(ways) <= LAST_POINTS:
+        return True
     vigils = [each for each in errands.pending(state) if isinstance(each, Hold | Protect)]
     return any(vigil.rounds - state.round < LAST_ROUNDS for vigil in vigils)

@@ -82,10 +82,16 @@ def assign(table: Modern, marines: list[Piece]) -> dict[str, Errand]:
             break
         if isinstance(objective, classic.Escape) and (staying or errands):
             continue
-        errands |= _Staff(table, free, staying).errands(objective)
+        errands |= staff(table, objective, free, staying)
         if errands and not needs_all:
             break
     return errands
+
+
+def staff(
+    table: Modern, objective: classic.Objective, marines: list[Piece], staying: bool = False
+) -> dict[str, Errand]:
+    return _Staff(table, marines, staying).errands(objective)
 
 
 class _Staff:
@@ -196,13 +202,15 @@ class _Staff:
         for bearer in bearers:
             here = Errand(routes.chart(state, any_facing([bearer.square])), actions.PutDown)
             errands[bearer.id] = here if is_barred(bearer.square) else attach
+        canisters = [item.square for item in self._loose("canister")]
         jobs = [
-            Errand(attach.chart)
-            if is_barred(item.square)
-            else self._job(actions.PickUp, [item.square])
-            for item in self._loose("canister")
+            Errand(attach.chart) if is_barred(square) else self._job(actions.PickUp, [square])
+            for square in canisters
         ]
         free = [marine for marine in self._marines if not marine.burdened]
+        if len(free) > count and not any(map(is_barred, canisters)):
+            # Somebody who can fight must walk in front of the bearer.
+            free.remove(min(free, key=lambda marine: attach.cost(state, marine)))
         return errands | self._share(jobs, free, count - len(bearers))
 
     def _leave(self, leavers: list[Piece]) -> dict[str, Errand]:

@@ -4,7 +4,7 @@ from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
 from voidwreck.engine.grid import Mask
-from voidwreck.engine.squares import AHEAD, FACINGS, Square
+from voidwreck.engine.squares import AHEAD, FACINGS, NOWHERE, Square
 from voidwreck.players.tactician.modern import routes
 from voidwreck.players.tactician.terrain import FAR
 from voidwreck.rules.hulk import cat
@@ -18,6 +18,7 @@ PRIZE_WORTH = 4.0
 """For the duct, or a thing that the Marines must keep whole."""
 # What makes a way longer or shorter, in steps.
 PER_WORTH = 3.0
+WANTED = 10.0
 FRONTAL = 1.5
 UNDER_FIRE = 1.5
 CROWDED = 0.5
@@ -30,6 +31,8 @@ class Trail(NamedTuple):
     steps: int
     lane: int
     """How many of the steps are under overwatch."""
+    goal: Square = NOWHERE
+    """Where the victim stands."""
 
 
 NO_TRAIL = Trail(FAR, FAR, 0)
@@ -66,8 +69,8 @@ def _beside(state: ModernState, marks: Mask) -> Mask:
 
 
 class Hunt:
-    def __init__(self, state: ModernState) -> None:
-        board = state.board
+    def __init__(self, state: ModernState, wanted: str | None = None) -> None:
+        board, self._wanted = state.board, wanted
         self._friends = state.marine_squares | state.wolf_squares
         self.watched = 0
         """What overwatch covers, were the doors open and the aliens out of each other's way."""
@@ -81,9 +84,9 @@ class Hunt:
         self._spread(state, self._starts(state))
         for entry in board.entries.values():
             if entry.square in state.at and board.bit[entry.square] & self._friends:
-                self._trails[entry.area] = Trail(-PER_WORTH, 0, 0)
+                self._trails[entry.area] = Trail(-PER_WORTH, 0, 0, entry.square)
             elif trail := self._trails.get(entry.square):
-                self._trails[entry.area] = Trail(trail.cost + 1, trail.steps + 1, trail.lane)
+                self._trails[entry.area] = Trail(trail.cost + 1, trail.steps + 1, *trail[2:])
 
     def trail(self, square: Square) -> Trail:
         return self._trails.get(square, NO_TRAIL)
@@ -91,12 +94,13 @@ class Hunt:
     def _starts(self, state: ModernState) -> list[tuple[Trail, Square]]:
         board, starts = state.board, []
         for victim in map(state.pieces.__getitem__, state.marines + state.wolves):
-            pull = PER_WORTH * worth(state, victim)
+            pull = PER_WORTH * worth(state, victim) + WANTED * (victim.id == self._wanted)
             beside = [victim.square + step for step in AHEAD]
             for square in [s for s in beside if s in board.grid.floor] + list(
                 board.passages.get(victim.square, ())
             ):
-                starts.append((Trail(FRONTAL * (square == victim.ahead) - pull, 0, 0), square))
+                cost = FRONTAL * (square == victim.ahead) - pull
+                starts.append((Trail(cost, 0, 0, victim.square), square))
         squares = [s + AHEAD[side] for s in board.grid.unpack(prizes(state)) for side in FACINGS]
         for square in squares + board.grid.unpack(board.duct):
             if square in board.grid.floor:
@@ -125,7 +129,7 @@ class Hunt:
                 lane, steps = lane + bool(bit & self.watched), steps + slow
                 cost += slow + UNDER_FIRE * bool(bit & self.watched) + CROWDED * bool(bit & aliens)
                 cost += BURNING * bool(bit & state.flames) + BREAKING * bool(bit & breakable)
-            onward = Trail(cost, steps, lane)
+            onward = Trail(cost, steps, lane, trail.goal)
             for square, to, flanks in edges[here]:
                 if square in trails or to & walls:
                     continue

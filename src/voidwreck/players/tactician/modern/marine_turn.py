@@ -98,7 +98,7 @@ class MarineTurn(Phase):
         spare = SPARE[self._pass] and max(0, SPARE[self._pass] - self._funds + state.command_left)
         if self._pass and not spare and not state.ap_left(piece) and not state.command_left:
             return []
-        return Activation(table, piece, orders, spare).plans()[0]
+        return self.best(piece, Activation(table, piece, orders, spare, self.temper).plans)
 
     def ends_activation(self, state: ModernState, deed: Deed) -> bool:
         return deed.kind in _LAST_DEEDS and not state.lift_stops and not state.wolves

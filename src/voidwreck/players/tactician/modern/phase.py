@@ -1,13 +1,20 @@
 """An action phase in which a piece is planned for again whenever its script has run out."""
 
+from collections.abc import Callable
 from random import Random
-from typing import cast
+from typing import ClassVar, NamedTuple, cast
 
+from voidwreck.engine.actions import Decision
 from voidwreck.players.tactician.script import Deed
 from voidwreck.players.tactician.turn import ActionTurn
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.modern.state import Modern, ModernState
+
+
+class Plan(NamedTuple):
+    piece: str
+    deeds: list[Deed]
 
 
 def _standing(state: ModernState, name: str) -> tuple[object, ...]:
@@ -17,9 +24,34 @@ def _standing(state: ModernState, name: str) -> tuple[object, ...]:
 
 
 class Phase(ActionTurn):
+    margin: ClassVar[float] = 0.3
+    """How far short of the best a plan may fall, in Marines, and still be a runner-up."""
+
     def __init__(self, rng: Random) -> None:
         super().__init__(rng)
         self._last: tuple[str, object] | None = None
+        self.bound: Plan | None = None
+        """What that piece will do when its go comes, whatever the script thinks best."""
+        self.doubts = 0
+        """How often in this phase the planner has weighed the runners-up."""
+        self._noted: list[Plan] | None = None
+
+    def runners_up(self, table: Modern, decision: Decision) -> list[Plan]:
+        """The next best plans of the pieces that it would plan for in answering this."""
+        probe = self.fork(self.rng)
+        probe._noted = []
+        probe.choose(cast(Hulk, table), decision)
+        return probe._noted
+
+    def best(self, piece: Piece, search: Callable[[float], list[list[Deed]]]) -> list[Deed]:
+        if self.bound and self.bound.piece == piece.id:
+            deeds, self.bound = self.bound.deeds, None
+            return deeds
+        if self._noted is None:
+            return search(0.0)[0]
+        deeds, *others = search(self.margin)
+        self._noted += [Plan(piece.id, other) for other in others]
+        return deeds
 
     def open(self, table: Modern) -> None:
         """Forget the last phase."""
@@ -35,7 +67,7 @@ class Phase(ActionTurn):
         return False
 
     def begin(self, table: Hulk) -> None:
-        self._last = None
+        self._last, self.bound, self.doubts = None, None, 0
         self.open(cast(Modern, table))
 
     def next_piece(self, table: Hulk) -> Piece | None:

@@ -40,13 +40,16 @@ _STANDING_ORDERS = {
 class ModernScript:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
-        self._marines = MarineTurn(rng)
-        self.turns: dict[str, ActionTurn] = {MARINES: self._marines, ALIENS: AlienTurn(rng)}
+        self._marines, self._aliens = MarineTurn(rng), AlienTurn(rng)
+
+    @property
+    def turns(self) -> dict[str, ActionTurn]:
+        return {MARINES: self._marines, ALIENS: self._aliens}
 
     def fork(self, rng: Random) -> Self:
         twin = copy(self)
-        twin._rng, twin._marines = rng, self._marines.fork(rng)
-        twin.turns = {MARINES: twin._marines, ALIENS: self.turns[ALIENS].fork(rng)}
+        twin._rng = rng
+        twin._marines, twin._aliens = self._marines.fork(rng), self._aliens.fork(rng)
         return twin
 
     def choose(self, game: Game, decision: Decision) -> Action | None:
@@ -54,6 +57,10 @@ class ModernScript:
         table, asking = game.table, game.asking
         if decision.prompt == "act":
             return self.turns[decision.seat].choose(table, decision)
+        if decision.prompt == "reinforce":
+            wanted, self._aliens.reinforcement = self._aliens.reinforcement, None
+            if wanted in decision.actions:
+                return wanted
         if isinstance(asking, Reaction):
             return reactions.react(table, decision, asking)
         if decision.prompt == "free-shot":

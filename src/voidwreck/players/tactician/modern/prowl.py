@@ -46,10 +46,15 @@ View: TypeAlias = tuple[Mask, Mask, list[tuple[Mask, float]]]
 
 
 class Prowl:
-    def __init__(self, state: ModernState, alien: Piece, hunt: Hunt, rushing: bool) -> None:
+    def __init__(
+        self, state: ModernState, alien: Piece, hunt: Hunt, rushing: bool, stealth: float
+    ) -> None:
         self._state, self._alien, self._hunt, self._trail = state, alien, hunt, hunt.trail
         self._hides = is_quarry(state, alien.unit.id)
         self._life = QUARRY_LIFE if self._hides else LIFE_IN_A_RUSH if rushing else LIFE
+        # A lane too long to cross in one turn can only be crossed in two.
+        crossable = hunt.trail(alien.square).lane < alien.unit.ap - 1
+        self._idle_life = max(self._life, stealth * crossable)
         self._ap = state.ap_left(alien)
         self._own = state.board.bit.get(alien.square, 0)
         self._others = state.occupied & ~self._own
@@ -72,15 +77,13 @@ class Prowl:
         for spot in self._spots():
             square, _, closed, spent, alive, deeds = spot
             bit, trail = bits.get(square, 0), self._trail(square)
-            score = self._life * alive - EFFORT * len(deeds)
-            if bit & self._view(closed)[0]:
-                score -= self._life * alive * SHOT_IN_SIGHT
-            score += STEP * (min(trail.steps, OUT_OF_REACH) if self._hides else -trail.cost)
-            if bit & gates:
-                score -= CRUSHED
-            if score > shortlist.bar:
-                shortlist.offer(score, square, deeds)
+            lives = alive * (1 - SHOT_IN_SIGHT) if bit & self._view(closed)[0] else alive
+            score = STEP * (min(trail.steps, OUT_OF_REACH) if self._hides else -trail.cost)
+            score -= EFFORT * len(deeds) + (CRUSHED if bit & gates else 0.0)
+            if (idle := score - self._idle_life * (1 - lives)) > shortlist.bar:
+                shortlist.offer(idle, square, deeds)
             if spent < self._ap and (bit or -1) & striking:
+                score -= self._life * (1 - lives)
                 for gain, attack in self._attacks(spot):
                     shortlist.offer(score + alive * gain, (square, attack.kind), (*deeds, attack))
         return shortlist.ranked()
