@@ -13,31 +13,45 @@ import numpy as np
 
 import voidwreck
 from voidwreck.players.planner.player import DOCTRINES
-from voidwreck.players.player import Situation
-from voidwreck.players.tactician import Tactician
+from voidwreck.players.tactician.temper import EVEN
 
 SWEEPS = 30
 
 
-def played(mission, seed, cache):
+def stray(doctrine, script, game, rng):
+    """Many of the Marines' phases are played in a temper that the planner might try."""
+    turn = script.turn(game.table.state, "marines")
+    if turn.reconsiders(game.table) and turn.temper == EVEN:
+        tempers = list(doctrine.tempers(game, "marines", rng))
+        turn.settle(rng.choice(tempers) if rng.random() < 0.4 else EVEN)
+
+
+def played(mission, seed, cache, strays):
     """A game's actions. They are kept, so that new features can be fitted to old games."""
     path = cache / f"{mission.replace('/', '-')}-{seed}.json"
     if not path.exists():
         game, actions = voidwreck.new_game(mission, seed=f"judge/{seed}"), []
-        players = {seat: Tactician(Random(f"{seed}/{seat}")) for seat in game.seats}
-        while game.decision:
-            game.apply(action := players[game.decision.seat].choose(Situation(game)))
+        doctrine, rng = DOCTRINES[game.table.rules.name], Random(seed)
+        scripts = {seat: doctrine.script(Random(f"{seed}/{seat}")) for seat in game.seats}
+        while decision := game.decision:
+            script, action = scripts[decision.seat], decision.actions[0]
+            if len(decision.actions) > 1:
+                sample = game.sample(decision.seat, rng)
+                if strays and (decision.seat, decision.prompt) == ("marines", "act"):
+                    stray(doctrine, script, sample, rng)
+                action = script.choose(sample, decision)
+            game.apply(action)
             actions.append(str(action))
         path.write_text(json.dumps(actions))
     return json.loads(path.read_text())
 
 
-def story(mission, seed, cache):
+def story(mission, seed, cache, strays):
     """The first seat's features at each turn and each horizon, and its score."""
     game = voidwreck.new_game(mission, seed=f"judge/{seed}")
     doctrine, seat = DOCTRINES[game.table.rules.name], game.seats[0]
     rows, horizons = [], {}
-    for action in played(mission, seed, cache):
+    for action in played(mission, seed, cache, strays):
         reached = [role for role, far_enough in horizons.items() if far_enough(game)]
         if reached:
             rows.append(doctrine.features(game, seat))
@@ -83,6 +97,7 @@ def main():
     parser.add_argument("missions", nargs="+", metavar="ID[:GAMES]")
     parser.add_argument("--games", type=int, default=200, help="of a mission with no number")
     parser.add_argument("--cache", type=Path, required=True, help="a folder for the games")
+    parser.add_argument("--stray", action="store_true", help="hulk rules: vary the Marines' temper")
     parser.add_argument("--trace", type=float, default=0.8, help="λ")
     parser.add_argument("--ridge", type=float, default=10.0)
     arguments = parser.parse_args()
@@ -91,7 +106,10 @@ def main():
     for mission, _, count in (each.partition(":") for each in arguments.missions):
         count = int(count or arguments.games)
         wanted += [(seed / count, mission, seed) for seed in range(count)]
-    stories = [story(mission, seed, arguments.cache) for _, mission, seed in sorted(wanted)]
+    stories = [
+        story(mission, seed, arguments.cache, arguments.stray)
+        for _, mission, seed in sorted(wanted)
+    ]
     names = sorted({name for rows, _ in stories for row in rows for name in row})
     games = [
         (np.array([[row.get(name, 0.0) for name in names] for row in rows]), score)

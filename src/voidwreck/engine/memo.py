@@ -18,3 +18,19 @@ class Memo(dict[Key, Value]):
     def __missing__(self, key: Key) -> Value:
         value = self[key] = self._work_out(key)
         return value
+
+
+class Recall(dict[Hashable, Value]):
+    """Answers kept by whoever works them out, and all forgotten when there are too many.
+
+    A key must hold all that its answer depends on, or one game would change the next.
+    """
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+
+    def keep(self, key: Hashable, answer: Value) -> Value:
+        if len(self) >= self._most:
+            self.clear()
+        self[key] = answer
+        return answer

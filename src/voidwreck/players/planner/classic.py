@@ -8,6 +8,7 @@ from voidwreck.engine.game import Game
 from voidwreck.players.planner.classic_standing import standing
 from voidwreck.players.planner.doctrine import Features
 from voidwreck.players.planner.hulk import HulkDoctrine
+from voidwreck.players.tactician.player import HulkScript
 from voidwreck.players.tactician.temper import Temper
 from voidwreck.rules.hulk.units import MARINES
 
@@ -22,51 +23,58 @@ MARINE_TEMPERS = (
     Temper(thrift=3),
     Temper(dash=1.5),
     Temper(thrift=0),
-    Temper(zeal=0.2),
-    Temper(haste=2.5),
+    Temper(haste=0.1, thrift=3),
+    Temper(dash=2, fuel=-1),
 )
 ALIEN_TEMPERS = (Temper(rush=False), Temper(rush=True, stealth=0.33), Temper(rush=True))
+AMBUSH = 1.5
+"""Blips near the Marines' goal pay off beyond a simulation's horizon, so it is told as much."""
 
 
 class ClassicDoctrine(HulkDoctrine):
     effort = 96
     weights: ClassVar[Features] = {
-        "danger.duct.siege": 0.333,
-        "danger.exposed": 0.178,
-        "danger.exposed.siege": 0.368,
-        "danger.hidden": -0.0768,
-        "danger.hidden.siege": 0.0733,
-        "danger.key": 0.0336,
-        "footing.burn": 1.86,
-        "footing.escape": -0.879,
-        "footing.hold.siege": 2.02,
-        "footing.kill.siege": -1.67,
-        "footing.rescue": 2.35,
-        "footing.siege": 0.143,
-        "ground": -1.36,
-        "ground.open": 0.199,
-        "hindrance.astride": -0.162,
-        "hindrance.beyond": 0.127,
-        "hindrance.comrades": -0.101,
-        "hindrance.flanking": -0.122,
-        "kills": -0.983,
-        "kills.siege": -0.186,
-        "losses": 0.272,
-        "losses.ahead": -0.0826,
-        "losses.at-hand": 0.504,
-        "losses.keys": 3.93,
-        "losses.siege": 0.771,
-        "losses.spare": -0.393,
-        "objective.hold.siege": -0.708,
-        "objective.in-reach": 2.21,
-        "objective.kill.siege": -0.525,
-        "objective.left": -1.01,
-        "objective.mishaps": -4.06,
-        "supplies.fuel": 0.851,
-        "supplies.fuel.siege": 1.13,
-        "supplies.jams": -0.224,
-        "supplies.jams.siege": 0.21,
+        "contact.exposed": 0.11,
+        "contact.exposed.siege": -0.175,
+        "danger.facing": -0.363,
+        "contact.hidden": 0.282,
+        "contact.hidden.siege": -0.385,
+        "danger.key": -0.128,
+        "footing.burn": 1.62,
+        "footing.escape": 2.78,
+        "footing.hold.siege": 0.447,
+        "footing.kill.siege": 0.627,
+        "footing.rescue": 0.8,
+        "footing.siege": 0.582,
+        "ground": -0.316,
+        "ground.escorted": -0.19,
+        "ground.open": -0.173,
+        "hindrance.astride": -0.287,
+        "hindrance.flanking": -0.195,
+        "hindrance.sections": -0.759,
+        "kills": -0.642,
+        "kills.siege": 0.054,
+        "losses": 0.191,
+        "losses.ahead": 0.172,
+        "losses.at-hand": 0.526,
+        "losses.keys": 4.42,
+        "losses.siege": 1.69,
+        "objective.hold.siege": -1.54,
+        "objective.in-reach": 1.7,
+        "objective.in-reach-clear": 1.58,
+        "objective.in-two": 0.731,
+        "objective.kill.siege": -0.569,
+        "objective.left": -1.67,
+        "objective.mishaps": -7.11,
+        "supplies.fuel": 0.885,
+        # Set by hand, since too few games turn on them for a fit.
+        "danger.duct.siege": -0.3,
+        "losses.spare": 1.0,
+        "supplies.fuel.siege": 0.2,
     }
+
+    def script(self, rng: Random) -> HulkScript:
+        return HulkScript(rng, AMBUSH)
 
     def tempers(self, game: Game, seat: str, rng: Random) -> Iterable[Temper]:
         return MARINE_TEMPERS if seat == MARINES else ALIEN_TEMPERS

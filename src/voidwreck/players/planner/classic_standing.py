@@ -53,9 +53,8 @@ def _squad(state: State, marines: list[Piece], aliens: Aliens) -> dict[str, floa
     return {
         "losses": sqrt(len(marines) + state.escaped),
         "kills": sqrt(1 + sum(size for _, size in aliens)),
-        "danger.hidden": sqrt(1 + hidden),
-        "danger.exposed": sqrt(1 + exposed),
-        "supplies.jams": sum(gun.jammed for gun in guns),
+        "contact.hidden": sqrt(1 + hidden),
+        "contact.exposed": sqrt(1 + exposed),
     }
 
 
@@ -71,9 +70,9 @@ def _errand(
     features = {name: sum(one[name] for one in each) / len(each) for name in each[0]}
     done, needed = objective.progress(state)
     if needed - done > 1:
-        features["objective.in-reach"] = 0.0
-    features["objective.left"] = sqrt(needed - done)
-    features["losses.keys"] = sqrt(len(keys) / (needed - done))
+        features = {name: features[name] for name in features if not name.startswith("objective")}
+    features["objective.left"] = sqrt(needed - done) - 1
+    features["losses.keys"] = sqrt(len(keys) / (needed - done)) - 1
     if isinstance(objective, Escape):
         features["losses.spare"] = sqrt(max(0, len(state.marines) - needed + done) + 1)
     if state.cat is not None:
@@ -82,43 +81,51 @@ def _errand(
 
 
 def _journey(state: State, key: Piece, order: Order, aliens: Aliens) -> dict[str, float]:
-    board, chart = state.board, order.chart
+    board, chart, terrain = state.board, order.chart, terrain_of(state.board)
     comrades = state.marine_squares & ~board.bit[key.square]
     route: Mask = chart.leg(key.square, key.facing).route
     left = min(LONGEST, chart.cost(key.square, key.facing, state.closed))
-    ways, steps = terrain_of(board).ways(key.square, comrades, 0), board.grid.distances(key.square)
-    astride = flanking = lying_in_wait = open_way = 0.0
+    ways, steps = terrain.ways(key.square, comrades, 0), board.grid.distances(key.square)
+    arc = terrain.arc(key.square, key.facing, comrades | state.closed)
+    astride = flanking = facing_him = open_way = 0.0
+    infested: set[Mask] = set()
     for alien, size in aliens:
-        square = alien.foothold
-        if alien.entry is None and board.bit[square] & route:
+        square, bit = alien.foothold, board.bit.get(alien.square, 0)
+        if bit & route:
             astride += size
         elif board.walking.within(square, 3) & route:
             flanking += size
-        elif board.walking.within(square, 7) & route:
-            lying_in_wait += size
-        if way := ways.get(square):
-            open_way += size * _fade(way[0])
-    guns = [
-        p for p in map(state.pieces.__getitem__, state.marines) if p.unit.has_gun and p is not key
-    ]
-    at_hand = [gun for gun in guns if steps.get(gun.square, FAR) <= AT_HAND]
+        if bit and board.walking.within(square, 2) & route:
+            infested.add(board.section[square])
+        facing_him += size if bit & arc else 0.0
+        open_way += size * _fade(ways[square][0]) if square in ways else 0.0
+    marines = [state.pieces[name] for name in state.marines]
+    at_hand = [m for m in marines if m.unit.has_gun and 0 < steps.get(m.square, FAR) <= AT_HAND]
     ahead = sum(chart.distance(gun.square) < chart.distance(key.square) for gun in at_hand)
+    fuel = sum(max(0, fire.spare_shots(state, marine)) for marine in marines)
     short = left + (Flaming.cost if key.shots else 1) - key.unit.ap
-    in_reach = max(0.0, min(1.0, (MOST_COMMAND + 1 - short) / MOST_COMMAND))
-    fuel = sum(max(0, fire.spare_shots(state, state.pieces[name])) for name in state.marines)
+    in_one = _share((MOST_COMMAND + 1 - short) / MOST_COMMAND)
+    in_two = _share((2 * MOST_COMMAND + key.unit.ap + 1 - short) / (2 * MOST_COMMAND))
     return {
         "ground": sqrt(left + 2),
         "ground.open": sqrt(left + 2) / (1 + astride + flanking / 2),
-        "objective.in-reach": in_reach / (1 + astride),
+        "ground.escorted": sqrt(left * len(at_hand)),
+        "objective.in-reach": in_one / (1 + astride),
+        "objective.in-reach-clear": 0.0 if route & state.occupied else in_one,
+        "objective.in-two": in_two if fuel and not route & comrades else 0.0,
         "hindrance.astride": sqrt(astride),
         "hindrance.flanking": sqrt(flanking),
-        "hindrance.beyond": sqrt(lying_in_wait),
-        "hindrance.comrades": (route & comrades).bit_count(),
-        "danger.key": sqrt(open_way),
+        "hindrance.sections": sqrt(len(infested)),
+        "danger.key": sqrt(open_way) / (1 + fuel),
+        "danger.facing": sqrt(facing_him),
         "losses.at-hand": sqrt(len(at_hand)),
         "losses.ahead": sqrt(ahead),
         "supplies.fuel": sqrt(fuel),
     }
+
+
+def _share(amount: float) -> float:
+    return max(0.0, min(1.0, amount))
 
 
 def _siege(state: State, aliens: Aliens) -> dict[str, float]:

@@ -32,11 +32,10 @@ class HulkDoctrine(Doctrine[HulkScript]):
         if decision.prompt != "act" or END not in decision.actions:
             return []
         turn = script.turn(state, decision.seat)
-        turn.catch_up(game.table)
-        if turn.settled:
+        if not turn.reconsiders(game.table):
             return []
         found: dict[object, HulkScript] = {}
-        for temper in (EVEN, *self.tempers(game, decision.seat, rng)):
+        for temper in dict.fromkeys((turn.temper, EVEN, *self.tempers(game, decision.seat, rng))):
             course = script.fork(rng)
             course.turn(state, decision.seat).settle(temper)
             found.setdefault(self._rehearsed(course, game), course)

@@ -82,7 +82,9 @@ def _goal_squares(state: State) -> list[Square]:
     return board.grid.unpack(goals)
 
 
-def reinforce(table: Hulk, decision: Decision, rng: Random) -> Action:
+def reinforce(
+    table: Hulk, decision: Decision, rng: Random, ambush: float = FROM_THE_GOAL
+) -> Action:
     """Near the Marines by a way that is not crowded, and near where they are going."""
     state = table.state
     hunt, goals = hunt_of(state), _goal_squares(state)
@@ -90,7 +92,7 @@ def reinforce(table: Hulk, decision: Decision, rng: Random) -> Action:
 
     def cost(entry: Entry) -> float:
         way = hunt.trail(entry.area).cost if state.marines else 0.0
-        way += FROM_THE_GOAL * from_goal.get(entry.square, 0) + WHIM * rng.random()
+        way += ambush * from_goal.get(entry.square, 0) + WHIM * rng.random()
         way += SHARED_AREA * len(state.waiting_in(entry))
         return way + LURKING * entries.must_lurk(state, entry)
 

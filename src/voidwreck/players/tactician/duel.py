@@ -70,6 +70,7 @@ class Duel:
         self._weapon = marine.weapon if marine.has_gun else None
         self._overwatch = _overwatch_odds(self._weapon) if self._weapon else []
         self._file = cache(self._find_file)
+        self._by_length = cache(self._find_by_length)
         self.respond = cache(self._respond)
 
     def risk(
@@ -78,16 +79,17 @@ class Duel:
         """A fraction of an alien is the chance that there is one more."""
         if self._weapon is None:
             stance, lane, cp = "unarmed", 0, 0
-        charge = (
-            lane if lane < LONGEST_LANE else LONGEST_LANE,
-            blows if blows < MOST_BLOWS else MOST_BLOWS,
-            frontal,
-        )
+        risks = self._by_length(lane, blows, frontal, stance, cp)
         if aliens >= LONGEST_FILE:
-            return self._file(charge, LONGEST_FILE, stance, cp)
-        whole = int(aliens)
-        low = self._file(charge, whole, stance, cp)
-        return low + (aliens - whole) * (self._file(charge, whole + 1, stance, cp) - low)
+            return risks[LONGEST_FILE]
+        low = risks[whole := int(aliens)]
+        return low + (aliens - whole) * (risks[whole + 1] - low)
+
+    def _find_by_length(
+        self, lane: int, blows: int, frontal: bool, stance: Stance, cp: int
+    ) -> list[float]:
+        charge = min(lane, LONGEST_LANE), min(blows, MOST_BLOWS), frontal
+        return [self._file(charge, aliens, stance, cp) for aliens in range(LONGEST_FILE + 1)]
 
     def _find_file(self, charge: Charge, aliens: int, stance: Stance, cp: int) -> float:
         return self._advance(charge, aliens - 1, charge[0], stance, cp, 0) if aliens else 0.0

@@ -4,8 +4,8 @@ from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
 from voidwreck.engine.grid import Mask
+from voidwreck.engine.memo import Recall
 from voidwreck.engine.squares import AHEAD, FACINGS, NOWHERE, Square
-from voidwreck.players.tactician.memo import Memo
 from voidwreck.players.tactician.terrain import FAR, terrain_of
 from voidwreck.rules.hulk import cat
 from voidwreck.rules.hulk.state import Piece, State
@@ -133,4 +133,4 @@ class Hunt:
                     heappush(heap, (onward, square))
 
 
-_known = Memo[Hunt](1 << 8)
+_known = Recall[Hunt](1 << 9)

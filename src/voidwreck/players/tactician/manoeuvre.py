@@ -56,11 +56,15 @@ SHUTTING = 0.01
 """A shut door also shuts off the Marines' own fire."""
 WALKING_CP = 4
 """The most command points that anyone but a key Marine walks with."""
-DETOUR = 3
-"""The most points that he will waste to get round a comrade, with no alien near."""
+SWERVE, DETOUR = 1, 2
+"""The points that he will waste for a better square, and the more to get round a comrade."""
+VIGIL_PACE = 0.1
+"""The least pace for which he would leave overwatch with aliens near."""
+LIKENESS = 0.6
+"""The least share of the danger at a spot that other deeds there are taken to leave."""
 MOST_SHOTS = 5
-ALARM = 0.25
-"""The danger that makes him think of walking with command points for safety's sake."""
+ALARM = 0.4
+"""The danger that makes him think of leaving his course."""
 
 
 class Spot(Struct, frozen=True, gc=False):
@@ -72,7 +76,11 @@ class Spot(Struct, frozen=True, gc=False):
     spent: int
     losses: Losses
     deeds: tuple[Deed, ...]
+    wary: bool = False
+    """His last deed is for safety's sake, not for progress."""
 
+
+Place: TypeAlias = tuple[Square, Facing, Mask]
 
 Ending: TypeAlias = tuple[float, int, Stance, Losses, tuple[Deed, ...], Mask]
 """What he does at a spot: its gain, points, his stance, their losses, the deeds, and any fire."""
@@ -104,6 +112,8 @@ class Manoeuvre:
         self._pace = order.pace * temper.haste * (temper.dash if order.is_key else 1)
         self._to_go = order.chart.cost(marine.square, marine.facing, state.closed)
         self._far_enough = FAR if dashes else order.allowance(state, marine)
+        self._progress = 0.0
+        """The most that he has found he can make."""
         self._score, self._danger, self._deeds = float("-inf"), 0.0, tuple[Deed, ...]()
 
     def best(self) -> tuple[Deed, ...]:
@@ -115,21 +125,34 @@ class Manoeuvre:
         budget = max(start.spent, ap + (cp if self._order.is_key else min(cp, WALKING_CP)))
         by_cost: list[list[Spot]] = [[] for _ in range(budget + 1)]
         by_cost[start.spent].append(start)
-        seen: set[tuple[Square, Facing, Mask]] = set()
-        own = max(ap, start.spent)
-        self._weigh(self._explore(by_cost, range(own + 1), seen, DETOUR + start.spent))
-        if cp and (waste := self._waste_allowed()) is not None:
-            self._weigh(self._explore(by_cost, range(own + 1, budget + 1), seen, waste))
+        seen: set[Place] = set()
+        own, on_course = max(ap, start.spent), self._to_go + start.spent + SWERVE
+        self._weigh(self._explore(by_cost, own, seen, on_course))
+        if self._danger > ALARM:
+            hard_pressed = self._spends_freely or self._danger > ALARM + CP_PRICE
+            spots = self._explore(by_cost, budget if hard_pressed else own, seen, FAR)
+            self._weigh([spot for spot in spots if self._is_refuge(spot)])
+        elif self._presses_on():
+            may_finish = self._order.is_key and self._to_go < ap + cp
+            most = budget if self._spends_freely or may_finish else own
+            self._weigh(self._explore(by_cost, most, seen, on_course + DETOUR))
         return self._deeds
 
-    def _waste_allowed(self) -> int | None:
-        """The points that a walk with command points may waste; None if no such walk would pay."""
-        if self._danger > (ALARM if self._spends_freely else ALARM + CP_PRICE):
-            return FAR
-        if self._spends_freely:
-            return DETOUR if self._to_go and self._far_enough and self._pace else None
-        may_finish = self._order.is_key and self._to_go < self._ap + self._cp
-        return DETOUR if may_finish else None
+    def _is_refuge(self, spot: Spot) -> bool:
+        """He faces a way in from it, or faces as he did: no other facing is worth its price."""
+        if self._threats.come_from(spot.square, spot.facing):
+            return True
+        return spot.deeds[-1].kind is not actions.Turn and not self._gun
+
+    def _presses_on(self) -> bool:
+        """Whether a way round a comrade, or command points, might gain him ground that he wants."""
+        if not (self._to_go and self._far_enough and self._pace):
+            return False
+        if self._marine.overwatch and self._threats.near:
+            return self._pace > VIGIL_PACE
+        if self._spends_freely or (self._order.is_key and self._to_go < self._ap + self._cp):
+            return True
+        return self._progress < min(self._ap - DETOUR, self._far_enough, self._to_go)
 
     def _weigh(self, spots: list[Spot]) -> None:
         threats, cost, pace = self._threats, self._order.chart.cost, self._pace
@@ -144,6 +167,8 @@ class Manoeuvre:
         open_doors, options = ~self._state.closed, []
         for spot in spots:
             progress: float = self._to_go - cost(spot.square, spot.facing, spot.closed)
+            if progress > self._progress:
+                self._progress = progress
             if progress > furthest:
                 progress = furthest
             if progress > far_enough:
@@ -158,6 +183,7 @@ class Manoeuvre:
                 options.append((hope, spot, ending, progress))
         options.sort(key=itemgetter(0), reverse=True)
         obstacles = self._others & self._state.marine_squares | self._state.flames
+        least: dict[tuple[Square, Facing, Stance], float] = {}
         for hope, spot, (_, spent, stance, losses, deeds, area), progress in options:
             # Danger is dear to work out, and can only lower the score.
             if hope <= self._score:
@@ -165,41 +191,53 @@ class Manoeuvre:
             cp, danger = self._cp if spent <= ap else funds - spent, 0.0
             if cp < self._cp:
                 hope -= max(0.0, threats.elsewhere(cp) - threats.elsewhere(self._cp))
-            if threats.near and hope > self._score:
+            # A shot or a point more or less changes it only so much.
+            pose = spot.square, spot.facing, stance
+            if not area and hope - LIKENESS * least.get(pose, 0.0) <= self._score:
+                continue
+            if threats.near:
                 arc = self._terrain.arc(spot.square, spot.facing, obstacles | spot.closed)
                 mover = threats.posed(spot.square, spot.facing, stance)
                 stake = STAKE * pace * progress if progress > 0 else 0.0
                 danger = threats.danger(
-                    mover, arc, spot.closed, area, cp, losses, stake, hope - self._score
+                    mover,
+                    arc,
+                    spot.closed,
+                    area,
+                    cp,
+                    losses,
+                    stake,
+                    (hope - self._score) / LIKENESS,
                 )
+                if not area:
+                    least[pose] = danger
             if hope - danger > self._score + NEGLIGIBLE:
                 self._score, self._danger, self._deeds = hope - danger, danger, spot.deeds + deeds
 
     def _explore(
-        self,
-        by_cost: list[list[Spot]],
-        costs: range,
-        seen: set[tuple[Square, Facing, Mask]],
-        waste: int,
+        self, by_cost: list[list[Spot]], points: int, seen: set[Place], longest: int
     ) -> list[Spot]:
-        """The spots at these costs, each by its cheapest way. It files those one step further."""
-        found, cost, most = [], self._order.chart.cost, self._to_go + waste
-        if self._threats.near and costs.start == 0:
-            most = FAR
-        for spent in costs:
-            if self._aliens and len(by_cost[spent]) > 1:
-                by_cost[spent].sort(key=lambda spot: -spot.losses[1])
-            for spot in by_cost[spent]:
-                if (place := (spot.square, spot.facing, spot.closed)) not in seen:
+        """New spots within so many points, by which his whole journey is no longer than this.
+
+        Wherever he gets to, he may also turn to a way in or shut a door.
+        """
+        found, cost = [], self._order.chart.cost
+        for spent, spots in enumerate(by_cost[: points + 1]):
+            if self._threats.near and len(spots) > 1:
+                spots.sort(key=lambda spot: -spot.losses[1])
+            for spot in spots:
+                if (place := (spot.square, spot.facing, spot.closed)) in seen:
+                    continue
+                left = cost(*place)
+                if left + spent <= longest or not spot.deeds or spot.wary:
                     seen.add(place)
-                    if (left := cost(*place)) + spent <= most or not spot.deeds:
-                        found.append(spot)
-                        if spent < len(by_cost) - 1:
-                            self._step_from(spot, left, by_cost)
+                    found.append(spot)
+                    if spent < len(by_cost) - 1:
+                        self._step_from(spot, left, by_cost)
         return found
 
     def _step_from(self, spot: Spot, to_go: int, by_cost: list[list[Spot]]) -> None:
-        here, facing, closed, spent, losses, deeds = astuple(spot)
+        here, facing, closed, spent, losses, deeds, strayed = astuple(spot)
         state, points = self._state, len(by_cost) - 1 - spent
         solid = self._others | closed
         barred = solid | barring_flames(state, here) if state.flames else solid
@@ -222,18 +260,21 @@ class Manoeuvre:
                 )
             if door and bit & state.doors & ~self._others and self._may_work(spot, square, flanks):
                 by_cost[spent + 1].append(
-                    Spot(here, facing, closed ^ bit, spent + 1, losses, (*deeds, door))
+                    Spot(here, facing, closed ^ bit, spent + 1, losses, (*deeds, door), not strayed)
                 )
         if deeds and deeds[-1].kind is actions.Turn:
             return
         for price, to, deed, is_open in swivels:
             if price > points:
                 continue
-            if self._order.chart.cost(here, to, closed) < to_go or (
-                is_open and (hemmed_in or not deeds or self._threats.come_from(here, to))
+            wary = is_open and self._threats.come_from(here, to)
+            if (
+                wary
+                or (is_open and (hemmed_in or not deeds))
+                or self._order.chart.cost(here, to, closed) < to_go
             ):
                 by_cost[spent + price].append(
-                    Spot(here, to, closed, spent + price, losses, (*deeds, deed))
+                    Spot(here, to, closed, spent + price, losses, (*deeds, deed), wary)
                 )
 
     def _may_work(self, spot: Spot, door: Square, flanks: Mask) -> bool:
@@ -253,7 +294,7 @@ class Manoeuvre:
 
     def _endings(self, spot: Spot) -> list[Ending]:
         marine, order, state = self._marine, self._order, self._state
-        square, facing, _, spent, losses, deeds = astuple(spot)
+        square, facing, _, spent, losses, deeds, _ = astuple(spot)
         points = self._ap + self._cp - spent
         stance: Stance = "ready" if deeds and self._gun else stance_of(marine)
         endings: list[Ending] = [(WATCH * (stance == "watching"), spent, stance, losses, (), 0)]
@@ -280,7 +321,7 @@ class Manoeuvre:
         return endings
 
     def _flames(self, spot: Spot, stance: Stance) -> Iterator[Ending]:
-        square, facing, closed, spent, losses, _ = astuple(spot)
+        square, facing, closed, spent, losses, _, _ = astuple(spot)
         marine, ways_in = self._marine, self._threats.ways_in(square)
         wanted = ways_in | self._aliens | self._terrain.target_rooms
         if not wanted & self._board.cone(square, facing).wedge:
@@ -299,7 +340,7 @@ class Manoeuvre:
     def _add_shots(self, endings: list[Ending], spot: Spot, points: int, stance: Stance) -> None:
         """So many shots at the nearest target, with or without overwatch after them."""
         state, gun = self._state, self._gun
-        square, facing, closed, spent, losses, deeds = astuple(spot)
+        square, facing, closed, spent, losses, deeds, _ = astuple(spot)
         assert gun is not None
         arc = self._terrain.arc(square, facing, self._others | closed | state.flames)
         if not arc:

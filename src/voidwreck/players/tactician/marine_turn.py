@@ -2,8 +2,8 @@
 
 from random import Random
 
+from voidwreck.engine.memo import Recall
 from voidwreck.players.tactician.manoeuvre import Manoeuvre
-from voidwreck.players.tactician.memo import Memo
 from voidwreck.players.tactician.order import Orders
 from voidwreck.players.tactician.orders import give_orders
 from voidwreck.players.tactician.packs import Packs, packs_of
@@ -21,7 +21,7 @@ JAM = 2
 UNJAMMING = 3
 """The rounds for which they do."""
 
-_plans = Memo[tuple[Deed, ...]](1 << 13)
+_plans = Recall[tuple[Deed, ...]](1 << 13)
 
 
 class MarineTurn(ActionTurn):
@@ -33,12 +33,15 @@ class MarineTurn(ActionTurn):
         self._packs: tuple[object, Packs] | None = None
         self._ordered_for: object = None
         self._mopping_up = False
+        self._kills = 0
+        """As the phase began."""
         self._stuck_since: dict[tuple[str, int], int] = {}
         """The round from which each key Marine has stood on a square behind a comrade."""
         self._unjamming = range(0)
 
     def begin(self, table: Hulk) -> None:
         self._ordered_for, self._packs, self._mopping_up = None, None, False
+        self._kills = table.state.kills
         self._look_for_jams(table)
 
     def _look_for_jams(self, table: Hulk) -> None:
@@ -53,6 +56,13 @@ class MarineTurn(ActionTurn):
                 if state.round - since >= JAM:
                     self._unjamming = range(state.round, state.round + UNJAMMING)
                     self._ordered_for = None
+
+    def juncture(self, state: State, finished: str | None) -> object:
+        """Once aliens have fallen, and again when only command points are left to spend."""
+        waiting = (name for name in state.marines if name not in self.done and name != finished)
+        if self._mopping_up or not any(state.ap_left(state.pieces[name]) for name in waiting):
+            return "mopping up"
+        return "after a kill" if state.kills > self._kills else "start"
 
     def next_piece(self, table: Hulk) -> Piece | None:
         state, orders = table.state, self.orders(table)

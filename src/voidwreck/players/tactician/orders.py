@@ -1,12 +1,12 @@
 """The orders that each kind of objective calls for."""
 
 from voidwreck.engine.grid import Mask
+from voidwreck.engine.memo import Recall
 from voidwreck.engine.squares import AHEAD, FACINGS
 from voidwreck.players.tactician import posts
 from voidwreck.players.tactician.defence import defence
 from voidwreck.players.tactician.escort import escort
 from voidwreck.players.tactician.fire import unburnt
-from voidwreck.players.tactician.memo import Memo
 from voidwreck.players.tactician.order import Order, Orders, chart_for, man_posts
 from voidwreck.players.tactician.terrain import FAR, Pose, any_facing
 from voidwreck.rules.hulk import cat
@@ -35,7 +35,7 @@ KILLS_PER_ROUND = 1.0
 """The rate at which they go on waiting."""
 
 _PREFERENCE = (Burn, Rescue, Escape, Hold, Blockade, Kill)
-_given = Memo[Orders](1 << 10)
+_given = Recall[Orders](1 << 10)
 
 
 def preference(objective: Objective) -> int:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from voidwreck.engine.grid import Mask
+from voidwreck.engine.memo import Recall
 from voidwreck.engine.squares import Square
-from voidwreck.players.tactician.memo import Memo
 from voidwreck.players.tactician.terrain import FAR, HORIZON, Way, terrain_of
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.state import Piece
@@ -65,7 +65,7 @@ class Packs:
     """Nearest first."""
 
 
-_known = Memo[Packs](1 << 11)
+_known = Recall[Packs](1 << 11)
 
 
 def packs_of(table: Hulk) -> Packs:

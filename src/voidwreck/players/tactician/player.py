@@ -26,7 +26,6 @@ _ANSWERS = {
     "face": chores.face,
     "place": chores.place,
     "expose": chores.expose,
-    "reinforce": chores.reinforce,
     "entry": chores.least_harmful_entry,
     "cat": chores.move_cat,
     "free-turn": reactions.free_turn,
@@ -45,8 +44,9 @@ class Planning(Protocol):
 
 
 class HulkScript:
-    def __init__(self, rng: Random) -> None:
-        self._rng = rng
+    def __init__(self, rng: Random, ambush: float = chores.FROM_THE_GOAL) -> None:
+        """`ambush` is how much it matters that blips arrive near the Marines' goal."""
+        self._rng, self._ambush = rng, ambush
         self._marines = MarineTurn(rng)
         self._turns: dict[str, ActionTurn] = {MARINES: self._marines, ALIENS: AlienTurn(rng)}
         self._modern = ModernScript(rng)
@@ -67,6 +67,8 @@ class HulkScript:
             return action
         if decision.prompt == "act":
             return self._turns[decision.seat].choose(table, decision)
+        if decision.prompt == "reinforce":
+            return chores.reinforce(table, decision, self._rng, self._ambush)
         if decision.prompt == "free-shot":
             return reactions.free_shot(table, decision, self._marines.orders(table))
         if isinstance(game.asking, Reaction):

@@ -1,15 +1,14 @@
 """One alien's activation: strike if it is worth it, or else get closer and stay alive."""
 
+from dataclasses import dataclass
 from typing import TypeAlias
 
-from msgspec import Struct
-
 from voidwreck.engine.grid import Mask
+from voidwreck.engine.memo import Recall
 from voidwreck.engine.squares import AHEAD, NORTH, Facing, Square
 from voidwreck.players.tactician.duel import hit_chance, melee
 from voidwreck.players.tactician.gait import gait_of
 from voidwreck.players.tactician.hunt import NO_TRAIL, Hunt
-from voidwreck.players.tactician.memo import Memo
 from voidwreck.players.tactician.script import Deed
 from voidwreck.rules.hulk import actions
 from voidwreck.rules.hulk.assault import batter_odds
@@ -36,7 +35,8 @@ DETOUR = 2.5
 """How much further from its victim a hidden alien will consider stepping."""
 
 
-class View(Struct, frozen=True, gc=False):
+@dataclass(slots=True, eq=False)
+class View:
     """What the Marines see with the doors set one way."""
 
     closed: Mask
@@ -58,7 +58,8 @@ class View(Struct, frozen=True, gc=False):
 Spot: TypeAlias = tuple[Square, Mask, Facing, View, float, bool, tuple[Deed, ...]]
 """A square, its bit, a facing, the view, the chance of getting there, and if it has just turned."""
 
-_views = Memo[View](1 << 10)
+_views = Recall[View](1 << 11)
+_plans = Recall[tuple[Deed, ...]](1 << 12)
 
 
 class Prowl:
@@ -69,18 +70,39 @@ class Prowl:
         self._others = state.occupied & ~self._bit
 
     def best(self) -> tuple[Deed, ...]:
+        state, alien = self._state, self._alien
+        view, ap, turned = (
+            self._view(state.closed),
+            state.ap_left(alien),
+            just_turned_free(state, alien),
+        )
+        nearby = self._others & self._board.walking.within(alien.foothold, ap + 1)
+        key = (
+            view,
+            alien.square,
+            alien.facing,
+            alien.value,
+            ap,
+            turned,
+            nearby,
+            state.flames,
+            self._life,
+        )
+        if (plan := _plans.get(key)) is None:
+            plan = _plans.keep(key, self._search(view, ap, turned))
+        return plan
+
+    def _search(self, view: View, ap: int, turned: bool) -> tuple[Deed, ...]:
         """Cheapest first; a dearer way to the same place counts only if it is safer."""
         state, alien, board, life = self._state, self._alien, self._board, self._life
         gait, trails, around = gait_of(board, alien.unit), self._hunt.trails, board.grid.around
-        others, value, ap = self._others, alien.value, state.ap_left(alien)
+        others, value = self._others, alien.value
         beside_marines = self._hunt.beside_marines
         prey = 0 if value else beside_marines | board.duct
-        view = self._view(state.closed)
         furthest = trails.get(alien.square, NO_TRAIL).cost + DETOUR
         if self._bit & view.open_sight:
             furthest = NO_TRAIL.cost
         by_cost: list[list[Spot]] = [[] for _ in range(ap + 1)]
-        turned = just_turned_free(state, alien)
         by_cost[0].append((alien.square, self._bit, alien.facing, view, 1.0, turned, ()))
         safest: dict[tuple[Square, Facing, Mask], float] = {}
         best, plan = float("-inf"), tuple[Deed, ...]()

@@ -12,6 +12,8 @@ from voidwreck.rules.hulk.actions import Flame, SelfDestruct, Turn
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.state import Piece, State
 
+MOST_JUNCTURES = 3
+
 
 class ActionTurn:
     def __init__(self, rng: Random) -> None:
@@ -19,8 +21,8 @@ class ActionTurn:
         self.done: set[str] = set()
         """The pieces that have nothing more to do for now."""
         self.temper = EVEN
-        self.settled = False
-        """Whether a temper has been chosen for this phase."""
+        self._junctures: tuple[object, ...] = ()
+        """Those of this phase at which the temper has been thought over."""
         self._script: Script | None = None
         self._progress = (-1, 0, 0, 0)
 
@@ -46,12 +48,31 @@ class ActionTurn:
         """Begin afresh if this is another phase."""
         if self._is_new_phase(table.state):
             self.done, self._script = set(), None
-            self.temper, self.settled = EVEN, False
+            self.temper, self._junctures = EVEN, ()
             self.begin(table)
+
+    def juncture(self, state: State, finished: str | None) -> object:
+        """Something that changes when the temper is worth a second thought in mid-phase."""
+        return None
+
+    def reconsiders(self, table: Hulk) -> bool:
+        """Whether this is the time to choose a temper. It says so only once for each."""
+        self.catch_up(table)
+        script, finished = self._script, None
+        if len(self._junctures) >= MOST_JUNCTURES:
+            return False
+        if self._junctures and script is not None and script.holds(table.state):
+            if not script.ended:
+                return False
+            finished = script.piece
+        if (juncture := self.juncture(table.state, finished)) in self._junctures:
+            return False
+        self._junctures += (juncture,)
+        return True
 
     def settle(self, temper: Temper) -> None:
         """Play the rest of this phase in this temper."""
-        self.temper, self.settled = temper, True
+        self.temper = temper
 
     def choose(self, table: Hulk, decision: Decision) -> Action:
         state = table.state

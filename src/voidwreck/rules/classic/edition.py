@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from voidwreck.engine.actions import Action
 from voidwreck.engine.offers import Order
 from voidwreck.engine.table import Step
-from voidwreck.rules.classic import assault, bolter, flamer, odds
+from voidwreck.rules.classic import assault, bolter, flamer, menus, odds
 from voidwreck.rules.classic.clock import CommandPhase
 from voidwreck.rules.classic.overwatch import OverwatchFire
 from voidwreck.rules.classic.reaction import Aftermath
@@ -23,14 +23,16 @@ from voidwreck.rules.hulk import (
     turning,
 )
 from voidwreck.rules.hulk.action_phase import MarineActions
-from voidwreck.rules.hulk.actions import Convert, Shoot
+from voidwreck.rules.hulk.actions import Convert, Move, Shoot, Turn
 from voidwreck.rules.hulk.conversion import EXPOSURE
 from voidwreck.rules.hulk.edition import Edition, Hulk
+from voidwreck.rules.hulk.points import Purse
 from voidwreck.rules.hulk.reaction import ORDERS
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.units import ALIENS
 from voidwreck.rules.hulk.victory import VICTORY
 
+_WALKS = (Move, Turn)
 _MARINE_TURN = (CommandPhase(), MarineActions(), turn.MarineTurnEnd())
 _END_PHASE = (
     turn.Upkeep(),
@@ -77,16 +79,20 @@ class Classic(Edition[State]):
     def alien_turn(self) -> Sequence[Step]:
         return self.stealers.turn() + _END_PHASE
 
+    def affordable(self, table: Hulk, piece: Piece, purse: Purse) -> list[Action]:
+        return menus.affordable(table, piece, purse)
+
     def act(self, table: Hulk, piece: Piece, action: Action) -> None:
         points.pay(table, piece, action)
         if type(action) is Convert:
             # Not an action: it draws no overwatch fire and no reaction.
             table.stack.append(EXPOSURE)
         elif piece.unit.seat == ALIENS:
-            table.stack.append(Aftermath(piece.id, piece.square))
+            table.stack.append(Aftermath(piece.id, piece.square, type(action) not in _WALKS))
         else:
-            table.push(EXPOSURE, VICTORY)
-            piece = overwatch.lose(table, piece, "acted")
+            table.stack += VICTORY, EXPOSURE
+            if piece.overwatch:
+                piece = overwatch.lose(table, piece, "acted")
             if type(action) is not Shoot:
                 table.state.sustained.pop(piece.id, None)
         self.rule_for[type(action)].resolve(table, piece, action)

@@ -16,6 +16,8 @@ class Aftermath(Step, frozen=True):
     actor: str
     square: Square
     """Where it began, which is also where it ended if it did not survive."""
+    decisive: bool
+    """Whether the action itself could have ended the game."""
 
     def run(self, table: Hulk) -> None:
         state = table.state
@@ -27,4 +29,7 @@ class Aftermath(Step, frozen=True):
             if actor and (watchers := overwatch.watching(state, actor)):
                 fire = OverwatchFire(actor.id, tuple(marine.id for marine in watchers))
                 table.push(fire, EXPOSURE, VICTORY)
-        table.push(EXPOSURE, VICTORY)
+        if self.decisive:
+            table.stack.append(VICTORY)
+        if state.blip_squares & state.in_view:
+            table.stack.append(EXPOSURE)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import END, Action, Decision
+from voidwreck.engine.actions import END, Action, Decision, End
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Inspection, Offer, Payment, Question
 from voidwreck.engine.selection import PiecePrompt
@@ -26,8 +26,9 @@ class Spending(PiecePrompt, frozen=True):
         raise NotImplementedError
 
     def actions(self, table: "Hulk", piece: str) -> list[Action]:
-        actor = table.state.pieces[piece]
-        return points.affordable(table, actor, self.purse(table.state, actor))
+        state = table.state
+        actor = state.pieces[piece]
+        return table.rules.affordable(table, actor, self.purse(state, actor))
 
     def perform(self, table: "AnyHulk", piece: str, action: Action) -> None:
         table.rules.act(table, table.state.pieces[piece], action)
@@ -51,6 +52,9 @@ class ActionPhase(Spending, frozen=True):
 
     def others(self, table: "AnyHulk") -> tuple[Action, ...]:
         return _END
+
+    def is_other(self, table: "AnyHulk", action: Action) -> bool:
+        return type(action) is End
 
     def perform(self, table: "AnyHulk", piece: str, action: Action) -> None:
         same = piece == self.selected and not self.committed
@@ -96,7 +100,7 @@ class MarineActions(ActionPhase, frozen=True):
         return MARINES
 
     def run(self, table: "Hulk") -> Decision | None:
-        return None if table.state.time_up else super().run(table)
+        return None if table.state.time_up else PiecePrompt.run(self, table)
 
     def pieces(self, table: "AnyHulk") -> list[str]:
         state = table.state

@@ -12,7 +12,7 @@ from voidwreck.engine.events import Json, Notice
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import Square
 from voidwreck.engine.table import Prompt, Rules, Step, Table
-from voidwreck.rules.hulk import flames, overwatch, position, secrets, view
+from voidwreck.rules.hulk import flames, overwatch, points, position, secrets, view
 from voidwreck.rules.hulk.action_rule import ActionRule
 from voidwreck.rules.hulk.actions import DropOverwatch
 from voidwreck.rules.hulk.board import board_of
@@ -20,6 +20,7 @@ from voidwreck.rules.hulk.builder import Builder
 from voidwreck.rules.hulk.cat import ChooseCarrier
 from voidwreck.rules.hulk.deployment import Deployment
 from voidwreck.rules.hulk.options import MOST_UNITS, Options
+from voidwreck.rules.hulk.points import Purse
 from voidwreck.rules.hulk.scenario import Scenario
 from voidwreck.rules.hulk.state import Cat, Piece, State
 from voidwreck.rules.hulk.units import ALIENS, MARINES, SEATS, Unit
@@ -111,6 +112,10 @@ class Edition(Rules[S]):
 
     def open_to(self, piece: Piece) -> tuple[ActionRule[Any], ...]:
         return (self._rules_off_map if piece.entry else self.rules_of)[piece.unit.id]
+
+    def affordable(self, table: Table[S, Any], piece: Piece, purse: Purse) -> list[Action]:
+        """The actions that a decision lists for a piece. Do not change them."""
+        return points.affordable(table, piece, purse)
 
     @abstractmethod
     def act(self, table: Table[S, Any], piece: Piece, action: Action) -> None:

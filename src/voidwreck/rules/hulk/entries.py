@@ -1,5 +1,6 @@
 """Entry areas: their room, reinforcements and lurking."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
     from voidwreck.rules.hulk.edition import Hulk
 
 BLIPS_PER_AREA = 3
+
+_assign = lru_cache(1 << 10)(Assign)
 
 
 def marine_is_close(state: State, entry: Entry) -> bool:
@@ -46,11 +49,11 @@ def why_shut(state: State, entry: Entry) -> Notice:
 def with_room(state: State) -> list[Entry]:
     """The areas that could take another blip, in the mission's order."""
     held = [piece.entry.id for piece in state.pieces.values() if piece.entry and piece.value]
-    return [
-        entry
-        for entry in state.board.scenario.entries
-        if held.count(entry.id) < BLIPS_PER_AREA and not is_shut(state, entry)
-    ]
+    scenario = state.board.scenario
+    roomy = [entry for entry in scenario.entries if held.count(entry.id) < BLIPS_PER_AREA]
+    if scenario.lurking and not state.sealed:
+        return roomy
+    return [entry for entry in roomy if not is_shut(state, entry)]
 
 
 def why_held(state: State, piece: Piece) -> Notice | None:
@@ -130,7 +133,7 @@ class Assignment(PiecePrompt, frozen=True):
         return [piece.id for piece in pieces if piece.square == NOWHERE and piece.unit.is_blip]
 
     def actions(self, table: "Hulk", piece: str) -> list[Action]:
-        areas = [Assign(entry.id) for entry in with_room(table.state)]
+        areas = [_assign(entry.id) for entry in with_room(table.state)]
         return [*areas, *map(Place, table.rules.inlets(table.state))]
 
     def perform(self, table: "Hulk", piece: str, action: Assign | Place) -> None:

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from voidwreck.rules.hulk.state import State
 from voidwreck.rules.hulk.units import ALIENS, MARINES
 
@@ -15,14 +17,16 @@ def resample(state: State, seat: str | None, mix: tuple[int, ...], rng: Random) 
         needed = state.command_spent - state.command_bonus
         state.command_drawn = rng.choice([n for n in COMMAND_COUNTERS if n >= needed])
     if seat != ALIENS:
-        blips = [piece for piece in state.pieces.values() if piece.unit.is_blip]
-        values = list(mix)
+        pieces, values = state.pieces, list(mix)
         for shown in state.aside:
             values.remove(shown)
-        for blip in blips:
-            state.change(blip, value=values.pop(rng.randrange(len(values))))
-        unseen = [values.pop(rng.randrange(len(values))) for _ in state.aside_unseen]
-        state.pool, state.aside_unseen = tuple(values), tuple(sorted(unseen))
+        for name, piece in pieces.items():
+            if piece.unit.is_blip:
+                pieces[name] = replace(piece, value=values.pop(rng.randrange(len(values))))
+        if state.aside_unseen:
+            unseen = [values.pop(rng.randrange(len(values))) for _ in state.aside_unseen]
+            state.aside_unseen = tuple(sorted(unseen))
+        state.pool = tuple(values)
 
 
 def mask(state: State) -> None:

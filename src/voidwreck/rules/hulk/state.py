@@ -1,6 +1,5 @@
 """Everything that changes during a game, and the bookkeeping that keeps it consistent."""
 
-from copy import copy
 from typing import Literal, Self
 
 from msgspec import Struct
@@ -176,7 +175,7 @@ class State(Struct, kw_only=True):
     """What has just lost the mission outright."""
 
     def copy(self) -> Self:
-        twin = copy(self)
+        twin = replace(self)
         twin.pieces = self.pieces.copy()
         twin.at = self.at.copy()
         twin.ap = self.ap.copy()
