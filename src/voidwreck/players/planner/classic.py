@@ -33,6 +33,7 @@ AMBUSH = 1.5
 
 class ClassicDoctrine(HulkDoctrine):
     effort = 96
+    doubt = 0.2
     weights: ClassVar[Features] = {
         "contact.exposed": 0.11,
         "contact.exposed.siege": -0.175,

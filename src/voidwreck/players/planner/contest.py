@@ -11,8 +11,6 @@ from voidwreck.players.planner.doctrine import Doctrine, Script
 from voidwreck.players.planner.rollout import Rollout
 from voidwreck.players.player import Situation
 
-DOUBT = 0.5
-"""The standard errors by which a course must beat the script's own, which knows the exact odds."""
 FEWEST_SAMPLES = 2
 
 
@@ -21,6 +19,7 @@ class Trial:
     """A course, and how it fared in each sample so far."""
 
     course: Script
+    doubt: float
     ends: list[Game] = field(default_factory=list)
     prospects: list[float] = field(default_factory=list)
 
@@ -30,7 +29,7 @@ class Trial:
             ours - theirs for ours, theirs in zip(self.prospects, other.prospects, strict=False)
         ]
         mean = sum(gaps) / len(gaps)
-        return mean - DOUBT * sqrt(sum(gap * gap for gap in gaps)) / len(gaps)
+        return mean - self.doubt * sqrt(sum(gap * gap for gap in gaps)) / len(gaps)
 
 
 def contest(
@@ -42,7 +41,8 @@ def contest(
 ) -> list[Trial]:
     """The last two courses standing, the better first. The script's own is always one of them."""
     seat = situation.decision.seat
-    own, *rivals = map(Trial, courses[: max(2, effort // FEWEST_SAMPLES)])
+    entrants = courses[: max(2, effort // FEWEST_SAMPLES)]
+    own, *rivals = (Trial(course, doctrine.doubt) for course in entrants)
     left = effort
     for stages in range(ceil(log2(len(rivals))) + 1, 0, -1):
         field_size = len(rivals) + 1

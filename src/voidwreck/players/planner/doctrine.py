@@ -32,6 +32,8 @@ S = TypeVar("S", bound=Script)
 class Doctrine(ABC, Generic[S]):
     effort: ClassVar[int]
     """The simulations that it spends on a choice, unless told otherwise."""
+    doubt: ClassVar[float] = 0.5
+    """The standard errors by which a course must beat the script's own, which knows the odds."""
     weights: ClassVar[Features]
     """What each feature adds to the log-odds of winning; `benchmarks/judge.py` fits them."""
 
