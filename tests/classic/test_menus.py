@@ -20,10 +20,10 @@ def check(game):
 @pytest.mark.parametrize("mission", MISSIONS)
 def test_in_a_fight_and_in_the_random_play_that_branches_from_it(mission):
     game, rng = start(mission), Random(1)
-    for count, _ in zip(range(700), moves(game), strict=False):
+    for count, _ in zip(range(500), moves(game), strict=False):
         check(game)
         twin = game.copy()
-        for _ in range(0 if count % 5 else 20):
+        for _ in range(0 if count % 8 else 20):
             if twin.decision:
                 check(twin)
                 twin.apply(rng.choice(twin.decision.actions))

@@ -1,10 +1,12 @@
 """The tactician's aliens."""
 
+import pytest
+
 from tests.players.support import aliens, answer, moves, play_out, play_phase, unscripted
 from tests.support.position import Position
 from voidwreck.engine.squares import position as position_of
 from voidwreck.rules.hulk import vision
-from voidwreck.rules.hulk.objectives import Burn, Hold
+from voidwreck.rules.hulk.objectives import Burn, Hold, Kill
 
 
 def on_overwatch(state):
@@ -141,3 +143,13 @@ def test_blips_arrive_by_the_nearer_entry():
 def test_a_blip_that_has_no_figures_left_gives_way_to_those_behind_it():
     position = Position("#^+b" + "G" * 20 + "#", turn="aliens")
     assert play_out(position, rounds=10, marines="idle") == "aliens"
+
+
+@pytest.mark.parametrize(("objective", "shows_itself"), [(Hold(30), True), (Kill(30), False)])
+def test_a_brood_does_not_feed_a_tally_of_kills_down_a_long_lane(objective, shows_itself):
+    plan = "\n".join(["#>..........#", "###########.#", *["###########G#"] * 12])
+    position = Position(plan, turn="aliens", facings=["north"] * 12, objectives=(objective,))
+    state = position.state
+    state.kills = 10
+    play_phase(position)
+    assert bool(vision.seen(state) & state.figure_squares) == shows_itself

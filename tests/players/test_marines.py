@@ -5,6 +5,7 @@ import pytest
 from tests.players.support import answer, play_phase, pose
 from tests.support.position import Position
 from voidwreck.engine.squares import parse_square
+from voidwreck.engine.squares import position as position_of
 from voidwreck.rules.hulk.objectives import Burn, Escape, Hold
 
 ESCAPE = (Escape(1, ("X",)),)
@@ -208,3 +209,20 @@ def test_a_loose_cat_is_moved_towards_the_marines():
     position.play("end", dice=[6])
     assert position.asking == ("marines", "cat")
     assert parse_square(answer(position.game).split()[1]) == parse_square("3,0")
+
+
+def test_the_flamer_does_not_pass_his_point_man_in_a_room():
+    position = Position(
+        """
+        ####...#################
+        #>>+..................X#
+        ####...#################
+        """,
+        marines=["flamer", "marine"],
+        cp=1,
+        objectives=(Burn(("X",)),),
+    )
+    play_phase(position)
+    flamer, point = (position.state.pieces[name].square for name in ("flamer-1", "marine-2"))
+    assert position_of(flamer)[0] < position_of(point)[0]
+    assert position_of(point)[1] == 1, "the middle of the room has the field of fire"

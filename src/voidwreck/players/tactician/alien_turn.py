@@ -28,6 +28,8 @@ PATIENCE = 7
 LAST_ROUNDS = 3
 LAST_POINTS = 7
 """The Marines may win next turn when one of them is this near his goal."""
+WARY_AFTER = 5
+"""The kills, if they count, after which no alien breaks cover unless it can strike at once."""
 CONVERT_WITHIN = 13
 """Steps from a victim. Any nearer, a blip may be seen, or too hemmed in to convert."""
 
@@ -81,7 +83,8 @@ class AlienTurn(ActionTurn):
                 return convert
         life = LIFE_IN_A_RUSH if rushing else LIFE
         if trail.steps >= piece.unit.ap:
-            life = max(life, self.temper.stealth)
+            feeds_the_tally = state.board.counts_kills and state.kills >= WARY_AFTER
+            life = max(life, LIFE if feeds_the_tally else self.temper.stealth)
         deeds = Prowl(state, piece, hunt, life).best()
         blocks_the_rush = rushing and not deeds and trail.then not in state.at
         # With no figures to spare it is lost, but that lets those behind it through.

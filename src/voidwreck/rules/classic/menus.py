@@ -4,6 +4,8 @@ from voidwreck.engine.actions import Action
 from voidwreck.engine.memo import Recall
 from voidwreck.rules.hulk import points
 from voidwreck.rules.hulk.edition import Hulk
+from voidwreck.rules.hulk.entries import is_shut
+from voidwreck.rules.hulk.movement import shunned_by_blip
 from voidwreck.rules.hulk.points import Purse
 from voidwreck.rules.hulk.state import Piece
 
@@ -11,28 +13,26 @@ _listed = Recall[list[Action]](1 << 14)
 
 
 def affordable(table: Hulk, piece: Piece, purse: Purse) -> list[Action]:
-    """The key holds all that any classic rule's `options` reads, but for the cases passed over."""
-    state, unit, square = table.state, piece.unit, piece.square
-    board = state.board
-    if piece.entry is not None or (
-        state.cat is not None and (piece.squad or not state.cat.carrier)
-    ):
+    """The key must hold all that any classic rule's `options` reads."""
+    state, square, entry = table.state, piece.square, piece.entry
+    if state.cat is not None and (piece.squad or not state.cat.carrier):
         return points.affordable(table, piece, purse)
-    near, closed, marines = board.grid.around[square], state.closed, state.marine_squares
+    board, closed, marines = state.board, state.closed, state.marine_squares
+    near = board.bit[entry.square] if entry else board.grid.around[square]
+    own: object
     if piece.squad:
         cone = board.cone(square, piece.facing)
         arc = cone.wedge and cone.wedge & cone.seen(state.occupied | closed | state.flames)
         figures = state.occupied ^ marines ^ state.blip_squares
-        arms = piece.shots > 0, piece.jammed, piece.overwatch
-        own: object = arc, arc & closed, arc & figures, arms
+        own = arc, arc & closed, arc & figures, piece.shots > 0, piece.jammed, piece.overwatch
     elif piece.value:
-        if near & state.in_view or board.walking.within(square, 2) & marines:
-            return points.affordable(table, piece, purse)
-        own = state.active == piece.id
+        is_shy = near & state.in_view or board.walking.within(piece.foothold, 2) & marines
+        own = state.active == piece.id, is_shy and near & shunned_by_blip(state, piece)
     else:
         own = state.turned_free and state.active == piece.id
     key = (
-        board, unit.id, square, piece.facing, purse.ap, purse.cp, own,
+        board, piece.unit.id, square, piece.facing, purse.ap, purse.cp, own,
+        entry and (piece.id in state.lurking or is_shut(state, entry)),
         near & state.occupied, near & marines, near & state.blip_squares,
         near & closed, near & state.doors, state.flames,
     )  # fmt: skip
