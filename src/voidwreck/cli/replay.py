@@ -44,12 +44,15 @@ def replay(
             }
         )
     else:
-        counted = "" if record.actions is None else f": {record.actions} actions"
-        log = (_line(event, record.rules) for event in record.events)
-        for line in (record.mission + counted, *log, "", *_proof(record)):
-            print(printable(line))
+        print(*printed(record), sep="\n")
     for notice in notices:
         print(printable(notice), file=sys.stderr)
+
+
+def printed(record: Verification) -> Iterator[str]:
+    counted = "" if record.actions is None else f": {record.actions} actions"
+    log = (_line(event, record.rules) for event in record.events)
+    return map(printable, (record.mission + counted, *log, "", *_proof(record)))
 
 
 def _line(event: Event, rules: str) -> str:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from voidwreck.engine.events import Json
 from voidwreck.rules.crusade.catalogue import Catalogue
 from voidwreck.rules.crusade.model import Model
-from voidwreck.rules.crusade.state import State
+from voidwreck.rules.crusade.state import RESERVE, State
 from voidwreck.rules.crusade.tiles import KITS
 from voidwreck.rules.crusade.units import ALIENS, BLIP, SEATS
 
@@ -72,8 +72,12 @@ def _check(state: State, lists: Catalogue) -> None:
     _known("squad", (counter.squad for counter in state.counters.values()), lists.squads)
     _known("unit", (key.partition("+")[0] for key in units), lists.units)
     _known("counter", (model.counter for model in state.troops.values()), state.counters)
+    _known("seat", (model.seat for model in (*state.troops.values(), *state.captives)), SEATS)
+    boxes = {f"{line}-{rank}" for line in state.lines for rank in ("assault", "recon")}
+    _known("box", filter(None, (each.box for each in state.counters.values())), {RESERVE, *boxes})
     if battle is None:
         return
+    _known("blip", (blip for blip, _ in battle.hidden.blips) if battle.hidden else (), state.blips)
     laid = (*battle.ground.laid, *(battle.hidden.laid if battle.hidden else ()))
     _known("tile", (each.tile for each in laid), KITS[battle.ground.kit].drawings)
     _known("seat", (battle.first, *(piece.seat for piece in battle.pieces.values())), SEATS)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from voidwreck.engine.events import Json
 from voidwreck.engine.squares import FACING_NAMES, parse_square
 from voidwreck.engine.views import name_or_none, square_or_nowhere
+from voidwreck.rules.hulk import soundness
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.state import Cat, Phase, Piece, State
 from voidwreck.rules.hulk.units import Unit
@@ -95,8 +96,10 @@ def read(plain: Json, kind: type[S], board: Board, units: dict[str, Unit]) -> S:
             burnt=frozenset(position.burnt),
             cat=Cat(square_or_nowhere(cat.square), cat.carrier, cat.damage) if cat else None,
         )
-        for piece in position.pieces:
-            state.add(_read_piece(piece, board, units))
+        pieces = [_read_piece(piece, board, units) for piece in position.pieces]
+        soundness.check(state, pieces)
+        for piece in pieces:
+            state.add(piece)
     except KeyError as error:
         raise ValueError(f"{error} is not part of the mission") from error
     return state

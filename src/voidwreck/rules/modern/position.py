@@ -92,4 +92,9 @@ def read_into(state: ModernState, plain: object) -> ModernState:
         for item in part.items
     ]
     state.items = tuple(Item(**each) for each in fields)
+    lifts, stops = state.board.scenario.terrain.lifts, state.lift_stops
+    if len(stops) != len(lifts) or any(
+        stop not in range(len(lift.stops)) for stop, lift in zip(stops, lifts, strict=True)
+    ):
+        raise ValueError("the lifts are not at the mission's stops")
     return state
