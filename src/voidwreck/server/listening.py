@@ -57,8 +57,9 @@ def tune_process() -> None:
     # collection every few hundred actions, which stops every game.
     gc.freeze()
     gc.set_threshold(50_000, 20, 20)
-    # A game waits this long for its turn at each write, whenever another is thinking.
-    sys.setswitchinterval(0.001)
+    # While another thread computes, a write waits this long at each of its calls to SQLite, and
+    # holds up every other game's write meanwhile.
+    sys.setswitchinterval(0.0005)
 
 
 class Server(uvicorn.Server):

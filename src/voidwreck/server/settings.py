@@ -159,8 +159,9 @@ class Settings(Struct, frozen=True, omit_defaults=True):
         """The standing orders that a seat may give, set as it has given them."""
         given, orders = self.orders.get(seat, {}), []
         for order in game.table.rules.orders(seat):
-            barred = order.telling if self.against_person else ()
-            choices = tuple(choice for choice in order.choices if choice not in barred)
+            choices = order.choices
+            if order.telling and self.against_person:
+                choices = tuple(choice for choice in choices if choice not in order.telling)
             choice = given[order.id] if given.get(order.id) in choices else order.choice
             orders.append(Order(order.id, order.prompt, choices, choice))
         return orders
