@@ -16,7 +16,6 @@ from voidwreck.players.planner.doctrine import TOPICS, Doctrine, Script
 from voidwreck.players.planner.player import DOCTRINES
 from voidwreck.players.planner.rollout import Rollout
 from voidwreck.players.player import Situation
-from voidwreck.players.tactician import Tactician
 
 SAMPLES = 8
 """Of the course itself, to see what it does at once."""
@@ -32,13 +31,6 @@ class Hint(Struct, frozen=True):
 
 def hint(situation: Situation, rng: Random) -> Hint:
     game, seat = situation.sample(rng), situation.decision.seat
-    if game.table.rules.name not in DOCTRINES:
-        tactician = Tactician(rng)
-        plain = [tactician.choose(situation)]
-        if isinstance(plain[0], Select):
-            game.apply(plain[0])
-            plain.append(tactician.choose(Situation(game)))
-        return Hint(list(map(str, plain)), [Notice("hint-routine")])
     doctrine = DOCTRINES[game.table.rules.name]
     course, reasons = doctrine.script(rng), []
     if len(courses := doctrine.courses(course, game, rng)) > 1:

@@ -11,7 +11,6 @@ from voidwreck.players.planner.doctrine import Doctrine
 from voidwreck.players.planner.modern import ModernDoctrine
 from voidwreck.players.planner.skirmish import SkirmishDoctrine
 from voidwreck.players.player import Situation
-from voidwreck.players.tactician import Tactician
 
 DOCTRINES: dict[str, Doctrine[Any]] = {
     "classic": ClassicDoctrine(),
@@ -28,15 +27,12 @@ class Planner:
         """`effort` is the simulations to spend on each choice. Each rule set has its default."""
         self._rng, self._effort = rng, effort
         self._script: Any = None
-        self._stand_in = Tactician(rng)
 
     def choose(self, situation: Situation) -> Action:
         decision, rng = situation.decision, self._rng
         if len(decision.actions) == 1:
             return decision.actions[0]
         game = situation.sample(rng)
-        if game.table.rules.name not in DOCTRINES:
-            return self._stand_in.choose(situation)
         doctrine = DOCTRINES[game.table.rules.name]
         self._script = self._script or doctrine.script(rng)
         courses = doctrine.courses(self._script, game, rng)
