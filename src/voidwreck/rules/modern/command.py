@@ -120,6 +120,9 @@ class MarineActions(action_phase.MarineActions, frozen=True):
     def others(self, table: Modern) -> tuple[Action, ...]:
         return (*bonus_actions(table.state), END)
 
+    def is_other(self, table: Modern, action: Action) -> bool:
+        return action in self.others(table)
+
     def otherwise(self, table: Modern, action: Action) -> None:
         if action != END:
             use_bonus(table)
