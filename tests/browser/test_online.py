@@ -60,28 +60,29 @@ def send(player, *requests):
     expect(player.find(".game")).not_to_have_attribute("data-number", str(number))
 
 
+def take(player, offer, target):
+    send(player, target, *(["[data-confirm]"] if offer.get("warnings") else []))
+
+
 def hunt(player):
     """Strike, or else get closer, with whichever piece the page has selected."""
-    walks = sorted(player.offers("walk"), key=lambda offer: offer["square"])
-    if player.offers("assault"):
-        send(player, '[data-action="assault"]')
-    elif player.offers("convert"):
-        send(player, '[data-action="convert"]')
-    elif walks and walks[0]["square"] < (player.piece(player.inspection["piece"])["square"] or "9"):
-        send(player, player.square(walks[0]["square"]))
-    else:
-        end_turn(player)
+    for kind in ("assault", "convert"):
+        for offer in player.offers(kind):
+            return take(player, offer, f'[data-action="{kind}"]')
+    walk = min(player.offers("walk"), key=lambda offer: offer["square"], default=None)
+    if walk and walk["square"] < (player.piece(player.inspection["piece"])["square"] or "9"):
+        return take(player, walk, player.square(walk["square"]))
+    return end_turn(player)
 
 
 def end_turn(player):
-    warned = player.offers("end")[0].get("warnings")
-    send(player, '[data-command="end"]', *(["[data-confirm]"] if warned else []))
+    take(player, player.offers("end")[0], '[data-command="end"]')
 
 
 def test_two_browsers_play_a_whole_game_with_interrupts_through_nginx(friends, tmp_path):
     host, guest, server = friends
     host.page.goto(f"/#/key/{owner_key(tmp_path)}")
-    host.find('input[type="file"]').set_input_files(GAUNTLET)
+    host.find('input[accept=".toml"]').set_input_files(GAUNTLET)
     host.press('[data-mode="online"]')
     host.press('[name="timer"]')
     invite(host, guest)
