@@ -11,7 +11,6 @@ from voidwreck.players.tactician.crusade.orders import (
     EVEN,
     Orders,
     Patience,
-    Temper,
     is_fit,
 )
 from voidwreck.players.tactician.crusade.planner import Plan, Planner
@@ -68,15 +67,6 @@ class Turn:
         self._turn, self._content, self._gains, self._retried = turn, set(), {}, False
         self._urge, self.temper = self._patience.urge(asked.orders), EVEN
         return True
-
-    def retemper(self, temper: Temper) -> None:
-        if temper != self.temper:
-            self.temper, self._content, self._gains = temper, set(), {}
-
-    @property
-    def intent(self) -> tuple[str, tuple[Action, ...]]:
-        """The piece in hand, and what is left of its plan."""
-        return self._piece, tuple(self._steps)
 
     def unhindered(self, decision: Decision) -> Action | None:
         """The plan's next step, if nothing can have happened that would change it."""
