@@ -37,10 +37,12 @@ class Summary(Struct, frozen=True):
     deciding: str | None = None
 
     @classmethod
-    def of(cls, game: Game) -> "Summary":
+    def of(cls, game: Game, round: int | None = None) -> "Summary":
+        """A caller that knows the round spares it a whole view."""
         mission, outcome = game.mission, StoredOutcome.of(game.outcome)
         rules, seat = game.table.rules.name, game.decision.seat if game.decision else None
-        return cls(mission.id, mission.title, rules, game.view()["round"], outcome, seat)
+        round = game.view()["round"] if round is None else round
+        return cls(mission.id, mission.title, rules, round, outcome, seat)
 
 
 class SavedForce(Struct, frozen=True):
@@ -107,10 +109,12 @@ class Store(Generic[Settings]):
             row = (*_sealed(setup_of(game), -1), id)
             sql.execute("UPDATE setups SET setup = ?, checksum = ? WHERE game = ?", row)
 
-    def append(self, id: str, game: Game, since: History, settings: Settings) -> None:
+    def append(
+        self, id: str, game: Game, since: History, settings: Settings, round: int | None = None
+    ) -> None:
         """Add the moments after `since`, which is the history last stored."""
         with self._transaction():
-            self._write(id, game, settings, since)
+            self._write(id, game, settings, since, round=round)
 
     def take_back(self, id: str, game: Game, count: int, settings: Settings) -> None:
         """Drop the last moments, leaving those of this game."""
@@ -221,7 +225,13 @@ class Store(Generic[Settings]):
         return Listing(id, float(updated), *described)
 
     def _write(
-        self, id: str, game: Game, settings: Settings, since: History, dropped: int = 0
+        self,
+        id: str,
+        game: Game,
+        settings: Settings,
+        since: History,
+        dropped: int = 0,
+        round: int | None = None,
     ) -> None:
         sql = self._database
         row = sql.execute("SELECT length FROM games WHERE id = ?", (id,)).fetchone()
@@ -236,7 +246,7 @@ class Store(Generic[Settings]):
         sql.executemany("INSERT INTO moments VALUES (?, ?, ?, ?)", rows)
         sql.execute(
             "UPDATE games SET updated = ?, length = ?, summary = ?, settings = ? WHERE id = ?",
-            (time.time(), kept + len(rows), _text(Summary.of(game)), _text(settings), id),
+            (time.time(), kept + len(rows), _text(Summary.of(game, round)), _text(settings), id),
         )
 
     @contextmanager

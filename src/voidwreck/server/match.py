@@ -262,7 +262,7 @@ class Match:
         asking = [each for each in standings if asker in settings.seats_at(each)]
         told = self._changed_for(standings, [*asking, *filter(draft.frames.get, standings)])
         settings = self._numbered(settings, standings, told)
-        self._store.append(self.id, game, self._stored, settings)
+        self._store.append(self.id, game, self._stored, settings, draft.views[HOST]["round"])
         self._adopt(game, settings, standings, resume=bool(asking) and set(told) == set(standings))
         failure = [refused(Notice("server-computer-failed"))] if draft.computers.failed else []
         mail = self._updates({each: draft.frames[each] for each in told})
