@@ -15,9 +15,10 @@ from tests.server.harness import Seat, until
 from voidwreck.engine import presentation
 from voidwreck.engine.actions import Select
 from voidwreck.players import PLAYERS
+from voidwreck.players.planner import Hint
 from voidwreck.players.player import Situation
 from voidwreck.records import new_game
-from voidwreck.server import thinkers
+from voidwreck.server import advice, thinkers
 from voidwreck.server.advice import advise
 from voidwreck.server.settings import Settings
 from voidwreck.server.thinkers import THINKERS, ThinkerError, Thinkers
@@ -112,6 +113,15 @@ def test_a_hint_can_be_played_and_changes_nothing_itself(site):
         assert hint["reasons"]
         actions = [action for step in hint["steps"] for action in step["actions"]]
         assert tab.act(*actions)["type"] == "update"
+
+
+def test_a_hint_joins_its_steps_into_one_walk_whichever_way_they_go(monkeypatch):
+    actions = ["move 4,1", "move 3,1", "turn south"]
+    monkeypatch.setattr(advice, "hint", lambda *_: Hint(actions, []))
+    game = arena()
+    (walk,) = advise(Situation(game), Random(1))["steps"]
+    assert (walk["actions"], walk["path"], walk["facing"]) == (actions, ["4,1", "3,1"], "south")
+    assert walk["ap"] == 1 + 2 + 1
 
 
 def test_a_hint_is_the_same_whatever_the_secrets(site):

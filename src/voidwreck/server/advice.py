@@ -61,7 +61,7 @@ def _on_offer(game: Game, piece: str | None) -> Iterator[Offer]:
 
 
 def _bare(game: Game, piece: str | None, text: str) -> Offer | None:
-    """For a legal action that no click takes by itself."""
+    """For a legal action that no click takes by itself, such as a step off the cheapest way."""
     trial, selection = game.copy(), []
     assert trial.decision is not None
     if piece is not None and select(piece) in trial.decision.actions:
@@ -71,9 +71,16 @@ def _bare(game: Game, piece: str | None, text: str) -> Offer | None:
     action = next((each for each in listed if str(each) == text), None)
     if action is None:
         return None
-    offer = Offer.of(action)
-    path = [offer.square] if offer.kind == "move" and offer.square else None
-    return replace(offer, actions=[*selection, text], path=path)
+    offer = replace(Offer.of(action), actions=[*selection, text], cp=getattr(action, "cp", 0))
+    if offer.kind != "move" or offer.square is None:
+        return offer
+    trial.apply(action)
+    ap = max(0, _points(game, piece) - _points(trial, piece))
+    return replace(offer, kind="walk", path=[offer.square], ap=ap)
+
+
+def _points(game: Game, piece: str | None) -> int:
+    return next((it["ap"] for it in game.view()["pieces"] if it["id"] == piece), 0)
 
 
 def _deeds(offer: Offer) -> list[str]:

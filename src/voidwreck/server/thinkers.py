@@ -1,7 +1,6 @@
 """The worker processes in which the planner thinks, so that it never holds the interpreter."""
 
 import multiprocessing
-import os
 import signal
 import threading
 import traceback
@@ -22,7 +21,6 @@ PATIENCE = 120.0
 """Seconds after which a worker is taken to hang."""
 IDLE_SECONDS = 600.0
 """A worker with nothing to do for this long leaves, and gives its memory back."""
-_NICENESS = 10
 _MOST_WAITING = 1024
 
 
@@ -76,8 +74,6 @@ class Worker:
 def _serve(pipe: "Connection[Any, Any]") -> None:
     """It ends with the server, however that does, since the pipe then closes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(_NICENESS)
     with suppress(EOFError, OSError):
         while pipe.poll(IDLE_SECONDS):
             job = pipe.recv()
