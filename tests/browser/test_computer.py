@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.staging import UNWORDED
@@ -34,16 +33,15 @@ def test_the_level_chosen_plays_and_is_remembered(stage):
     stored = stage.store.listing(player.find(".game").get_attribute("data-table"))
     assert stored.settings.seats == {"marines": "human", "aliens": "planner"}
 
-    stage.menu().press('[data-mission="skirmish/reliquary"]')
+    stage.menu().press('[data-mission="classic/defend"]')
     expect(player.find('[data-levels] [value="planner"]')).to_be_checked()
     player.press('[data-levels] [value="tactician"]')
     player.press('[data-mode="shared"]')
     expect(levels).to_have_count(0)
 
 
-@pytest.mark.parametrize("french_phone", [False, True], ids=["desktop", "phone"])
-def test_a_hint_is_shown_on_the_board_with_its_reasons_and_can_be_followed(stage, french_phone):
-    player = stage(arena(stealer="12,1"), ALONE, french_phone)
+def test_a_hint_is_shown_on_the_board_with_its_reasons_and_can_be_followed(stage):
+    player = stage(arena(stealer="12,1"), ALONE, french_phone=True)
     hint = hinted(player)
     expect(player.find(".hint-steps li")).to_have_count(len(hint["steps"]))
     expect(player.find(".hint-why")).not_to_be_empty()

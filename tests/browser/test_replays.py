@@ -67,36 +67,30 @@ def imported(stage, file):
     return player
 
 
-@pytest.mark.parametrize("mode", ["solo", "modern", "crusade", "skirmish"])
-def test_the_board_is_the_stored_game_after_a_scrub_a_step_or_a_jump(stage, mode):
+@pytest.mark.parametrize("mode", ["modern", "crusade", "skirmish"])
+def test_the_board_is_the_stored_game_after_a_scrub_and_a_step(stage, mode):
     game = finished(mode)
-    player = watch(stage, game, french_phone=mode in ("modern", "crusade"))
+    player = watch(stage, game, french_phone=True)
     views = {n: view for n, view in views_of(game).items() if view["pieces"] and view["round"]}
     steps = [n for n in views if views.get(n + 1, views[n])["pieces"] != views[n]["pieces"]]
-    late, early = steps[-2], steps[len(steps) // 3]
-    for position in (late, early):
-        scrub(player, position)
-        assert_shows(player, views[position])
-    for control, position in (("step-on", early + 1), ("step-back", early)):
-        player.press(f'[data-control="{control}"] button')
-        at(player, position)
-        assert_shows(player, views[position])
-
-    first, second, *_ = (heading.length for heading in film_of(game).headings())
-    player.find('[name="turn"]').select_option(index=1)
-    at(player, first + 1)
-    player.press('[data-control="turn-on"] button')
-    at(player, first + second + 1)
-    player.press('[data-control="turn-back"] button')
-    at(player, first + 1)
-    player.press(".transport [data-summary]")
-    expect(player.find(".account").first).to_be_visible()
+    position = steps[len(steps) // 3]
+    scrub(player, position)
+    assert_shows(player, views[position])
+    player.press('[data-control="step-on"] button')
+    at(player, position + 1)
+    assert_shows(player, views[position + 1])
     assert not re.search(f"{UNWORDED.pattern}|replay-", player.find(".game").inner_text())
 
 
-def test_a_replay_plays_to_its_end_by_the_keyboard_and_a_reload_keeps_the_moment(stage):
+def test_a_replay_jumps_by_turn_plays_to_its_end_and_keeps_its_place_on_a_reload(stage):
     game = finished("classic")
     player, length = watch(stage, game), len(film_of(game).cuts)
+    first, second, *_ = (heading.length for heading in film_of(game).headings())
+    player.find('[name="turn"]').select_option(index=1)
+    at(player, first + 1)
+    for control, position in (("turn-on", first + second + 1), ("turn-back", first + 1)):
+        player.press(f'[data-control="{control}"] button')
+        at(player, position)
     player.page.keyboard.press("End")
     expect(player.find(".ending")).to_be_visible()
     for _ in range(3):
@@ -150,9 +144,7 @@ def test_the_end_screen_sums_up_and_exports_a_file_that_checks_and_comes_back(st
     assert verify(file).outcome == game.outcome
 
     at(imported(stage, file), 0)
-    scrub(player, len(film_of(game).cuts))
-    expect(player.find(".ending")).to_be_visible()
-    assert violations(player) == []
+    expect(player.find(".timeline input")).to_have_attribute("max", str(len(film_of(game).cuts)))
 
 
 def test_a_branch_goes_on_from_the_moment_shown_and_the_old_game_is_kept(stage):

@@ -56,11 +56,8 @@ def endless_thought():
 
 
 def test_endless_thought_in_many_games_holds_up_no_other_game_and_no_page(site):
-    thinking = [
-        stored(site, f"g{n}", arena("aliens", stealer="12,1"), aliens="planner")
-        for n in range(MORE_THAN_THREADS)
-    ]
-    asking = stored(site, "asking", arena(stealer="9,1"))
+    thinking = [site.new("human", "planner") for _ in range(MORE_THAN_THREADS)]
+    asking = site.new("human", "human")
     with ExitStack() as stack, ThreadPoolExecutor(MORE_THAN_THREADS) as people:
         with endless_thought():
             tabs = [stack.enter_context(site.tab(id)) for id in thinking]
@@ -70,7 +67,7 @@ def test_endless_thought_in_many_games_holds_up_no_other_game_and_no_page(site):
                 other.await_prompt()
                 assert other.send("auto")["type"] == "update"
             with site.tab(asking) as same:
-                assert same.act("select marine-2", "move 2,1")["type"] == "update"
+                assert same.send("auto")["type"] == "update"
             assert site.http.get("/api/games").status_code == 200
             assert not any(hint.done() for hint in hints)
         assert {hint.result().status_code for hint in hints} == {200}

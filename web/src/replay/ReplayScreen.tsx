@@ -27,8 +27,11 @@ export default function ReplayScreen({ route }: { route: Extract<Route, { screen
   // The address follows, so that a reload or a link comes back to the same moment.
   useEffect(() => {
     if (!eyes) return;
-    const bookmark = () =>
-      history.replaceState(null, "", links.replay(route.source, position, eyes));
+    function bookmark() {
+      // The watcher may have left a moment ago, before the page has heard of it.
+      if (location.hash.startsWith(links.replay(route.source)))
+        history.replaceState(null, "", links.replay(route.source, position, eyes));
+    }
     const timer = setTimeout(bookmark, BOOKMARK_AFTER_MS);
     return () => clearTimeout(timer);
   }, [position, eyes]);
