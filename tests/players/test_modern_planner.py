@@ -10,7 +10,6 @@ from tests.support.modern import ModernPosition
 from voidwreck.engine.squares import parse_square
 from voidwreck.lab.simulation import arrange
 from voidwreck.players.planner.modern import ModernDoctrine
-from voidwreck.players.tactician.temper import EVEN
 from voidwreck.rules.hulk.objectives import Blockade, Escape
 from voidwreck.rules.hulk.terrain import Cargo, Terrain
 from voidwreck.rules.modern.objectives import Retrieve
@@ -38,9 +37,7 @@ def test_each_entry_is_a_course_and_the_script_s_own_comes_first():
 def test_once_the_temper_is_settled_a_piece_s_other_plans_are_tried():
     game = unscripted(ModernPosition(">" + "." * 10 + "G" + "." * 12 + "X", objectives=OUT))
     settled = DOCTRINE.script(Random(0))
-    turn = settled.turn(game.table.state, "marines")
-    turn.catch_up(game.table)
-    turn.settle(EVEN)
+    assert settled.turn(game.table.state, "marines").reconsiders(game.table)
 
     def activation(course):
         played, done = game.copy(), []
