@@ -14,6 +14,7 @@ from time import process_time
 from timeit import Timer
 
 import chess
+from memory import peak_megabytes
 
 import voidwreck
 from voidwreck.missions import bundled_missions
@@ -68,8 +69,7 @@ def microseconds(call, times=20_000):
 def simulation_megabytes(games):
     command = [sys.executable, "-m", "voidwreck", "simulate", MISSION, "--games", str(games)]
     subprocess.run([*command, "--seed", "1"], check=True, stdout=subprocess.DEVNULL)
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-    return peak / (1e6 if sys.platform == "darwin" else 1e3)
+    return peak_megabytes(resource.RUSAGE_CHILDREN)
 
 
 def report(title, pairs, unit):
@@ -91,7 +91,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--slices", type=int, default=7)
     parser.add_argument("--seconds", type=float, default=0.5, help="of each slice")
-    parser.add_argument("--games", type=int, default=200, help="for the memory figure")
+    parser.add_argument("--games", type=int, default=100, help="for the memory figure")
     parser.add_argument("--rules", choices=RULE_SETS, help="time only this rule set's missions")
     args, rng = parser.parse_args(), random.Random(1)
 
