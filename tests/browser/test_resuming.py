@@ -68,7 +68,7 @@ def test_a_saved_game_is_one_click_away_until_it_is_deleted(player):
     player.settle()
     assert player.page.url == address
     player.page.go_back()
-    player.press(f"{saved} button")
+    player.press(f'{saved} button[title^="Delete"]')
     player.press("[data-confirm]")
     expect(player.find(saved)).to_have_count(0)
     player.page.goto(address)

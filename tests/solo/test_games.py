@@ -44,6 +44,7 @@ def check(game):
         excused = {e.args["piece"] for e in events if e.message.startswith("solo-stop")}
         excused |= {e.args["piece"] for e in events if e.message == "solo-no-route"}
         excused |= getattr(state, "stunned", set())
+        excused |= {e.args["piece"] for e in events if e.args.get("marker") == "stunned"}
         aliens = {name for name, piece in state.pieces.items() if piece.unit.seat == "aliens"}
         assert aliens <= acted | excused, f"round {state.round}"
         if any(event.message == "solo-stop-sight" for event in events):
