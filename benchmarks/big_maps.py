@@ -16,7 +16,7 @@ from voidwreck.engine.actions import Select
 from voidwreck.lab.simulation import Match
 from voidwreck.missions import load_mission
 
-MISSIONS = ("classic/suicide-mission", "modern/toehold", "skirmish/reliquary")
+MISSIONS = ("classic/suicide-mission", "modern/cold-storage", "skirmish/reliquary")
 COPIES, ABREAST = 10, 3
 WALL = "#"
 

@@ -95,6 +95,8 @@ def main():
     parser.add_argument("--rules", choices=RULE_SETS, help="time only this rule set's missions")
     args, rng = parser.parse_args(), random.Random(1)
 
+    # First, since a child's peak counts what its parent held when it was started.
+    print(f"Simulation of {args.games} games: {simulation_megabytes(args.games):.0f} MB at peak")
     slices = range(args.slices)
     for mission in timed_missions(args.rules):
         play = partial(play_voidwreck, mission=mission)
@@ -107,7 +109,6 @@ def main():
         for _ in slices
     ]
     report("Copy", copies, "microseconds")
-    print(f"Simulation of {args.games} games: {simulation_megabytes(args.games):.0f} MB at peak")
 
 
 if __name__ == "__main__":
