@@ -21,6 +21,10 @@ test("an encounter lasts until the next, or until the assault moves on", () => {
   ]);
 });
 
+test("the Tyranid player's own reinforcements are no part of an encounter", () => {
+  expect(told("encounter", "trap", "reinforced-own")).toEqual([["encounter trap", null]]);
+});
+
 test("an ambush is announced, fought out of any tale, and then summed up", () => {
   const log = told(
     "encounter",

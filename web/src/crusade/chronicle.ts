@@ -35,7 +35,7 @@ export function talesOf(lines: Pick<Line, "index" | "event">[]): Tale[] {
       if (open) open.closed = true;
       tales.push({ index, events: [event], battle: ends ? (battle ?? []) : null, closed: false });
       battle = null;
-    } else if (open && MOVES_ON.has(message)) {
+    } else if (open && MOVES_ON.has(message.replace(/-own$/, ""))) {
       open.closed = true;
     } else if (open) {
       open.events.push(event);
