@@ -41,7 +41,7 @@ class Eastward(Doctrine):
     def horizon(self, game):
         return lambda later: later.view("red")["pieces"] != game.view("red")["pieces"]
 
-    def features(self, game, seat):
+    def standing(self, game):
         red = next(each for each in game.table.state.pieces.values() if each.seat == "red")
         return {"ground": game.table.state.board.grid.squares.index(red.square) % 3}
 

@@ -62,6 +62,5 @@ class CrusadeDoctrine(Doctrine[CrusadeScript]):
 
         return far_enough
 
-    def features(self, game: Game, seat: str) -> Features:
-        sign = 1 if seat == MARINES else -1
-        return {name: sign * value for name, value in standing(game.table).items()}
+    def standing(self, game: Game) -> Features:
+        return standing(game.table)

@@ -58,8 +58,12 @@ class Doctrine(ABC, Generic[S]):
         """Whether a simulation that began in this game has gone far enough to be judged."""
 
     @abstractmethod
+    def standing(self, game: Game) -> Features:
+        """How things stand for the first seat."""
+
     def features(self, game: Game, seat: str) -> Features:
-        """How things stand for a seat."""
+        standing = self.standing(game)
+        return standing if seat == game.seats[0] else {name: -standing[name] for name in standing}
 
     def terms(self, game: Game, seat: str) -> dict[str, float]:
         features = self.features(game, seat)

@@ -6,21 +6,16 @@ from random import Random
 
 from voidwreck.engine.actions import END
 from voidwreck.engine.game import Game
-from voidwreck.players.planner.doctrine import Doctrine, Features
+from voidwreck.players.planner.doctrine import Doctrine
 from voidwreck.players.planner.rollout import Rollout
 from voidwreck.players.tactician.player import HulkScript
 from voidwreck.players.tactician.temper import EVEN, Temper
-from voidwreck.rules.hulk.units import MARINES
 
 
 class HulkDoctrine(Doctrine[HulkScript]):
     @abstractmethod
     def tempers(self, game: Game, seat: str, rng: Random) -> Iterable[Temper]:
         """Those worth trying besides the even one, the likeliest first."""
-
-    @abstractmethod
-    def standing(self, game: Game) -> Features:
-        """How things stand for the Marines."""
 
     def script(self, rng: Random) -> HulkScript:
         return HulkScript(rng)
@@ -58,7 +53,3 @@ class HulkDoctrine(Doctrine[HulkScript]):
         """The start of the next round."""
         began: int = game.table.state.round
         return lambda game: game.table.state.round > began
-
-    def features(self, game: Game, seat: str) -> Features:
-        standing = self.standing(game)
-        return standing if seat == MARINES else {name: -standing[name] for name in standing}

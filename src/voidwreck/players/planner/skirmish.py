@@ -126,5 +126,5 @@ class SkirmishDoctrine(Doctrine[SkirmishScript]):
 
         return far_enough
 
-    def features(self, game: Game, seat: str) -> Features:
-        return standing(game.table.state, seat)
+    def standing(self, game: Game) -> Features:
+        return standing(game.table.state, game.seats[0])
