@@ -69,6 +69,12 @@ def test_little_effort_goes_to_the_likeliest_courses():
     assert winner(["move 0,0", "move 1,0", "move 2,0"], 2) == ("move 1,0", [1, 1, 0])
 
 
+def test_far_below_the_default_effort_a_narrow_lead_is_not_trusted(monkeypatch):
+    monkeypatch.setattr(Eastward, "effort", 40)
+    assert winner(["move 0,0", "move 1,0"], 4)[0] == "move 0,0"
+    assert winner(["move 0,0", "move 1,0"], 40)[0] == "move 1,0"
+
+
 @pytest.mark.parametrize("effort", ["1", "0", "-3", "2.5", "", "10001", "9" * 5000])
 def test_an_effort_out_of_bounds_is_named(effort):
     with pytest.raises(VoidwreckError, match="whole number from 2 to 10000"):

@@ -12,6 +12,11 @@ from voidwreck.players.planner.rollout import Rollout
 from voidwreck.players.player import Situation
 
 FEWEST_SAMPLES = 2
+HEAD_START = 0.7
+"""The script's own course leads by this much chance of winning, over the simulations spent.
+
+A few samples cannot show their own noise. A doctrine's `doubt` suffices at its default effort.
+"""
 
 
 @dataclass
@@ -56,5 +61,5 @@ def contest(
             left -= field_size
         rivals.sort(key=lambda trial: -trial.lead_over(own))
         del rivals[ceil(len(rivals) / 2) :]
-    best = rivals[0]
-    return [best, own] if best.lead_over(own) > 0 else [own, best]
+    best, margin = rivals[0], HEAD_START * max(0, 1 / effort - 1 / doctrine.effort)
+    return [best, own] if best.lead_over(own) > margin else [own, best]
