@@ -5,27 +5,36 @@ from random import Random
 
 import pytest
 
-from benchmarks.maps import TOLERANCE, Survey, compare, markdown, walk
+from benchmarks.maps import TOLERANCE, compare, markdown
 from tests.missions.example import MANUAL
 from voidwreck import new_game
 from voidwreck.engine.grid import Grid
 from voidwreck.engine.sight import Sight
 from voidwreck.engine.squares import AHEAD, FACINGS, NORTH, SOUTH, position
 from voidwreck.missions import bundled_missions, load_mission
+from voidwreck.missions.hulk.survey import survey_of, walk
 from voidwreck.rules.hulk.objectives import Blockade, Escape, Hold, Kill
 
 CLASSIC = bundled_missions()[:6]
 every_mission = pytest.mark.parametrize("mission", CLASSIC, ids=lambda m: m.id)
 
 
+def scenario(name):
+    return load_mission(f"classic/{name}").scenario
+
+
 def survey(name):
-    deck = Survey(load_mission(f"classic/{name}").scenario)
+    deck = survey_of(scenario(name))
     assert len(deck.entries) >= 3
     return deck
 
 
+def zone_of(name, *letters):
+    return tuple(square for letter in letters for square in scenario(name).zones[letter].squares)
+
+
 def sections_of(deck, squares):
-    return [set(part) for part in deck.scenario.sections if set(part) & set(squares)]
+    return [set(part) for part in deck.sections if set(part) & set(squares)]
 
 
 def assert_corridors(deck, count):
@@ -58,10 +67,10 @@ def test_suicide_mission_has_a_control_room_that_the_squad_must_walk_to():
 @pytest.mark.rule("classic.mission.exterminate.map")
 def test_exterminate_can_be_blockaded_but_not_from_its_rooms():
     deck = survey("exterminate")
-    rooms = [set(deck.zone(letter)) for letter in deck.scenario.squads[0].zones]
+    rooms = [set(zone_of("exterminate", z)) for z in scenario("exterminate").squads[0].zones]
     assert len(rooms) >= 5
     assert all(len(room) == 9 and room <= deck.rooms for room in rooms)
-    assert deck.scenario.objectives == (Kill(30), Blockade())
+    assert scenario("exterminate").objectives == (Kill(30), Blockade())
     steps = Grid(deck.floor).distances
     shut = {s: frozenset(e for e in deck.entries if steps(e)[s] <= 6) for s in deck.floor}
     assert not any(shut[square] for room in rooms for square in room)
@@ -73,7 +82,7 @@ def test_exterminate_can_be_blockaded_but_not_from_its_rooms():
 def test_rescue_has_the_relief_squad_between_the_cat_and_two_exits():
     deck = survey("rescue")
     assert_corridors(deck, 2)
-    assert [squad.cat for squad in deck.scenario.squads] == [True, False]
+    assert [squad.cat for squad in scenario("rescue").squads] == [True, False]
     carriers, relief = deck.starts
     exits = {square for (square,) in deck.goals}
     assert len(exits) >= 2
@@ -94,7 +103,7 @@ def test_cleanse_and_burn_has_two_separate_gene_banks():
 def test_decoy_has_one_exit_to_the_north():
     deck = survey("decoy")
     assert_corridors(deck, 2)
-    assert deck.scenario.objectives == (Escape(5, ("X",)),)
+    assert scenario("decoy").objectives == (Escape(5, ("X",)),)
     ((way_out,),) = deck.goals
     assert position(way_out)[1] == position(min(deck.floor))[1]
     assert [way for way in FACINGS if way_out + AHEAD[way] in deck.floor] == [SOUTH]
@@ -103,13 +112,13 @@ def test_decoy_has_one_exit_to_the_north():
 @pytest.mark.rule("classic.mission.defend.map")
 def test_defend_has_a_duct_facing_the_door_and_a_no_flame_zone_of_whole_sections():
     deck = survey("defend")
-    assert deck.scenario.objectives == (Hold(16, "C"),)
-    room = deck.zone("C")
+    assert scenario("defend").objectives == (Hold(16, "C"),)
+    room = zone_of("defend", "C")
     (door,) = {square + step for square in room for step in AHEAD} & deck.floor - set(room)
-    assert door in deck.doors
+    assert door in scenario("defend").closed_doors
     assert door == room[-2] + AHEAD[SOUTH]
     assert all(square + AHEAD[NORTH] not in deck.floor for square in room[:3])
-    zone = {door, *deck.zone(*deck.scenario.no_flames)}
+    zone = {door, *zone_of("defend", *scenario("defend").no_flames)}
     assert zone > {*room, door, door + AHEAD[SOUTH]}
     assert zone == set().union(*sections_of(deck, zone))
 
@@ -121,7 +130,7 @@ def test_every_figure_is_close_to_its_target(mission):
 
 @every_mission
 def test_entries_and_exits_end_a_corridor_and_have_room_beyond(mission):
-    deck = Survey(mission.scenario)
+    deck = survey_of(mission.scenario)
     exits = [goal[0] for goal in deck.goals if len(goal) == 1]
     beyond = []
     for end in [*deck.entries, *exits]:
