@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import product
 from typing import NamedTuple, TypeAlias
 
-from voidwreck.engine.squares import FACINGS, VECTORS, Facing
+from voidwreck.engine.squares import VECTORS, Facing
 
 Point: TypeAlias = tuple[int, int]
 """A column and a row."""
@@ -25,7 +26,7 @@ class Tile:
     """In one orientation, from 0,0 at the top left, in reading order."""
     doorways: tuple[Doorway, ...]
     pile: str
-    """The id, except that the two rooms with two doorways share the pile `room-2`."""
+    """The id, except that rooms with as many doorways share a pile, such as `room-2`."""
     count: int
     """How many its pile holds: the most that any mission of the book uses at once."""
 
@@ -49,6 +50,7 @@ TILES = (
     _tile("room-2-opposite", 3, " ...", "<...>", " ...", pile="room-2"),
     _tile("room-2-corner", 3, " ...", "<...", " ...", "  v", pile="room-2"),
     _tile("room-3", 2, " ...", "<...>", " ...", "  v"),
+    _tile("room-3-offset", 2, " ...", " ...", "<...>", "   v", pile="room-3"),
 )
 BOX = {tile.pile: tile.count for tile in TILES}
 """How many tiles each pile holds."""
@@ -61,10 +63,8 @@ def _shape(squares: Iterable[Point]) -> frozenset[Point]:
 
 
 def _turns(squares: tuple[Point, ...]) -> Iterator[frozenset[Point]]:
-    """Every tile is its own mirror image, so turning it gives them all."""
-    for facing in FACINGS:
-        cos, sin = VECTORS[facing]
-        yield _shape((x * cos - y * sin, x * sin + y * cos) for x, y in squares)
+    for (cos, sin), flip in product(VECTORS, (1, -1)):
+        yield _shape((flip * (x * cos - y * sin), x * sin + y * cos) for x, y in squares)
 
 
 _BY_SHAPE = {shape: tile for tile in TILES for shape in _turns(tile.squares)}
