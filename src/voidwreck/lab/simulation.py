@@ -14,7 +14,7 @@ from voidwreck.engine.actions import Action, Select
 from voidwreck.engine.errors import VoidwreckError
 from voidwreck.engine.events import Outcome
 from voidwreck.lab import workers
-from voidwreck.missions import load_mission, parse_mission
+from voidwreck.missions import Mission, load_mission, parse_mission
 from voidwreck.players import PLAYERS, built_in, can_play
 from voidwreck.players.custom import is_custom, load_player
 from voidwreck.players.player import Situation
@@ -119,14 +119,15 @@ def _blame(error: Exception) -> str:
 
 
 def arrange(
-    mission: str,
+    mission: str | Mission,
     players: Mapping[str, str],
     seed: str,
     options: Mapping[str, Any] | None = None,
     save_to: Path | None = None,
 ) -> Match:
     """Check a match before any game is played. A seat left out goes to the default player."""
-    loaded, options = load_mission(mission), dict(options or {})
+    loaded = load_mission(mission) if isinstance(mission, str) else mission
+    options = dict(options or {})
     if SOLO in players.values():
         if "solo" not in choose(loaded.rules, options)[0].options_type.__struct_fields__:
             raise VoidwreckError(f"The {loaded.rules} rules have no solo tables.")

@@ -5,6 +5,7 @@ from voidwreck.missions.library import (
     bundled_mission,
     bundled_missions,
     load_mission,
+    named_mission,
     parse_mission,
     received_mission,
 )
@@ -20,6 +21,7 @@ __all__ = [
     "load_mission",
     "mission_card",
     "mission_facts",
+    "named_mission",
     "parse_mission",
     "received_mission",
 ]

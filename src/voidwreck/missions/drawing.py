@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container
 
-from voidwreck.engine.squares import AHEAD, Square, position, square_at
+from voidwreck.engine.squares import AHEAD, Square, position, square_at, square_name
 from voidwreck.missions.problems import KeyPath, Place, Report, quote
 
 LONGEST_SIDE = 128
@@ -56,7 +56,8 @@ class Drawing:
             return
         row = y + self._skipped
         first_column = 1 if row else self._start.column or 1
-        self._report.add_at(Place(self._start.line + row, first_column + x), cause, **args)
+        place = Place(self._start.line + row, first_column + x, self.where, square_name(square))
+        self._report.add_at(place, cause, **args)
 
 
 def is_doorway(square: Square, floor: Container[Square]) -> bool:

@@ -46,18 +46,22 @@ class Header(Struct, kw_only=True):
 
 
 def read_text(words: Words | None, longest: int, where: KeyPath, report: Report) -> Text:
-    """Lines are joined, so that an author may wrap them; a blank line parts paragraphs."""
     if not isinstance(words, Translations):
         words = Translations(en=words)
     text: Text = {}
     for language, written in msgspec.structs.asdict(words).items():
-        paragraphs = re.split(r"\n{2,}", unicodedata.normalize("NFC", written or "").strip())
-        parting = "\n\n" if where == ("briefing",) else " "
-        joined = parting.join(re.sub(r"[ \t\n]+", " ", part).strip() for part in paragraphs)
-        if len(joined) > longest:
-            report.add((*where, language), "too-long", count=len(joined), most=longest)
-        elif found := control_character(joined):
+        read = joined(written or "", paragraphs=where == ("briefing",))
+        if len(read) > longest:
+            report.add((*where, language), "too-long", count=len(read), most=longest)
+        elif found := control_character(read):
             report.add((*where, language), "control-character", character=quote(found))
-        if joined:
-            text[language] = joined
+        if read:
+            text[language] = read
     return {"en": next(iter(text.values()), ""), **text}
+
+
+def joined(written: str, paragraphs: bool) -> str:
+    """Lines are joined, so that an author may wrap them; a blank line parts paragraphs."""
+    parts = re.split(r"\n{2,}", unicodedata.normalize("NFC", written).strip())
+    parting = "\n\n" if paragraphs else " "
+    return parting.join(re.sub(r"[ \t\n]+", " ", part).strip() for part in parts)

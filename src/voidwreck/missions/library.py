@@ -54,10 +54,14 @@ def bundled_missions(*rules: str) -> list[Mission]:
     ]
 
 
+def named_mission(text: str, name: str) -> Mission:
+    """The mission RULES/name."""
+    return _read(text, name, name)
+
+
 def received_mission(data: bytes, name: str) -> Mission:
-    """The mission RULES/name in the bytes of a file, as any editor saved it."""
-    report = Report(name)
-    return read_mission(decode(data, report), name, report)
+    """The same, from the bytes of a file as any editor saved it."""
+    return named_mission(decode(data, Report(name)), name)
 
 
 def parse_mission(text: str, id: str) -> Mission:

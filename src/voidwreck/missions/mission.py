@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
 from voidwreck.engine.events import Json, Notice
+from voidwreck.missions.design import Design
 from voidwreck.missions.header import Header, Lean, Text
 from voidwreck.missions.problems import Problem, Report
 
@@ -38,6 +39,8 @@ class Reader(ABC, Generic[File]):
     file_type: type[File]
     withheld: frozenset[str] = frozenset()
     """The words of `file_type` that only the modern rules may use."""
+    design: Design | None = None
+    """What it supplies to the editor, if that knows these rules."""
 
     @abstractmethod
     def scenario(self, file: File, report: Report) -> Any:

@@ -20,6 +20,9 @@ class Problem(Notice, frozen=True, kw_only=True):
 
     line: int | None = None
     column: int | None = None
+    path: KeyPath = ()
+    square: str | None = None
+    """For a problem in a drawing."""
 
     def describe(self, file: str, language: str = "en") -> str:
         place = ":".join(str(part) for part in (file, self.line, self.column) if part)
@@ -45,6 +48,8 @@ class MissionError(VoidwreckError):
 class Place(NamedTuple):
     line: int | None = None
     column: int | None = None
+    path: KeyPath = ()
+    square: str | None = None
 
 
 class Report:
@@ -64,8 +69,8 @@ class Report:
 
     def relay(self, where: KeyPath, notice: Notice) -> None:
         """Note what the rules object to, in their own words."""
-        line = self._line_of(where).line
-        self._note(Problem(notice.message, notice.args, notice.rule, line=line))
+        place = self._line_of(where)._asdict()
+        self._note(Problem(notice.message, notice.args, notice.rule, **place))
 
     def missing(self, where: KeyPath, key: str) -> None:
         """Note that a table needs a key, unless it has one whose value was refused."""
@@ -74,12 +79,15 @@ class Report:
 
     def warn(self, where: KeyPath, cause: str, /, **args: str | int) -> None:
         """Note what is allowed, but probably not meant."""
-        self.warnings.append(Problem(f"warning-{cause}", {**args}, line=self._line_of(where).line))
+        self.warnings.append(
+            Problem(f"warning-{cause}", {**args}, **self._line_of(where)._asdict())
+        )
 
     def _line_of(self, where: KeyPath) -> Place:
-        while where and where not in self.places:
-            where = where[:-1]
-        return Place(self.places[where].line if where else 1)
+        known = where
+        while known and known not in self.places:
+            known = known[:-1]
+        return Place(self.places[known].line if known else 1, path=where)
 
     def add_at(self, place: Place, cause: str, /, **args: str | int) -> None:
         self._note(_problem(place, cause, args))
@@ -134,4 +142,4 @@ def quote(word: str, longest: int = _LONGEST_QUOTE) -> str:
 
 
 def _problem(place: Place, cause: str, args: dict[str, Any]) -> Problem:
-    return Problem(f"problem-{cause}", args, line=place.line, column=place.column)
+    return Problem(f"problem-{cause}", args, **place._asdict())

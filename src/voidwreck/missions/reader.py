@@ -27,11 +27,17 @@ READERS: dict[str, Reader[Any]] = {
 
 def read_mission(text: str, name: str, report: Report) -> Mission:
     """The mission RULES/name, or else a MissionError with every problem found."""
+    mission = read_draft(text, name, report)
+    if report.problems:
+        raise report.error()
+    return mission
+
+
+def read_draft(text: str, name: str, report: Report) -> Mission:
+    """It cannot be played if the report has a problem. A MissionError means nothing to show."""
     source = clean(text, report)
-    document = read_toml(source, report)
-    _check_format(document, report)
-    reader = _reader_for(document)
-    file = _fit(document, reader, report)
+    reader, document = fitted(source, report)
+    file = _convert(document, reader, report)
     title = read_text(file.title, LONGEST_NAME, ("title",), report)
     briefing = read_text(file.briefing, LONGEST_BRIEFING, ("briefing",), report)
     if not title["en"]:
@@ -39,8 +45,6 @@ def read_mission(text: str, name: str, report: Report) -> Mission:
     if file.lean and file.lean.wins > file.lean.games:
         report.add(("lean", "wins"), "lean", games=file.lean.games)
     scenario = reader.scenario(file, report)
-    if report.problems:
-        raise report.error()
     return Mission(
         id=f"{file.rules}/{name}",
         rules=file.rules,
@@ -53,6 +57,15 @@ def read_mission(text: str, name: str, report: Report) -> Mission:
         lean=file.lean,
         warnings=tuple(report.warnings),
     )
+
+
+def fitted(source: str, report: Report) -> tuple[Reader[Any], dict[str, Any]]:
+    """A clean text's reader, and its keys and values fitted to that reader's schema."""
+    document = read_toml(source, report)
+    _check_format(document, report)
+    reader = _reader_for(document)
+    report.withheld = reader.withheld
+    return reader, conform(document, shape_of(reader), (), report)
 
 
 def _check_format(document: dict[str, Any], report: Report) -> None:
@@ -76,16 +89,14 @@ def _reader_for(document: dict[str, Any]) -> Reader[Any]:
 
 
 @cache
-def _shape(reader: Reader[Any]) -> Type:
+def shape_of(reader: Reader[Any]) -> Type:
     return type_info(reader.file_type)
 
 
-def _fit(document: dict[str, Any], reader: Reader[Any], report: Report) -> Header:
-    report.withheld = reader.withheld
-    fitted = conform(document, _shape(reader), (), report)
+def _convert(document: dict[str, Any], reader: Reader[Any], report: Report) -> Header:
     try:
-        file: Header = msgspec.convert(fitted, reader.file_type)
+        file: Header = msgspec.convert(document, reader.file_type)
     except msgspec.ValidationError:
-        reader.salvage(fitted, report)
+        reader.salvage(document, report)
         raise report.error() from None
     return file

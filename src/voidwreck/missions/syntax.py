@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from voidwreck.missions.problems import KeyPath, Place, Report, quote
 
 # tomllib recurses on brackets and is quadratic in dotted keys, so these are enforced first.
-_DEEPEST = 12
-_MOST_TOKENS = 20_000
+DEEPEST = 12
+MOST_TOKENS = 20_000
 _LONGEST_WORD = 100
 
 # Atomic groups, because `(?:...)*+` matches wrongly before Python 3.11.5 (Debian 12 has 3.11.2).
@@ -68,6 +68,11 @@ def read_toml(text: str, report: Report) -> dict[str, Any]:
         raise report.fatal(place, cause, detail=quote(detail, 100)) from None
 
 
+def has_comments(text: str) -> bool:
+    between = (m[0] for m in _TOKEN.finditer(text) if m.lastgroup in ("skip", "end"))
+    return any("#" in gap for gap in between)
+
+
 def _tokens(text: str, report: Report) -> Iterator[Token]:
     line, line_start, depth, dots = 1, 0, 0, 0
     for count, match in enumerate(_TOKEN.finditer(text)):
@@ -77,11 +82,11 @@ def _tokens(text: str, report: Report) -> Iterator[Token]:
             dots = dots + 1 if token.text == "." else 0
         if token.kind == "open":
             raise report.fatal(Place(line, token.column), "syntax-quote")
-        if depth > _DEEPEST or count > _MOST_TOKENS:
+        if depth > DEEPEST or count > MOST_TOKENS:
             raise report.fatal(Place(line), "too-complex")
         if token.kind == "word" and len(token.text) > _LONGEST_WORD:
             raise report.fatal(Place(line, token.column), "long-word", word=quote(token.text))
-        if dots > _DEEPEST:
+        if dots > DEEPEST:
             # More likely a row of a plan that has lost its quotes than a key.
             raise report.fatal(Place(line), "syntax-statement")
         if token.kind != "skip":

@@ -12,11 +12,11 @@ Document: TypeAlias = dict[str, Any]
 """A mission file as plain dicts and lists, right or wrong."""
 
 _WIDTH = 92
-_DRAWINGS = ("plan", "sections")
+DRAWINGS = ("plan", "sections")
 _ORDER = {
     key: rank
     for rank, key in enumerate(
-        ["format", "rules", "number", "lean", "title", "briefing", "kind", "", *_DRAWINGS]
+        ["format", "rules", "number", "lean", "title", "briefing", "kind", "", *DRAWINGS]
     )
 }
 """The empty key stands for all the others."""
@@ -41,7 +41,7 @@ def write(document: Mapping[str, Any]) -> str:
                 tables[key] = tomlkit.aot()
                 tables[key].extend(map(_table, value))
         else:
-            if key in _DRAWINGS:
+            if key in DRAWINGS:
                 root.add(tomlkit.nl())
             root.append(key, _value(key, value))
     keys = dict.fromkeys(key for key in (*_TABLES, *tables) if key in tables)
@@ -61,14 +61,14 @@ def _table(values: Mapping[str, Any]) -> Table:
 
 
 def _value(key: str, value: Any) -> Item:
-    if key in _DRAWINGS and isinstance(value, str):
+    if key in DRAWINGS and isinstance(value, str):
         return _block(value.rstrip("\n"), literal=True)
     if isinstance(value, dict):
         pairs = (
             f"{tomlkit.key(name).as_string()} = {_value('', item).as_string()}"
             for name, item in _ordered(value)
         )
-        return tomlkit.value(f"{{ {', '.join(pairs)} }}")
+        return tomlkit.value(f"{{ {', '.join(pairs)} }}" if value else "{}")
     if isinstance(value, list):
         array = tomlkit.array()
         array.extend(_value("", item) for item in value if item is not None)

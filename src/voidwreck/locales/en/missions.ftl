@@ -141,6 +141,7 @@ problem-too-large = A mission file is limited to 1 MB.
 problem-not-text = This is not a text file. Save it as UTF-8.
 problem-empty-file = The file is empty.
 problem-control-character = A mission cannot hold the control character { $character }.
+problem-not-editable = The editor knows the classic, modern and skirmish rules. Edit this file as text.
 problem-more = There are more problems. Fix these first.
 
 ## TOML

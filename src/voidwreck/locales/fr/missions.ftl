@@ -141,6 +141,7 @@ problem-too-large = Un fichier de mission est limité à 1 Mo.
 problem-not-text = Ce n’est pas un fichier texte. Enregistrez-le en UTF-8.
 problem-empty-file = Le fichier est vide.
 problem-control-character = Une mission ne peut pas contenir le caractère de contrôle { $character }.
+problem-not-editable = L’éditeur connaît les règles classiques, modernes et d’escarmouche. Modifiez ce fichier dans un éditeur de texte.
 problem-more = Il reste d’autres problèmes. Corrigez d’abord ceux-ci.
 
 ## TOML

@@ -39,7 +39,8 @@ _OBJECTIVES: dict[type[schema.ObjectiveTable], type[Objective]] = {
 }
 
 
-def build_scenario(file: schema.MissionFile, deck: Deck, report: Report) -> Scenario:
+def build_scenario(file: schema.MissionFile, deck: Deck, report: Report) -> Scenario | None:
+    """None if the file names something that does not exist."""
     names, special = Names(deck, file.zones, report), file.special
     pieces = Pieces(file.piece, names)
     if file.rules == "classic":
@@ -74,9 +75,10 @@ def build_scenario(file: schema.MissionFile, deck: Deck, report: Report) -> Scen
         key_marines=tuple(dict.fromkeys(file.solo.key_marines)),
         zones=names.used_zones(),  # last, once every other key has named its own
     )
-    if names.all_known:
-        names.flag_unused_zones()
-        _check(Forces(scenario, file.rules == "modern"), deck, pieces, report)
+    if not names.all_known:
+        return None
+    names.flag_unused_zones()
+    _check(Forces(scenario, file.rules == "modern"), deck, pieces, report)
     return scenario
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from voidwreck.engine.events import Json, Notice
 from voidwreck.missions.hulk import schema
 from voidwreck.missions.hulk.builder import build_scenario
+from voidwreck.missions.hulk.design import HulkDesign
 from voidwreck.missions.hulk.facts import facts_of
 from voidwreck.missions.hulk.plan import read_deck
 from voidwreck.missions.mission import Mission, Reader
@@ -24,6 +25,7 @@ class HulkReader(Reader[schema.MissionFile]):
     def __init__(self, modern: bool) -> None:
         self._modern = modern
         self.withheld = frozenset() if modern else _MODERN_ONLY
+        self.design = HulkDesign(modern, self.withheld)
 
     def scenario(self, file: schema.MissionFile, report: Report) -> Scenario | None:
         deck = read_deck(file.level, self._modern, report)

@@ -6,6 +6,7 @@ from typing import Any, cast
 from voidwreck.engine.events import Json, Notice
 from voidwreck.missions.mission import Mission, Reader
 from voidwreck.missions.problems import Report
+from voidwreck.missions.skirmish.design import SkirmishDesign
 from voidwreck.missions.skirmish.facts import facts_of
 from voidwreck.missions.skirmish.fairness import check_map
 from voidwreck.missions.skirmish.forces import with_forces
@@ -19,6 +20,7 @@ from voidwreck.rules.skirmish.terms import SEATS
 class SkirmishReader(Reader[SkirmishFile]):
     seats = SEATS
     file_type = SkirmishFile
+    design = SkirmishDesign()
 
     def scenario(self, file: SkirmishFile, report: Report) -> Scenario:
         scenario = replace(

@@ -36,6 +36,11 @@ _BEYOND = Row(4, 3, 3, True)
 _FEWEST_FOR_KNIGHTS, _MOST_FOR_KNIGHTS = 2, 4
 
 
+def rows() -> list[tuple[int | None, Row]]:
+    """Each with the most points that it answers."""
+    return [*_UP_TO.items(), (None, _BEYOND)]
+
+
 def row_for(total: int) -> Row:
     return next((row for most, row in _UP_TO.items() if total <= most), _BEYOND)
 

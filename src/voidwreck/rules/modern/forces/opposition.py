@@ -14,23 +14,30 @@ SQUARES_A_TURN = 3
 
 
 def told(scenario: Scenario, blips_per_turn: int) -> Iterator[Notice]:
-    squares = distance(scenario)
-    if squares and blips_per_turn:
-        args = {"squares": squares, "count": ceil(squares / SQUARES_A_TURN) * blips_per_turn}
+    squares = len(route(scenario)) - 1
+    if squares > 0 and blips_per_turn:
+        args = {"squares": squares, "count": turns(squares) * blips_per_turn}
         yield Notice("answer-opposition", args, "modern.mission.distance")
 
 
-def distance(scenario: Scenario) -> int | None:
-    """To the furthest place that must be reached. None if there is none, or no way on foot."""
+def turns(squares: int) -> int:
+    return ceil(squares / SQUARES_A_TURN)
+
+
+def route(scenario: Scenario) -> list[Square]:
+    """To the furthest place that must be reached. Empty if there is none, or no way on foot."""
     board = board_of(scenario, False)
     steps = board.walking.steps(*_starts(board))
     walks = []
     for objective in scenario.objectives:
-        reached = ([steps[s] for s in place if s in steps] for place in _places(board, objective))
-        nearest = [min(place, default=None) for place in reached]
-        if nearest and None not in nearest:
-            walks.append(max(n for n in nearest if n is not None))
-    return (max if scenario.needs_all else min)(walks, default=None)
+        places = _places(board, objective)
+        reached = [[(steps[s], s) for s in place if s in steps] for place in places]
+        if reached and all(reached):
+            walks.append(max(map(min, reached)))
+    if not walks:
+        return []
+    _, end = (max if scenario.needs_all else min)(walks)
+    return board.walking.way(steps, end)
 
 
 def _starts(board: Board) -> Iterator[Square]:

@@ -1,0 +1,43 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { links } from "../app/route";
+import { useWords } from "../locale";
+import { explain } from "../net/api";
+import type { Notice } from "../view";
+import { fetchToolbox, type Toolbox } from "./api";
+import { Desk } from "./Desk";
+import { Draft, keptDraft } from "./drafts";
+import "./editor.css";
+import { Library } from "./Library";
+
+/** `draft` is a key, or else `new/RULES` or `from/MISSION`, which make one. */
+export default function EditorScreen({ draft: key }: { draft: string }) {
+  const words = useWords();
+  const [toolbox, setToolbox] = useState<Toolbox>();
+  const [trouble, setTrouble] = useState<Notice>();
+  useEffect(() => {
+    fetchToolbox().then(setToolbox, (error) => setTrouble(explain(error)));
+  }, []);
+  const draft = useMemo(() => {
+    const kept = keptDraft(key);
+    return kept && new Draft(key, kept);
+  }, [key]);
+  if (trouble) {
+    return (
+      <main class="editor-refused">
+        <p class="warning" role="alert">
+          {words.tell(trouble)}
+        </p>
+        <a class="button" href={links.menu}>
+          {words.say("ui-menu")}
+        </a>
+      </main>
+    );
+  }
+  if (!toolbox) return null;
+  const vocabulary = draft && toolbox.rules[draft.state.document.rules];
+  return draft && vocabulary ? (
+    <Desk key={key} draft={draft} tiles={toolbox.tiles} vocabulary={vocabulary} />
+  ) : (
+    <Library key={key} toolbox={toolbox} wanted={key} />
+  );
+}

@@ -1,0 +1,133 @@
+/** The editor's front page: where a mission begins, and where those begun are found again. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { links } from "../app/route";
+import { Icon } from "../art/Icon";
+import { Portrait } from "../art/Portrait";
+import { useWords } from "../locale";
+import { RefusedFile } from "../menu/OpenMission";
+import { explain, listMissions } from "../net/api";
+import type { MissionCard, Problem } from "../protocol";
+import type { Notice } from "../view";
+import { FileButton } from "../widgets/FileButton";
+import { LanguageSwitch } from "../widgets/LanguageSwitch";
+import { copyMission, importFile, type Reading, readFile, type Toolbox } from "./api";
+import { begin, keptDrafts } from "./drafts";
+import "./library.css";
+import { Shelves } from "./Shelves";
+
+const FACES: Record<string, string> = {
+  classic: "sergeant",
+  modern: "terminator-assault-cannon",
+  skirmish: "chaplain",
+};
+
+export function Library({ toolbox, wanted }: { toolbox: Toolbox; wanted: string }) {
+  const words = useWords();
+  const picker = useRef<HTMLInputElement>(null);
+  const [bundled, setBundled] = useState<MissionCard[]>([]);
+  const [trouble, setTrouble] = useState<Notice | null>(null);
+  const [refused, setRefused] = useState<{ name: string; problems: Problem[] } | null>(null);
+  const [, verb, subject = ""] = /^(new|from|file)\/(.+)$/.exec(wanted) ?? [];
+  const fail = (error: unknown) => setTrouble(explain(error));
+
+  function show(key: string) {
+    // An address that makes a draft must not be gone back to.
+    location[verb ? "replace" : "assign"](links.editor(key));
+  }
+
+  async function open(name: string, reading: Promise<Reading>, from?: "folder" | "import") {
+    const { document, version, problems } = await reading;
+    const filed = from === "folder" && version ? { name, version } : null;
+    if (document) show(begin(document, filed, from === "import"));
+    else setRefused({ name, problems });
+  }
+
+  useEffect(() => {
+    document.title = `${words.say("editor-title")} · Voidwreck`;
+    const blank = verb === "new" && toolbox.rules[subject]?.blank;
+    const resumed = keptDrafts().find((it) => it.unsaved && it.filed?.name === subject);
+    if (blank) show(begin({ ...blank, title: { [words.language]: words.say("editor-untitled") } }, null));
+    else if (verb === "from") open(subject, copyMission(subject)).catch(fail);
+    else if (verb === "file" && resumed) show(resumed.key);
+    else if (verb === "file") open(subject, readFile(subject), "folder").catch(fail);
+    else if (wanted) setTrouble({ message: "editor-no-draft", args: {}, rule: null });
+    if (!verb) listMissions().then(setBundled, fail);
+  }, []);
+
+  if (verb && verb !== "new" && !trouble && !refused) return null;
+  const rules = Object.keys(toolbox.rules);
+  return (
+    <div class="library">
+      <header class="editor-bar">
+        <a class="icon-button" href={links.menu} aria-label={words.say("ui-menu")}>
+          <Icon name="back" />
+        </a>
+        <h1>{words.say("editor-title")}</h1>
+        <LanguageSwitch bare />
+      </header>
+      <main>
+        {trouble && (
+          <p class="warning" role="alert">
+            {words.tell(trouble)}
+          </p>
+        )}
+        <section>
+          <h2>{words.say("editor-begin")}</h2>
+          <ul class="beginnings">
+            {rules.map((name) => (
+              <li key={name}>
+                <a href={links.editor(`new/${name}`)} data-new={name}>
+                  <Portrait unit={FACES[name] ?? "marine"} seat="red" squad={1} size={84} />
+                  <strong>{words.say(`menu-rules-${name}`)}</strong>
+                  <span>{words.say(`editor-begin-${name}`)}</span>
+                </a>
+              </li>
+            ))}
+          </ul>
+          <div class="other-beginnings">
+            <select
+              name="bundled"
+              aria-label={words.say("editor-from")}
+              onChange={({ currentTarget: { value } }) => open(value, copyMission(value)).catch(fail)}
+            >
+              <option value="" disabled selected>
+                {words.say("editor-from")}
+              </option>
+              {rules.map((name) => (
+                <optgroup key={name} label={words.say(`menu-rules-${name}`)}>
+                  {bundled
+                    .filter((it) => it.rules === name)
+                    .map(({ id, title }) => (
+                      <option key={id} value={id}>
+                        {words.authored(title)}
+                      </option>
+                    ))}
+                </optgroup>
+              ))}
+            </select>
+            <a class="button" href={links.random}>
+              <Icon name="dice" /> {words.say("random-title")}
+            </a>
+            <FileButton
+              name="import-mission"
+              icon="import"
+              label={words.say("editor-import")}
+              accept=".toml"
+              picker={picker}
+              onPick={(file) => open(file.name, importFile(file), "import").catch(fail)}
+            />
+          </div>
+        </section>
+        <Shelves onTrouble={fail} />
+      </main>
+      {refused && (
+        <RefusedFile
+          {...refused}
+          onAgain={() => picker.current?.click()}
+          onClose={() => setRefused(null)}
+        />
+      )}
+    </div>
+  );
+}
