@@ -14,13 +14,25 @@ from starlette.requests import ClientDisconnect
 from voidwreck.engine.errors import Refusal
 from voidwreck.engine.events import Json, Notice
 from voidwreck.missions import MissionError, bundled_missions, mission_card
-from voidwreck.missions.source import LARGEST_FILE
+from voidwreck.missions.problems import Report
+from voidwreck.missions.source import LARGEST_FILE, decode
 from voidwreck.records import RecordError
 from voidwreck.records.store import Store
-from voidwreck.server import building, hints, protocol, replays, screen, sockets, starting
+from voidwreck.server import (
+    building,
+    editing,
+    hints,
+    protocol,
+    replays,
+    screen,
+    sockets,
+    starting,
+    trials,
+)
 from voidwreck.server.access import Access, Admitted, Anyone, Denied, Owner, digest, owner_key
 from voidwreck.server.bodies import as_json, body_of
 from voidwreck.server.clock import Now
+from voidwreck.server.folder import Folder
 from voidwreck.server.guard import Guard
 from voidwreck.server.hosting import Hosting
 from voidwreck.server.pages import PAGE, Page
@@ -46,11 +58,11 @@ def create_app(
 
     app = FastAPI(openapi_url=None, docs_url=None, redoc_url=None, lifespan=lifespan)
     app.state.store, app.state.rooms, app.state.now = store, Rooms(store, now, hosting), now
-    app.state.shelf, app.state.hosting = Shelf(), hosting
+    app.state.folder = Folder(store.path.parent / "missions")
+    app.state.shelf, app.state.hosting = Shelf(app.state.folder), hosting
     app.state.owner_key = owner_key(store.path.parent)
-    app.include_router(api)
-    app.include_router(sockets.router)
-    app.include_router(hints.router)
+    for router in (api, sockets.router, hints.router, editing.router, trials.router):
+        app.include_router(router)
     replays.add_to(app, store)
     app.mount("/", Page(page))
     for kind in (Refusal, MissionError, HTTPException, ClientDisconnect, Exception):
@@ -80,7 +92,7 @@ async def open_mission(request: Request, _: Owner, name: str = "") -> Response:
 
 def _opened(shelf: Shelf, data: bytes, name: str) -> Json:
     try:
-        mission = shelf.open(data, name)
+        mission = shelf.open(decode(data, Report(name)), name)
     except MissionError as error:
         return {"mission": None, "problems": error.problems, "warnings": []}
     return {"mission": mission_card(mission), "problems": [], "warnings": mission.warnings}

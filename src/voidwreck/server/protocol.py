@@ -140,9 +140,9 @@ CHOICE = msgspec.json.Decoder(Choice)
 NEW_FORCE = msgspec.json.Decoder(NewForce)
 
 
-def read(message: bytes, decoder: "msgspec.json.Decoder[T]") -> T:
-    if len(message) > LARGEST_MESSAGE:
-        raise refusal("too-large", most=LARGEST_MESSAGE // 1024)
+def read(message: bytes, decoder: "msgspec.json.Decoder[T]", most: int = LARGEST_MESSAGE) -> T:
+    if len(message) > most:
+        raise refusal("too-large", most=most // 1024)
     try:
         return decoder.decode(message)
     except (ValueError, RecursionError) as error:

@@ -1,8 +1,9 @@
-"""The worker processes in which the planner thinks, so that it never holds the interpreter."""
+"""Worker processes for long thoughts, such as the planner's, so that the server stays free."""
 
 import multiprocessing
 import signal
 import threading
+import time
 import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -22,6 +23,7 @@ PATIENCE = 120.0
 IDLE_SECONDS = 600.0
 """A worker with nothing to do for this long leaves, and gives its memory back."""
 _MOST_WAITING = 1024
+_GLANCE = 0.1
 
 
 class ThinkerError(Exception):
@@ -34,21 +36,30 @@ class Worker:
     def __init__(self) -> None:
         self.process: BaseProcess | None = None
 
-    def run(self, job: Callable[[], T]) -> T:
+    def run(
+        self,
+        job: Callable[[], T],
+        patience: float | None = None,
+        unwanted: threading.Event | None = None,
+    ) -> T:
         # The process may have left or been killed since its last job, which deserves another.
         for _ in range(2):
             with suppress(EOFError, OSError):
-                return self._run(job)
+                return self._run(job, patience or PATIENCE, unwanted or threading.Event())
             self._stop()
         raise ThinkerError("Its worker process died twice.")
 
-    def _run(self, job: Callable[[], T]) -> T:
+    def _run(self, job: Callable[[], T], patience: float, unwanted: threading.Event) -> T:
+        if unwanted.is_set():
+            raise ThinkerError("Nobody wants the answer.")
         if self.process is None:
             self._start()
         self._pipe.send(job)
-        if not self._pipe.poll(PATIENCE):
-            self._stop()
-            raise ThinkerError(f"No answer came in {PATIENCE:g} seconds.")
+        deadline = time.monotonic() + patience
+        while not self._pipe.poll(min(patience, _GLANCE)):
+            if unwanted.is_set() or time.monotonic() > deadline:
+                self._stop()
+                raise ThinkerError(f"No answer came in {patience:g} seconds, or while wanted.")
         answer: T | ThinkerError = self._pipe.recv()
         if isinstance(answer, ThinkerError):
             raise answer
@@ -95,7 +106,13 @@ class Thinkers:
         self._queue: list[object] = []
         self._changed = threading.Condition()
 
-    def run(self, job: Callable[[], T], usual: Worker | None = None) -> tuple[T, Worker]:
+    def run(
+        self,
+        job: Callable[[], T],
+        usual: Worker | None = None,
+        patience: float | None = None,
+        unwanted: threading.Event | None = None,
+    ) -> tuple[T, Worker]:
         """The answer and who gave it: the `usual` worker, unless that one is busy."""
         with self._changed:
             self._queue.append(ticket := object())
@@ -105,7 +122,7 @@ class Thinkers:
             del self._queue[0]
             self._changed.notify_all()
         try:
-            return worker.run(job), worker
+            return worker.run(job, patience, unwanted), worker
         finally:
             with self._changed:
                 self._free.append(worker)

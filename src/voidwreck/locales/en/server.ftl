@@ -119,3 +119,10 @@ order-free-turn-turn = Always turn
 order-free-turn-ask = Always ask
 server-own-option = The option { $name } cannot be set from a browser.
 server-open-again = The server no longer has that mission file. Open it again.
+
+## The editor
+
+server-no-mission-file = That mission is no longer in your folder.
+server-mission-folder = Your folder of missions cannot be used: { $reason }.
+server-trial-players = These players cannot play this mission.
+server-cancelled = That was cancelled.

@@ -119,3 +119,10 @@ order-free-turn-turn = Toujours pivoter
 order-free-turn-ask = Toujours demander
 server-own-option = L’option { $name } ne se règle pas depuis un navigateur.
 server-open-again = Le serveur n’a plus ce fichier de mission. Ouvrez-le de nouveau.
+
+## L’éditeur
+
+server-no-mission-file = Cette mission n’est plus dans votre dossier.
+server-mission-folder = Votre dossier de missions est inutilisable : { $reason }.
+server-trial-players = Ces joueurs ne peuvent pas jouer cette mission.
+server-cancelled = L’opération a été annulée.
