@@ -9,6 +9,7 @@ import { RulesDrawer } from "../rules/RulesDrawer";
 import { router } from "./route";
 import { useStore } from "./store";
 
+const EditorScreen = lazy(() => import("../editor/EditorScreen"));
 const ReplayScreen = lazy(() => import("../replay/ReplayScreen"));
 
 export function App() {
@@ -29,6 +30,10 @@ export function App() {
       ) : route.screen === "replay" ? (
         <Suspense fallback={null}>
           <ReplayScreen key={route.source.id} route={route} />
+        </Suspense>
+      ) : route.screen === "editor" ? (
+        <Suspense fallback={null}>
+          <EditorScreen draft={route.draft} />
         </Suspense>
       ) : (
         <Menu key={keys} chosen={route.mission} />

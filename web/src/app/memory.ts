@@ -12,7 +12,8 @@ export function recall<T>(name: string, otherwise: T): T {
   }
 }
 
-export function remember(name: string, value: unknown): void {
+/** False if it will last only as long as the page. */
+export function remember(name: string, value: unknown): boolean {
   const text = JSON.stringify(value);
   try {
     localStorage.setItem(`voidwreck.${name}`, text);
@@ -20,4 +21,24 @@ export function remember(name: string, value: unknown): void {
   } catch {
     unstored.set(name, text);
   }
+  return !unstored.has(name);
+}
+
+export function forget(name: string): void {
+  unstored.delete(name);
+  try {
+    localStorage.removeItem(`voidwreck.${name}`);
+  } catch {
+    // Then it was never stored.
+  }
+}
+
+export function recallNames(prefix: string): string[] {
+  const names = new Set(unstored.keys());
+  try {
+    for (const key of Object.keys(localStorage)) names.add(key.replace(/^voidwreck\./, ""));
+  } catch {
+    // Then all are in memory.
+  }
+  return [...names].filter((name) => name.startsWith(prefix));
 }

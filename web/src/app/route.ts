@@ -4,6 +4,7 @@ import { Store } from "./store";
 
 export type Route =
   | { screen: "menu"; mission: string | null }
+  | { screen: "editor"; draft: string }
   | { screen: "game"; id: string; invited?: boolean }
   | { screen: "replay"; source: Source; position: number; eyes?: string };
 
@@ -36,6 +37,8 @@ function parse(hash: string): Route {
     const shelf = shown === "replay" ? "games" : "histories";
     return { screen: "replay", source: { shelf, id: name }, position: Number(position), eyes };
   }
+  const [editor, draft = ""] = /^#\/editor(?:\/(.*))?$/.exec(hash) ?? [];
+  if (editor) return { screen: "editor", draft: decoded(draft) };
   const [, screen, rest] = /^#\/(game|mission)\/([\w./~%-]+)$/.exec(hash) ?? [];
   if (screen === "game" && rest) return { screen, id: rest };
   return { screen: "menu", mission: rest ? decoded(rest) : null };
@@ -44,6 +47,8 @@ function parse(hash: string): Route {
 export const links = {
   menu: "#/",
   mission: (id: string) => `#/mission/${id}`,
+  random: "#/mission/random",
+  editor: (draft?: string) => (draft ? `#/editor/${encodeURI(draft)}` : "#/editor"),
   game: (id: string) => `#/game/${id}`,
   replay: ({ shelf, id }: Source, ...moment: [position?: number, eyes?: string]) =>
     ["#", shelf === "games" ? "replay" : "history", id, ...moment].join("/"),

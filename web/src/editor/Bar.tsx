@@ -21,7 +21,12 @@ export function Bar({ draft, title, actions }: { draft: Draft; title: string; ac
       const elsewhere = latest.current.sheet || (event.target as Element).closest("dialog");
       if (!(event.ctrlKey || event.metaKey) || event.altKey || elsewhere) return;
       const { save, print } = latest.current;
-      const keys = { z: event.shiftKey ? draft.redo : draft.undo, y: draft.redo, s: save, p: print };
+      const keys = {
+        z: event.shiftKey ? draft.redo : draft.undo,
+        y: draft.redo,
+        s: save,
+        p: print,
+      };
       const act = keys[event.key.toLowerCase() as keyof typeof keys];
       if (!act) return;
       event.preventDefault();
@@ -35,7 +40,13 @@ export function Bar({ draft, title, actions }: { draft: Draft; title: string; ac
     return () => clearTimeout(timer);
   }, [news]);
 
-  const button = (name: string, icon: string, act: () => void, style = "icon-button", on = true) => (
+  const button = (
+    name: string,
+    icon: string,
+    act: () => void,
+    style = "icon-button",
+    on = true,
+  ) => (
     <button
       type="button"
       class={style}

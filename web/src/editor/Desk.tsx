@@ -111,7 +111,11 @@ export function Desk({ draft, tiles, vocabulary }: Props) {
           </section>
           <aside class="desk-verdict" aria-label={words.say("editor-verdict")}>
             <Summary />
-            <Findings {...{ findings, failure, narrow }} known={current || findings.length > 0} onVisit={visit} />
+            <Findings
+              {...{ findings, failure, narrow }}
+              known={current || findings.length > 0}
+              onVisit={visit}
+            />
           </aside>
         </FormContext.Provider>
       </div>

@@ -47,7 +47,8 @@ export function Library({ toolbox, wanted }: { toolbox: Toolbox; wanted: string 
     document.title = `${words.say("editor-title")} · Voidwreck`;
     const blank = verb === "new" && toolbox.rules[subject]?.blank;
     const resumed = keptDrafts().find((it) => it.unsaved && it.filed?.name === subject);
-    if (blank) show(begin({ ...blank, title: { [words.language]: words.say("editor-untitled") } }, null));
+    if (blank)
+      show(begin({ ...blank, title: { [words.language]: words.say("editor-untitled") } }, null));
     else if (verb === "from") open(subject, copyMission(subject)).catch(fail);
     else if (verb === "file" && resumed) show(resumed.key);
     else if (verb === "file") open(subject, readFile(subject), "folder").catch(fail);
@@ -89,7 +90,9 @@ export function Library({ toolbox, wanted }: { toolbox: Toolbox; wanted: string 
             <select
               name="bundled"
               aria-label={words.say("editor-from")}
-              onChange={({ currentTarget: { value } }) => open(value, copyMission(value)).catch(fail)}
+              onChange={({ currentTarget: { value } }) =>
+                open(value, copyMission(value)).catch(fail)
+              }
             >
               <option value="" disabled selected>
                 {words.say("editor-from")}

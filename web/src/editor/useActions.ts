@@ -63,7 +63,10 @@ export function useActions(draft: Draft, onSimulate: (mission: MissionCard) => v
       const filed = await saveFile(document, before);
       draft.savedAs(document, filed);
       const moved = before !== null && before.name !== filed.name;
-      setNews({ notice: notice(moved ? "editor-saved-apart" : "editor-saved", { ...filed }), bad: moved });
+      setNews({
+        notice: notice(moved ? "editor-saved-apart" : "editor-saved", { ...filed }),
+        bad: moved,
+      });
     }),
   };
 }

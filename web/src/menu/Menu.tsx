@@ -63,6 +63,11 @@ export function Menu({ chosen }: { chosen: string | null }) {
       </div>
       <header class="masthead">
         <div class="masthead-tools">
+          {owner && (
+            <a class="button" href={links.editor()} data-editor>
+              <Icon name="edit" /> {words.say("editor-open")}
+            </a>
+          )}
           {owner && <ImportGame />}
           <button type="button" class="button" onClick={() => openRules()}>
             <Icon name="book" /> {words.say("ui-rules")}

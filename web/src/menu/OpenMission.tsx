@@ -39,24 +39,36 @@ export function OpenMission({ onOpen }: { onOpen: (opened: Opened) => void }) {
         picker={picker}
         onPick={read}
       />
-      {refused && (
-        <Dialog
-          title={words.say("menu-open-refused", { count: refused.problems.length })}
-          shape="wide"
-          onClose={() => setRefused(null)}
-        >
-          <div class="dialog-body">
-            <p class="file-name">{refused.name}</p>
-            <Problems problems={refused.problems} />
-          </div>
-          <div class="dialog-foot">
-            <button type="button" class="button primary" data-focus onClick={pick}>
-              {words.say("menu-open")}
-            </button>
-          </div>
-        </Dialog>
-      )}
+      {refused && <RefusedFile {...refused} onAgain={pick} onClose={() => setRefused(null)} />}
     </>
+  );
+}
+
+interface RefusedProps {
+  name: string;
+  problems: Problem[];
+  onAgain: () => void;
+  onClose: () => void;
+}
+
+export function RefusedFile({ name, problems, onAgain, onClose }: RefusedProps) {
+  const words = useWords();
+  return (
+    <Dialog
+      title={words.say("menu-open-refused", { count: problems.length })}
+      shape="wide"
+      onClose={onClose}
+    >
+      <div class="dialog-body">
+        <p class="file-name">{name}</p>
+        <Problems problems={problems} />
+      </div>
+      <div class="dialog-foot">
+        <button type="button" class="button primary" data-focus onClick={onAgain}>
+          {words.say("menu-open")}
+        </button>
+      </div>
+    </Dialog>
   );
 }
 

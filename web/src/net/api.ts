@@ -2,7 +2,7 @@ import type { GameCard, MissionCard, NewGame, OpenedMission, Preview } from "../
 import type { Notice } from "../view";
 import { keysFor } from "./keys";
 
-const LARGEST_MISSION = 2 ** 20;
+export const LARGEST_MISSION = 2 ** 20;
 const UNREACHABLE: Notice = { message: "ui-unreachable", args: {}, rule: null };
 
 export class Refusal extends Error {
@@ -26,9 +26,9 @@ export async function call(path: string, init?: RequestInit): Promise<Response> 
   throw new Refusal(typeof body?.message === "string" ? body : UNREACHABLE);
 }
 
-export async function post<T>(path: string, body: unknown): Promise<T> {
+export async function post<T>(path: string, body: unknown, signal?: AbortSignal): Promise<T> {
   const headers = { "Content-Type": "application/json" };
-  return (await call(path, { method: "POST", headers, body: JSON.stringify(body) })).json();
+  return (await call(path, { method: "POST", headers, body: JSON.stringify(body), signal })).json();
 }
 
 export async function listMissions(): Promise<MissionCard[]> {

@@ -1,19 +1,11 @@
 import { useState } from "preact/hooks";
+import { download } from "../app/download";
 import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
 import { explain } from "../net/api";
 import type { Notice } from "../view";
 import { Dialog } from "../widgets/Dialog";
 import { type Exported, exportRecord } from "./api";
-
-/** A browser may go on reading a download for a while after the click. */
-const KEPT_MS = 60_000;
-
-function save(file: File): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
-}
 
 /** Saves a game's record. For an unfinished game, it first says what the file holds. */
 export function ExportButton({ game }: { game: string }) {
@@ -23,7 +15,7 @@ export function ExportButton({ game }: { game: string }) {
 
   async function fetchFile() {
     const exported = await exportRecord(game).catch(explain);
-    if ("file" in exported && exported.kind === "whole") save(exported.file);
+    if ("file" in exported && exported.kind === "whole") download(exported.file);
     else hold(exported);
   }
 
@@ -49,7 +41,7 @@ export function ExportButton({ game }: { game: string }) {
                 data-focus
                 data-save
                 onClick={() => {
-                  save(held.file);
+                  download(held.file);
                   hold(null);
                 }}
               >

@@ -14,7 +14,9 @@ import type { Catalogue, Review, SkirmishOptions } from "./view";
 const BUDGET_STEP = 50;
 const JOKERS = [0, 4, 5, 6];
 
-export default function Terms({ preview, failure, onChange, ...props }: PanelProps) {
+type Props = Omit<PanelProps, "mission" | "onReset">;
+
+export default function Terms({ preview, failure, onChange, ...props }: Props) {
   const words = useWords();
   const [building, setBuilding] = useState<string | null>(null);
   const [knocking, setKnocking] = useState<string | null>(null);

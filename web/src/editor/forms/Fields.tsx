@@ -47,13 +47,18 @@ function Control({ path, field }: { path: Path; field: Field }) {
     held.includes(it) ? held.filter((each) => each !== it) : [...held, it];
 
   return (
-    <div class="entry" data-path={name} data-wrong={isWrong(path)}>
+    <div class="setting" data-path={name} data-wrong={isWrong(path)}>
       {control === "flag" ? (
         <Check name={name} checked={Boolean(value)} onChange={() => write(!value)}>
           {label}
         </Check>
       ) : control === "number" ? (
-        <Count {...field} {...{ name, label }} value={value as number} onChange={(it) => write(it, true)} />
+        <Count
+          {...field}
+          {...{ name, label }}
+          value={value as number}
+          onChange={(it) => write(it, true)}
+        />
       ) : control === "word" ? (
         <Choice {...{ name, label, choices, nameOf }} value={value as string} onChange={write} />
       ) : (
@@ -66,7 +71,9 @@ function Control({ path, field }: { path: Path; field: Field }) {
               data-choice={it}
               title={isZone ? words.authored(document.zones?.[it] ?? {}) : undefined}
               aria-pressed={held.includes(it)}
-              onClick={() => write(control !== "zone" ? toggled(it) : it === value ? undefined : it)}
+              onClick={() =>
+                write(control !== "zone" ? toggled(it) : it === value ? undefined : it)
+              }
             >
               {nameOf(it)}
             </button>
@@ -113,7 +120,10 @@ export function Count({ name, label, value, least = 0, most = 999, ...props }: C
         defaultValue={value}
         ref={(input) => {
           // What is half typed must not be overwritten when a review arrives.
-          if (input && (input !== input.ownerDocument.activeElement || input.dataset.shown !== `${value}`)) {
+          if (
+            input &&
+            (input !== input.ownerDocument.activeElement || input.dataset.shown !== `${value}`)
+          ) {
             input.value = String(value ?? "");
             input.dataset.shown = `${value}`;
           }

@@ -19,7 +19,12 @@ export function Goals() {
     <>
       <p>{words.say(document.special?.needs_all ? "editor-goals-all" : "editor-goals-any")}</p>
       {goals.map((goal, index) => (
-        <div key={index} class="table" data-path={`objective.${index}`} data-wrong={isWrong(["objective", index])}>
+        <div
+          key={index}
+          class="table"
+          data-path={`objective.${index}`}
+          data-wrong={isWrong(["objective", index])}
+        >
           <div class="table-head">
             <select
               name={`objective.${index}.kind`}
@@ -56,7 +61,9 @@ export function Goals() {
           <Icon name="zoom-in" /> {words.say("editor-add-goal")}
         </button>
       )}
-      {(goals.length > 1 || Boolean(document.special?.needs_all)) && <Fields at={["special"]} fields={all} />}
+      {(goals.length > 1 || Boolean(document.special?.needs_all)) && (
+        <Fields at={["special"]} fields={all} />
+      )}
     </>
   );
 }

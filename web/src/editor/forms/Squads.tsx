@@ -53,7 +53,11 @@ function SquadForm({ squad, index }: { squad: Squad; index: number }) {
     points: figures.squads?.[index] ?? 0,
   });
 
-  const locks = plansOf(document).join().match(/\^/g)?.map((_, i) => `airlock-${i + 1}`) ?? [];
+  const locks =
+    plansOf(document)
+      .join()
+      .match(/\^/g)
+      ?.map((_, i) => `airlock-${i + 1}`) ?? [];
   const arrival = squad.torpedo ? "torpedo" : (squad.airlock ?? "deploy");
   const arrivals = [...new Set(["deploy", ...locks, arrival, "torpedo"])];
   const canBoard = tables.squad?.some(({ key }) => key === "torpedo");
@@ -76,7 +80,11 @@ function SquadForm({ squad, index }: { squad: Squad; index: number }) {
           onClick={() => change(withoutSquad(document, index))}
         />
       </div>
-      <ul class="entry ranks" data-path={`squad.${index}.marines`} data-wrong={isWrong([...at, "marines"])}>
+      <ul
+        class="setting ranks"
+        data-path={`squad.${index}.marines`}
+        data-wrong={isWrong([...at, "marines"])}
+      >
         {squad.marines.map((unit, place) => (
           <li key={place} data-member={unit}>
             <Portrait unit={unit} squad={number} size={34} />
@@ -93,7 +101,13 @@ function SquadForm({ squad, index }: { squad: Squad; index: number }) {
       <div class="chips">
         {roster.length <= FEW ? (
           roster.map(({ unit }) => (
-            <button key={unit} type="button" data-recruit={unit} disabled={full} onClick={() => add(unit)}>
+            <button
+              key={unit}
+              type="button"
+              data-recruit={unit}
+              disabled={full}
+              onClick={() => add(unit)}
+            >
               + {words.say(`unit-${unit}`)}
             </button>
           ))
@@ -104,13 +118,19 @@ function SquadForm({ squad, index }: { squad: Squad; index: number }) {
         )}
       </div>
       {canBoard && (
-        <div class="entry" data-path={`squad.${index}.airlock`} data-wrong={isWrong([...at, "airlock"])}>
+        <div
+          class="setting"
+          data-path={`squad.${index}.airlock`}
+          data-wrong={isWrong([...at, "airlock"])}
+        >
           <Choice
             name={`squad.${index}.arrival`}
             label={words.say("editor-arrival")}
             value={arrival}
             choices={arrivals}
-            nameOf={(it) => words.say("editor-arrival-by", { way: it, number: it.split("-")[1] ?? "" })}
+            nameOf={(it) =>
+              words.say("editor-arrival-by", { way: it, number: it.split("-")[1] ?? "" })
+            }
             onChange={arrive}
           />
         </div>
@@ -129,7 +149,12 @@ function SquadForm({ squad, index }: { squad: Squad; index: number }) {
             <strong role="status">
               {size} {full && `· ${words.say("editor-squad-full")}`}
             </strong>
-            <button type="button" class="button primary" data-done onClick={() => setRecruiting(false)}>
+            <button
+              type="button"
+              class="button primary"
+              data-done
+              onClick={() => setRecruiting(false)}
+            >
               {words.say("builder-done")}
             </button>
           </div>

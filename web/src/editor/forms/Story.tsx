@@ -3,7 +3,14 @@
 import { useState } from "preact/hooks";
 import { useWords } from "../../locale";
 import { Switch } from "../../widgets/Switch";
-import { isHulk, lettersOf, type MissionDocument, type Path, valueAt, type Wording } from "../document";
+import {
+  isHulk,
+  lettersOf,
+  type MissionDocument,
+  type Path,
+  valueAt,
+  type Wording,
+} from "../document";
 import { useForm } from "./context";
 
 const LANGUAGES = ["en", "fr"] as const;
@@ -38,11 +45,11 @@ export function Story() {
         name={(it) => words.say(`editor-language-${it}`)}
         onChoose={setLanguage}
       />
-      <label class="entry" data-path="title" data-wrong={isWrong(["title"])}>
+      <label class="setting" data-path="title" data-wrong={isWrong(["title"])}>
         {words.say("editor-key-title")}
         <input type="text" {...text(["title"], name)} />
       </label>
-      <label class="entry" data-path="briefing" data-wrong={isWrong(["briefing"])}>
+      <label class="setting" data-path="briefing" data-wrong={isWrong(["briefing"])}>
         {words.say("editor-key-briefing")}
         <textarea rows={9} {...text(["briefing"], briefing)} />
       </label>

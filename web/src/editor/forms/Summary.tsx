@@ -10,7 +10,7 @@ export function Summary() {
   const { points, walk, races = {} } = figures;
   const each = document.blips?.per_turn ?? 0;
   return (
-    <dl class="summary">
+    <dl class="reckoning">
       {points !== undefined && (
         <div data-figure="points">
           <dt>{words.say("editor-force")}</dt>
@@ -21,7 +21,8 @@ export function Summary() {
         <div data-figure="walk">
           <dt>{words.say("editor-walk")}</dt>
           <dd>
-            {words.say("editor-walk-sum", { ...walk, each })} <RuleLink rule="modern.mission.distance" />
+            {words.say("editor-walk-sum", { ...walk, each })}{" "}
+            <RuleLink rule="modern.mission.distance" />
           </dd>
         </div>
       )}
@@ -30,7 +31,7 @@ export function Summary() {
           steps.length > 0 && (
             <div key={zone} data-figure="race">
               <dt>{words.say("editor-race", { zone })}</dt>
-              <dd>{words.say("editor-race-steps", { steps })}</dd>
+              <dd>{words.say("editor-race-steps", { steps: steps.map(String) })}</dd>
             </div>
           ),
       )}

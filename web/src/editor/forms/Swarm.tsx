@@ -86,7 +86,7 @@ function Stack() {
   }
 
   return (
-    <fieldset class="entry stack" data-path="blips.mix" data-wrong={isWrong(["blips", "mix"])}>
+    <fieldset class="setting stack" data-path="blips.mix" data-wrong={isWrong(["blips", "mix"])}>
       <legend>{words.say("editor-key-mix")}</legend>
       {values.map((value) => {
         const count = mix.filter((it) => it === value).length;

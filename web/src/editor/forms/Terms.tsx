@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { usePreview } from "../../forces/usePreview";
 import { useWords } from "../../locale";
 import { SKIRMISH_MODES } from "../../menu/modes";
-import type { Variant } from "../../protocol";
+import type { Options } from "../../protocol";
 import Agreement from "../../skirmish/Terms";
 import type { SkirmishOptions } from "../../skirmish/view";
 import { reviewForces } from "../api";
@@ -16,7 +16,7 @@ import { Fields } from "./Fields";
 export function Terms() {
   const words = useWords();
   const { document, vocabulary, change } = useForm<SkirmishDocument>();
-  const draft = useMemo(() => optionsOf(document) as Variant, [document]);
+  const draft = useMemo(() => optionsOf(document) as Options, [document]);
   const { preview, failure } = usePreview(document.rules, draft, reviewForces);
   return (
     <>
@@ -26,7 +26,10 @@ export function Terms() {
         mode={SKIRMISH_MODES[0]}
         onChange={(it) => change(withOptions(document, it as SkirmishOptions))}
       />
-      <Fields at={[]} fields={vocabulary.tables.terms?.filter(({ key }) => key === "round_limit")} />
+      <Fields
+        at={[]}
+        fields={vocabulary.tables.terms?.filter(({ key }) => key === "round_limit")}
+      />
     </>
   );
 }

@@ -1,7 +1,13 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Figures, Finding, Vocabulary } from "../api";
-import { type Change, type HulkDocument, type MissionDocument, type Path, withValue } from "../document";
+import {
+  type Change,
+  type HulkDocument,
+  type MissionDocument,
+  type Path,
+  withValue,
+} from "../document";
 
 interface Form<T> {
   document: T;

@@ -25,7 +25,7 @@ const USUAL: Record<string, number> = { "kill.count": 20, "escape.count": 3, rou
 /** It keeps the zones of the one that it replaces, which were painted for it. */
 export function objectiveOf(kind: string, fields: Field[], old?: Objective): Objective {
   const zones = old?.zones ?? old?.exits ?? [];
-  const pairs = fields.flatMap(({ key, control, required, least, words }) => {
+  const pairs = fields.flatMap(({ key, control, required, least, words }): [string, unknown][] => {
     if (control === "zones") return required || zones.length ? [[key, zones]] : [];
     return required ? [[key, words?.[0] ?? USUAL[`${kind}.${key}`] ?? USUAL[key] ?? least]] : [];
   });
@@ -56,7 +56,8 @@ function linesOf(models: Model[]): Line[] {
   for (const { unit, items, crafted } of models) {
     const line = { unit, ...(items.length > 0 && { items }), ...(crafted && { crafted }) };
     const { count = 1, ...last } = lines.at(-1) ?? {};
-    if (JSON.stringify(last) === JSON.stringify(line)) lines.splice(-1, 1, { ...line, count: count + 1 });
+    if (JSON.stringify(last) === JSON.stringify(line))
+      lines.splice(-1, 1, { ...line, count: count + 1 });
     else lines.push(line);
   }
   return lines;
@@ -74,7 +75,8 @@ export function optionsOf(document: SkirmishDocument): SkirmishOptions {
 export function withOptions(document: SkirmishDocument, change: SkirmishOptions): SkirmishDocument {
   function written(key: string, value: unknown) {
     if (!value) return undefined;
-    if (key === "roster") return (value as Group[]).map((it) => ({ ...it, models: linesOf(it.models) }));
+    if (key === "roster")
+      return (value as Group[]).map((it) => ({ ...it, models: linesOf(it.models) }));
     if (key !== "red" && key !== "blue") return value;
     const team = value as Team;
     return typeof team === "string" ? { team } : { models: linesOf(team) };

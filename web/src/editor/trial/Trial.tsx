@@ -21,7 +21,11 @@ export function Trial({ trial, onStart }: { trial: TrialState; onStart: () => vo
       {!run && <p>{words.say("editor-trial-hint")}</p>}
       {run?.running ? (
         <div class="trial-progress">
-          <progress max={run.count} value={run.games.length} aria-label={words.say("editor-simulate")} />
+          <progress
+            max={run.count}
+            value={run.games.length}
+            aria-label={words.say("editor-simulate")}
+          />
           <button type="button" class="button" data-stop onClick={trial.stop}>
             {words.say("editor-trial-stop")}
           </button>
@@ -35,7 +39,9 @@ export function Trial({ trial, onStart }: { trial: TrialState; onStart: () => vo
               label={words.say(`seat-${seat}`)}
               value={player}
               choices={playersOf(seat)}
-              nameOf={(level) => (level === "solo" ? words.say("editor-solo") : words.say("level-name", { level }))}
+              nameOf={(level) =>
+                level === "solo" ? words.say("editor-solo") : words.say("level-name", { level })
+              }
               onChange={(it) => setSetup({ ...setup, seats: { ...setup.seats, [seat]: it } })}
             />
           ))}
@@ -84,9 +90,13 @@ function Results({ trial, run }: { trial: TrialState; run: NonNullable<TrialStat
             const [low, high] = interval(won(verdict), games.length);
             return (
               <div key={verdict} class="trial-rate" data-seat={verdict} data-wins={won(verdict)}>
-                <span>{words.say(verdict in seats ? `seat-${verdict}` : `editor-trial-${verdict}`)}</span>
+                <span>
+                  {words.say(verdict in seats ? `seat-${verdict}` : `editor-trial-${verdict}`)}
+                </span>
                 <b>{percent(share)}</b>
-                <small>{words.say("editor-trial-interval", { low: percent(low), high: percent(high) })}</small>
+                <small>
+                  {words.say("editor-trial-interval", { low: percent(low), high: percent(high) })}
+                </small>
                 <i style={{ "--share": share, "--low": low, "--high": high }} />
               </div>
             );
@@ -99,7 +109,10 @@ function Results({ trial, run }: { trial: TrialState; run: NonNullable<TrialStat
             choices={layers.map((_, index) => index)}
             nameOf={(index) => {
               const [kind = "none", side] = layers[index] ?? [];
-              return words.say("editor-heat-layer", { kind, side: side ? words.say(`seat-${side}`) : "" });
+              return words.say("editor-heat-layer", {
+                kind,
+                side: side ? words.say(`seat-${side}`) : "",
+              });
             }}
             onChange={(index) => trial.setLayer(layers[index] ?? null)}
           />
@@ -111,7 +124,13 @@ function Results({ trial, run }: { trial: TrialState; run: NonNullable<TrialStat
             ))}
           </ul>
           {measured && !running && !trial.stale && (
-            <button type="button" class="button" data-keep-lean aria-disabled={kept} onClick={() => set(["lean"], lean)}>
+            <button
+              type="button"
+              class="button"
+              data-keep-lean
+              aria-disabled={kept}
+              onClick={() => set(["lean"], lean)}
+            >
               {words.say(kept ? "editor-lean-kept" : "editor-lean-keep")}
             </button>
           )}

@@ -34,9 +34,16 @@ export const medianRounds = (games: Played[]) =>
 export type Layer = [kind: "deaths" | "traffic", side: string];
 
 export function layersOf(games: Played[]): Layer[] {
-  const sides = new Set(games.flatMap(({ traffic, deaths }) => Object.keys({ ...traffic, ...deaths })));
+  const sides = new Set(
+    games.flatMap(({ traffic, deaths }) => Object.keys({ ...traffic, ...deaths })),
+  );
   const kinds = ["deaths", "traffic"] as const;
-  return kinds.flatMap((kind) => [...sides].sort().reverse().map((side): Layer => [kind, side]));
+  return kinds.flatMap((kind) =>
+    [...sides]
+      .sort()
+      .reverse()
+      .map((side): Layer => [kind, side]),
+  );
 }
 
 export function heatOf(games: Played[], [kind, side]: Layer): Heat {

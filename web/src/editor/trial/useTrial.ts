@@ -45,7 +45,10 @@ export function useTrial(document: MissionDocument) {
     let asked = 0;
     async function play() {
       const number = ++asked;
-      const game = await playTrial({ mission: mission.id, seats: setup.seats, seed, number }, signal);
+      const game = await playTrial(
+        { mission: mission.id, seats: setup.seats, seed, number },
+        signal,
+      );
       update(({ games }) => ({ games: [...games, game] }));
       return game;
     }
