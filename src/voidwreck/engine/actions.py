@@ -1,11 +1,11 @@
 """Actions, their text form, and the decisions that list them."""
 
 import re
-from functools import cache
 from typing import Any, ClassVar, Self
 
 from msgspec import Struct
 
+from voidwreck.engine.memo import Memo
 from voidwreck.engine.squares import (
     FACING_NAMES,
     FACINGS,
@@ -110,7 +110,7 @@ class TimeUp(Action, frozen=True):
 
 END, PASS = End(), Pass()
 FACES = tuple(map(Face, FACINGS))
-select = cache(Select)
+select = Memo(Select).__getitem__
 
 
 class Decision(Struct, frozen=True, gc=False):

@@ -7,7 +7,7 @@ from voidwreck.engine.actions import Action, Decision, Resign
 from voidwreck.engine.dice import SeededDice
 from voidwreck.engine.errors import IllegalAction, Refusal
 from voidwreck.engine.events import Json, Notice, Outcome
-from voidwreck.engine.history import History, Moment, Played, TurnStart, moments
+from voidwreck.engine.history import History, Played, TurnStart, moments
 from voidwreck.engine.table import Prompt, Rules, Table
 
 RESIGN = Resign()
@@ -24,7 +24,8 @@ class Game:
     def __init__(self, table: Table[Any, Any], history: History = None) -> None:
         self.table = table
         self.history = history
-        self._advance()
+        self._run()
+        self._begin_turns()
 
     @classmethod
     def start(cls, rules: Rules[Any], seed: str | None = None) -> Self:
@@ -44,9 +45,14 @@ class Game:
         decision = self.decision
         if decision is None or action not in decision.actions:
             decision, action = self._listed(action)
-        self._record(Played(decision.seat, action, [], []))
-        self.asking.answer(self.table, decision, action)
-        self._advance()
+        table = self.table
+        table.events, table.dice.rolled = [], []
+        self.asking.answer(table, decision, action)
+        self._run()
+        played = Played(decision.seat, action, tuple(table.dice.rolled), tuple(table.events))
+        self.history = played, self.history
+        if self.decision is None:
+            self._begin_turns()
 
     def inputs(self, seat: str) -> list[Action]:
         """What a seat may do now without waiting for a decision."""
@@ -61,7 +67,7 @@ class Game:
         chosen = next((each for each in self.inputs(seat) if str(each) == text), None)
         if chosen is None:
             raise IllegalAction(Notice("refuse-input" if self.decision else "refuse-over"), text)
-        self._record(Played(seat, chosen, [], [], is_input=True))
+        self.table.events, self.table.dice.rolled = [], []
         if chosen == RESIGN:
             winner = next(other for other in self.seats if other != seat)
             reason = Notice("outcome-resigned", {"seat": seat}, self.table.rules.resignation)
@@ -69,7 +75,10 @@ class Game:
         else:
             self.table.stack.append(self.asking)
             self.table.rules.interject(self.table, chosen)
-        self._advance()
+        self._run()
+        rolled, events = tuple(self.table.dice.rolled), tuple(self.table.events)
+        self.history = Played(seat, chosen, rolled, events, is_input=True), self.history
+        self._begin_turns()
 
     def view(self, seat: str | None = None) -> Json:
         """What a seat knows now, as plain JSON data; None for a spectator."""
@@ -132,14 +141,11 @@ class Game:
     def __deepcopy__(self, memo: object) -> Self:
         return self.copy()
 
-    def _advance(self) -> None:
+    def _run(self) -> None:
+        """Until a seat must choose, or the turn or the game is over."""
         table = self.table
         stack, rules = table.stack, table.rules
-        while table.outcome is None:
-            if not stack:
-                self._record(TurnStart(table.state.copy(), table.dice.counters.copy(), [], []))
-                rules.begin_turn(table)
-                continue
+        while stack and table.outcome is None:
             step: Any = stack.pop()
             decision = step.run(table)
             if decision is None:
@@ -151,14 +157,20 @@ class Game:
             return
         self.decision = None
 
+    def _begin_turns(self) -> None:
+        table = self.table
+        while self.decision is None and table.outcome is None:
+            position, counters = table.state.copy(), table.dice.counters.copy()
+            table.events, table.dice.rolled = [], []
+            table.rules.begin_turn(table)
+            self._run()
+            start = TurnStart(position, counters, tuple(table.dice.rolled), tuple(table.events))
+            self.history = start, self.history
+
     def _ask_again(self, step: Prompt) -> None:
         self.table.stack.append(step)
-        self._advance()
-
-    def _record(self, moment: Moment) -> None:
-        self.history = (moment, self.history)
-        self.table.events = moment.events
-        self.table.dice.rolled = moment.rolled
+        self._run()
+        self._begin_turns()
 
     def _listed(self, action: object) -> tuple[Decision, Action]:
         text, decision = str(action), self.decision

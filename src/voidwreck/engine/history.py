@@ -1,4 +1,7 @@
-"""What has happened so far. It lives outside the state, and copies of a game share it."""
+"""What has happened so far. It lives outside the state, and copies of a game share it.
+
+It is made of tuples, which the garbage collector soon stops visiting.
+"""
 
 from typing import Any, TypeAlias
 
@@ -9,14 +12,14 @@ from voidwreck.engine.dice import Roll
 from voidwreck.engine.events import Event
 
 
-class TurnStart(Struct, frozen=True):
+class TurnStart(Struct, frozen=True, gc=False):
     """The moment when no work is pending, and what followed before anyone chose."""
 
     position: Any
     """The state; or, in a history read from a record, its plain form (a dict)."""
     counters: dict[str, int]
-    rolled: list[Roll]
-    events: list[Event]
+    rolled: tuple[Roll, ...]
+    events: tuple[Event, ...]
 
 
 class Played(Struct, frozen=True, gc=False):
@@ -25,8 +28,8 @@ class Played(Struct, frozen=True, gc=False):
     seat: str
     action: Action | str
     """Only its text, in a history read from a record."""
-    rolled: list[Roll]
-    events: list[Event]
+    rolled: tuple[Roll, ...]
+    events: tuple[Event, ...]
     is_input: bool = False
 
 

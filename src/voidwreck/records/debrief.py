@@ -106,11 +106,13 @@ def weigh(replay: Replay) -> tuple[list[tuple[int, Weighed]], bool]:
         assert isinstance(turn[0], TurnStart)
         table = replay.table_at(turn[0])
         scales = Scales.put_on(table)
-        played = [moment for moment, _ in retrace(table, turn)]
-        whole &= len(played) == len(turn)
-        # The last action runs on into the next turn, whose rolls are counted there.
-        told = {id(a.events): indexes[id(b)] for a, b in zip(played, turn, strict=False)}
-        found += [(told[id(w.events)], w) for w in scales.weighed if id(w.events) in told]
+        retraced = 0
+        for retraced, (played, _) in enumerate(retrace(table, turn), start=1):
+            index = indexes[id(turn[retraced - 1])]
+            # The last action runs on into the next turn, whose rolls are counted there.
+            found += [(index, w) for w in scales.weighed if tuple(w.events) == played.events]
+            scales.weighed.clear()
+        whole &= retraced == len(turn)
     return found, whole
 
 

@@ -139,12 +139,12 @@ def to_entry(moment: Moment, rules: Rules[Any]) -> Entry:
 
 
 def to_moment(entry: Entry) -> Moment:
-    rolled = [(roll.stream, roll.faces, roll.sides) for roll in entry.dice]
-    events = [_restored(event) for event in entry.events]
+    rolled = tuple((roll.stream, roll.faces, roll.sides) for roll in entry.dice)
+    events = tuple(map(_restored, entry.events))
     if entry.position is not None:
         return TurnStart(entry.position, entry.counters, rolled, events)
     if entry.rewind:
-        return Rewind("", "", [], events, count=entry.rewind)
+        return Rewind("", "", (), events, count=entry.rewind)
     return Played(entry.seat, entry.action, rolled, events, entry.input)
 
 

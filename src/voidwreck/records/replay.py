@@ -106,7 +106,7 @@ class Replay:
         fresh = moments(game.history) if stop == first else []
         notice = self.notice("record-resumed", disagreement)
         rewind = Rewind(
-            "", "", [], [Event(notice.message, notice.args)], count=len(self.line) - stop
+            "", "", (), (Event(notice.message, notice.args),), count=len(self.line) - stop
         )
         game.history = chain([*self.moments, rewind, *fresh])
         return game, [notice]

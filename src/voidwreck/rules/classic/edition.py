@@ -26,7 +26,6 @@ from voidwreck.rules.hulk.action_phase import MarineActions
 from voidwreck.rules.hulk.actions import Convert, Move, Shoot, Turn
 from voidwreck.rules.hulk.conversion import EXPOSURE
 from voidwreck.rules.hulk.edition import Edition, Hulk
-from voidwreck.rules.hulk.points import Purse
 from voidwreck.rules.hulk.reaction import ORDERS
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.units import ALIENS
@@ -70,6 +69,7 @@ class Classic(Edition[State]):
         cat.PassingCat(),
         exits.Leaving(),
     )
+    affordable = staticmethod(menus.affordable)
     assault_odds = staticmethod(odds.of_assault)
     shot_odds = staticmethod(odds.of_shot)
 
@@ -78,9 +78,6 @@ class Classic(Edition[State]):
 
     def alien_turn(self) -> Sequence[Step]:
         return self.stealers.turn() + _END_PHASE
-
-    def affordable(self, table: Hulk, piece: Piece, purse: Purse) -> list[Action]:
-        return menus.affordable(table, piece, purse)
 
     def act(self, table: Hulk, piece: Piece, action: Action) -> None:
         points.pay(table, piece, action)

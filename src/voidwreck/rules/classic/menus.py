@@ -30,10 +30,11 @@ def affordable(table: Hulk, piece: Piece, purse: Purse) -> list[Action]:
         own = state.active == piece.id, is_shy and near & shunned_by_blip(state, piece)
     else:
         own = state.turned_free and state.active == piece.id
+    taken = near & state.occupied
     key = (
         board, piece.unit.id, square, piece.facing, purse.ap, purse.cp, own,
         entry and (piece.id in state.lurking or is_shut(state, entry)),
-        near & state.occupied, near & marines, near & state.blip_squares,
+        taken, taken and taken & marines, taken and taken & state.blip_squares,
         near & closed, near & state.doors, state.flames,
     )  # fmt: skip
     if (actions := _listed.get(key)) is None:

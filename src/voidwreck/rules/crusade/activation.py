@@ -64,10 +64,11 @@ class ActionPhase(PiecePrompt, frozen=True):
 
     def pieces(self, table: Play) -> list[str]:
         battle = table.state.field
-        acting = battle.doing and battle.doing.piece
-        if acting and is_bound(battle):
-            return [acting]
-        seat, found = self.seat, []
+        acting = battle.doing.piece if battle.doing else None
+        return [acting] if acting and is_bound(battle) else self._able(table, acting)
+
+    def _able(self, table: Play, acting: str | None) -> list[str]:
+        battle, seat, found = table.state.field, self.seat, []
         # Listing actions is dear, so the usual cases are settled without it.
         for name, piece in battle.pieces.items():
             if piece.seat != seat:
@@ -76,10 +77,12 @@ class ActionPhase(PiecePrompt, frozen=True):
                 able = True
             elif piece.unit.conditions:
                 able = bool(declarations(table, piece))
+            elif not (piece.acted or piece.marks):
+                able = True
             elif piece.acted and not battle.extra and "hero" not in piece.unit.traits:
                 able = False
             else:
-                able = not (piece.acted or piece.marks) or conduct.may_act(battle, piece)
+                able = conduct.may_act(battle, piece)
             if able:
                 found.append(name)
         return found
@@ -88,16 +91,14 @@ class ActionPhase(PiecePrompt, frozen=True):
         battle = table.state.field
         if battle.doing is None or battle.doing.piece != piece:
             return declarations(table, battle.pieces[piece])
-        return self._going_on(table, piece, under_way(table))
-
-    def _going_on(self, table: Play, piece: str, options: list[Action]) -> list[Action]:
-        battle = table.state.field
+        options = under_way(table)
         return options if is_bound(battle) else options + declarations(table, battle.pieces[piece])
 
     def others(self, table: Play) -> tuple[Action, ...]:
+        return () if is_bound(table.state.field) else self._when_free(table)
+
+    def _when_free(self, table: Play) -> tuple[Action, ...]:
         battle = table.state.field
-        if is_bound(battle):
-            return ()
         call = (CALL,) if self.seat == ALIENS and teleport.may_call(table) else ()
         for piece in battle.pieces.values():
             is_driven = piece.quarry or piece.unit.conditions
@@ -120,11 +121,13 @@ class ActionPhase(PiecePrompt, frozen=True):
         if self.selected != doing.piece:
             return super().run(table)
         # The usual case, spared a second listing of the options.
-        others = self.pieces(table)
-        others.remove(doing.piece)
-        own = self._going_on(table, doing.piece, options)
-        actions = (*own, *map(select, others), *self.others(table))
-        return Decision(self.seat, self.seat, self.prompt, actions, doing.piece)
+        if not is_bound(battle):
+            others = self._able(table, doing.piece)
+            others.remove(doing.piece)
+            options += declarations(table, battle.pieces[doing.piece])
+            options += map(select, others)
+            options += self._when_free(table)
+        return Decision(self.seat, self.seat, self.prompt, tuple(options), doing.piece)
 
     def is_other(self, table: Play, action: Action) -> bool:
         return type(action) in (End, Call)

@@ -44,8 +44,8 @@ def shifts(
     if another can then leave it; until one has, only such moves are listed.
     """
     counts = Counter(places.values())
-    over = next((box for box, count in counts.items() if count > limit(box)), None)
-    full = {box for box, count in counts.items() if count >= limit(box)}
+    full = {box: count for box, count in counts.items() if count >= limit(box)}
+    over = next((box for box in full if full[box] > limit(box)), None) if full else None
 
     def settles(box: str, mover: str, passed: tuple[str, ...]) -> bool:
         if box not in full or (box == places[mover] and over is None):
@@ -57,7 +57,7 @@ def shifts(
     moves: list[Action] = []
     for token, boxes in reach.items():
         if over is None or over == places[token]:
-            if not full.isdisjoint(boxes):
+            if full and not full.keys().isdisjoint(boxes):
                 boxes = [box for box in boxes if settles(box, token, (box,))]
             moves += _shifts(token, tuple(boxes))
     return moves, over is None

@@ -60,17 +60,21 @@ class Deployment(Choice, frozen=True):
     secret = True
     chore = True
 
-    def reach(self, table: Play, blip: Blip) -> Sequence[str]:
-        state = table.state
-        mode = "anywhere"
-        if state.round:
-            jumps = can_teleport(table.rules.lists, blip) and not state.silenced(NEXUS)
-            mode = "teleport" if jumps else "walk"
-        return _reach(table.rules.terms.lines, blip.box, mode)
+    def reach(self, table: Play, blips: list[Blip]) -> dict[str, tuple[str, ...]]:
+        """The boxes open to each."""
+        state, lists, lines = table.state, table.rules.lists, table.rules.terms.lines
+        if not state.round:
+            return {blip.id: _reach(lines, blip.box, "anywhere") for blip in blips}
+        fastest = "walk" if state.silenced(NEXUS) else "teleport"
+        return {
+            blip.id: _reach(lines, blip.box, fastest if can_teleport(lists, blip) else "walk")
+            for blip in blips
+        }
 
     def options(self, table: Play) -> Sequence[Action]:
-        blips = table.state.blips_in(*layout(table.rules.terms))
-        reach = {blip.id: self.reach(table, blip) for blip in blips if not blip.moved}
+        links = layout(table.rules.terms)
+        blips = [blip for blip in table.state.blips.values() if blip.box in links]
+        reach = self.reach(table, [blip for blip in blips if not blip.moved])
         actions, settled = boxes.shifts({blip.id: blip.box for blip in blips}, reach)
         return [*actions, END] if settled else actions
 
@@ -92,9 +96,12 @@ class Regrouping(Deployment, frozen=True):
 
     line: str
 
-    def reach(self, table: Play, blip: Blip) -> Sequence[str]:
-        waves = (f"{self.line}-first", f"{self.line}-second") if blip.returning else ()
-        return [box for box in waves if box != blip.box]
+    def reach(self, table: Play, blips: list[Blip]) -> dict[str, tuple[str, ...]]:
+        waves = f"{self.line}-first", f"{self.line}-second"
+        return {
+            blip.id: tuple(box for box in waves if blip.returning and box != blip.box)
+            for blip in blips
+        }
 
 
 def draw_blip(table: Play) -> Blip:

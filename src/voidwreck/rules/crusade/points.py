@@ -95,19 +95,19 @@ def _unconstrained(table: Play, piece: Model, doing: Doing) -> list[Action]:
 
 
 def ends(doing: Doing, action: Action) -> bool:
-    if isinstance(action, Shoot | Fire | Attack):
+    if isinstance(action, (Shoot, Fire, Attack)):
         return doing.kind in ("ready", "pounce")
     return isinstance(action, _CLOSING)
 
 
 def price(table: Play, piece: Model, doing: Doing, action: Action) -> int:
-    if isinstance(action, Move | Dive):
+    if isinstance(action, (Move, Dive)):
         return movement.step_price(piece, action.square)
     if isinstance(action, Withdraw):
         return movement.withdrawal_price(table.state.field, piece)
     if ends(doing, action):
         return 0
-    if isinstance(action, Shoot | Fire):
+    if isinstance(action, (Shoot, Fire)):
         return shooting.snap_price(shooting.main_weapon(table.rules.lists, action.weapon))
     return 1
 
@@ -115,7 +115,7 @@ def price(table: Play, piece: Model, doing: Doing, action: Action) -> int:
 def spent(table: Play, piece: Model, doing: Doing, action: Action) -> Doing:
     """The action as it will stand once this is paid for."""
     trail = doing.trail
-    if isinstance(action, Move | Creep) and not movement.is_passing(table.state.field, piece):
+    if isinstance(action, (Move, Creep)) and not movement.is_passing(table.state.field, piece):
         trail += (piece.square,)
     sated = isinstance(action, Attack) and doing.kind == "charge" and not doing.quarry
     return replace(
@@ -135,8 +135,8 @@ def perform(table: Play, piece: Model, doing: Doing, action: Action) -> None:
     if not isinstance(action, Throw) and not _is_delayed(table, doing, action):
         opens = isinstance(action, Door) and action.square in battle.ground.closed
         door = action.square if isinstance(action, Door) and opens else NOWHERE
-        table.push(reactions.provoking(battle, piece, isinstance(action, _ENTERING), door))
-    table.push(blips.EXPOSURE)
+        table.stack.append(reactions.provoking(battle, piece, isinstance(action, _ENTERING), door))
+    table.stack.append(blips.EXPOSURE)
     match action:
         case Move() | Creep() | Dive():
             facing = action.facing if isinstance(action, Move) else piece.facing
@@ -179,7 +179,7 @@ def perform(table: Play, piece: Model, doing: Doing, action: Action) -> None:
 
 def _is_delayed(table: Play, doing: Doing, action: Action) -> bool:
     """Whether it is a deathspitter's snap shot, which provokes nobody again until it is fired."""
-    if not isinstance(action, Shoot | Fire) or doing.kind == "ready":
+    if not isinstance(action, (Shoot, Fire)) or doing.kind == "ready":
         return False
     return "slow" in shooting.main_weapon(table.rules.lists, action.weapon).traits
 

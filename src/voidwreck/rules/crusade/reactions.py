@@ -51,8 +51,11 @@ def witnesses(battle: Battle, seat: str, squares: tuple[Square, ...]) -> dict[st
         if piece.seat != seat or piece.square < 0 or piece.prone:
             continue
         if piece.unit is not BLIP:
-            if sight.sees_any(battle, piece, squares) and is_alert(battle, piece):
-                found[piece.id] = _ANY_FACING
+            for square in squares:
+                if sight.sees(battle, piece, square):
+                    if is_alert(battle, piece):
+                        found[piece.id] = _ANY_FACING
+                    break
             continue
         for square in squares if piece.watch and is_alert(battle, piece) else ():
             ray = RAYS[square - piece.square]

@@ -128,7 +128,8 @@ def line_of_fire(
 
 
 def shot_options(table: Play, piece: Model, aimed: bool, points: int = 2) -> list[Action]:
-    battle, actions = table.state.field, list[Action]()
+    battle = table.state.field
+    actions: list[Action] = []
     weapons = loaded(table.rules.lists, piece, aimed)
     squares: dict[int, list[Square]] = {}
     for weapon in weapons:

@@ -58,13 +58,11 @@ def _front(square: Square, cover: Square, facing: Facing) -> tuple[Square, ...]:
 
 def sees(battle: Battle, viewer: Model, square: Square, ignoring: str = "") -> bool:
     """For a model that can see at all."""
-    for origin in (viewer.square, viewer.cover) if viewer.cover >= 0 else (viewer.square,):
-        ray = RAYS[square - origin]
-        if ray.wide >> viewer.facing & 1 and is_clear(
-            battle, viewer, origin, square, ray, ignoring
-        ):
-            return True
-    return False
+    origin = viewer.square
+    ray = RAYS[square - origin]
+    if ray.wide >> viewer.facing & 1 and is_clear(battle, viewer, origin, square, ray, ignoring):
+        return True
+    return viewer.cover >= 0 and sees_from(battle, viewer, viewer.cover, square, ignoring)
 
 
 def sees_any(battle: Battle, viewer: Model, squares: Iterable[Square]) -> bool:

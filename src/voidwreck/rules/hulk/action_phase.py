@@ -120,20 +120,23 @@ class AlienActions(ActionPhase, frozen=True):
     def pieces(self, table: "AnyHulk") -> list[str]:
         state, found = table.state, []
         finished, active, ducts = state.finished, state.active, state.board.duct_tiles
+        pieces, at, ap = state.pieces, state.at, state.ap
         # Listing actions is dear, so the usual cases are settled without it.
-        for name, piece in state.pieces.items():
-            if piece.squad or name in finished:
+        for name, piece in pieces.items():
+            if name in finished or piece.squad:
                 continue
             if piece.value:
-                able = name != active or self._can_go_on(table, piece)  # a fresh blip can convert
+                if name != active:
+                    found.append(name)  # a fresh blip can convert
+                    continue
             elif piece.entry is not None:
-                blocker = state.at.get(piece.entry.square)
-                queuing = blocker is not None and not state.pieces[blocker].squad
-                able = not queuing and name not in state.lurking and self._can_go_on(table, piece)
-            else:
-                can_turn = piece.square not in ducts and state.ap.get(name, 1)
-                able = can_turn or self._can_go_on(table, piece)
-            if able:
+                way_in = piece.entry.square
+                if (way_in in at and not pieces[at[way_in]].squad) or name in state.lurking:
+                    continue
+            elif (name not in ap or ap[name]) and piece.square not in ducts:
+                found.append(name)  # it can turn
+                continue
+            if self._can_go_on(table, piece):
                 found.append(name)
         return found
 

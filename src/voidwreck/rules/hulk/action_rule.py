@@ -9,6 +9,7 @@ from msgspec import Struct
 from voidwreck.engine.actions import Action
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Offer
+from voidwreck.engine.squares import Square
 from voidwreck.engine.table import Table
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.state import Piece, State
@@ -33,7 +34,10 @@ def payable(options: Iterable[Option], ap: int, cp: int) -> list[Action]:
     actions: list[Action] = []
     for each in options:
         short = each.price - ap
-        actions += each.ways[short if short > 0 else 0 : cp + 1]
+        if cp:
+            actions += each.ways[short if short > 0 else 0 : cp + 1]
+        elif short <= 0:
+            actions.append(each.ways[0])
     return actions
 
 
@@ -43,7 +47,7 @@ class Menu(list[Option]):
     __slots__ = ("by_purse",)
 
     def __init__(self, options: Iterable[Option] = ()) -> None:
-        super().__init__(options)
+        self.extend(options)
         self.by_purse: dict[tuple[int, int], tuple[Action, ...]] = {}
 
 
@@ -68,6 +72,10 @@ class ActionRule(Generic[S]):
 
     def suits(self, unit: Unit, board: Board) -> bool:
         """Whether such a unit can ever do this on this board."""
+        return True
+
+    def suits_square(self, square: Square, board: Board) -> bool:
+        """False if it can never be done from this square, so that it need not be asked."""
         return True
 
     def options(self, state: S, piece: Piece) -> Sequence[Option]:

@@ -34,6 +34,8 @@ class Board:
             self.section |= dict.fromkeys(squares, grid.mask(squares))
         self.zones = {name: grid.mask(zone.squares) for name, zone in scenario.zones.items()}
         self.doors = grid.mask(scenario.closed_doors + scenario.open_doors)
+        stops = (stop for lift in terrain.lifts for stop in lift.stops)
+        self.cabins = grid.mask(square for stop in stops for square in stop.cabin)
 
         self.passages: dict[Square, dict[Square, Way]] = {}
         """The ways from a square to others that are not beside it on the floor."""

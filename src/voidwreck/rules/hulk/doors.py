@@ -50,9 +50,10 @@ class WorkingDoors(ActionRule[State]):
     def suits(self, unit: Unit, board: Board) -> bool:
         return "wolf" not in unit.traits
 
+    def suits_square(self, square: Square, board: Board) -> bool:
+        return bool(board.doors & board.grid.around[square])
+
     def options(self, state: State, piece: Piece) -> Sequence[Option]:
-        if not state.doors & state.board.grid.around[piece.square]:
-            return ()
         doors = within_reach(state, piece, state.doors & ~state.occupied & ~state.stuck)
         return [option(Door, self.cost, door) for door in doors if not cat.wedges(state, door)]
 

@@ -1,7 +1,8 @@
 """What an edition must supply to the shared hulk rules, and what it gets from them."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from random import Random
 from typing import Any, ClassVar, TypeAlias, TypeVar
 
@@ -10,17 +11,17 @@ from msgspec.structs import asdict
 from voidwreck.engine.actions import Action, Decision, TimeUp
 from voidwreck.engine.events import Json, Notice
 from voidwreck.engine.grid import Mask
+from voidwreck.engine.memo import Memo
 from voidwreck.engine.squares import Square
 from voidwreck.engine.table import Prompt, Rules, Step, Table
 from voidwreck.rules.hulk import flames, overwatch, points, position, secrets, view
-from voidwreck.rules.hulk.action_rule import ActionRule
+from voidwreck.rules.hulk.action_rule import ActionRule, Option
 from voidwreck.rules.hulk.actions import DropOverwatch
 from voidwreck.rules.hulk.board import board_of
 from voidwreck.rules.hulk.builder import Builder
 from voidwreck.rules.hulk.cat import ChooseCarrier
 from voidwreck.rules.hulk.deployment import Deployment
 from voidwreck.rules.hulk.options import MOST_UNITS, Options
-from voidwreck.rules.hulk.points import Purse
 from voidwreck.rules.hulk.scenario import Scenario
 from voidwreck.rules.hulk.state import Cat, Piece, State
 from voidwreck.rules.hulk.units import ALIENS, MARINES, SEATS, Unit
@@ -82,17 +83,12 @@ class Edition(Rules[S]):
             name: tuple(rule for rule in rules if not rule.aboard_only)
             for name, rules in self.rules_of.items()
         }
-        self.listers = {
-            name: [
-                [lister for rule in rules[name] if (lister := rule.lister())]
-                for rules in (self._rules_off_map, self.rules_of)
-            ]
-            for name in self.units
+        self.listers = {name: Memo(partial(self._listers, name)) for name in self.units}
+        """By unit and then by square or entry area, what lists its options."""
+        self.free_listers = {
+            name: Memo(partial(self._listers, name, free=True)) for name in self.units
         }
-        """For each unit, what lists its options: off the map, and then on it."""
-        self.free_rules = {
-            name: [rule for rule in rules if not rule.cost] for name, rules in self.rules_of.items()
-        }
+        """Likewise, for the rules that cost no points."""
 
     @classmethod
     def review(cls, scenario: Scenario, options: Options) -> Json | None:
@@ -113,9 +109,16 @@ class Edition(Rules[S]):
     def open_to(self, piece: Piece) -> tuple[ActionRule[Any], ...]:
         return (self._rules_off_map if piece.entry else self.rules_of)[piece.unit.id]
 
-    def affordable(self, table: Table[S, Any], piece: Piece, purse: Purse) -> list[Action]:
-        """The actions that a decision lists for a piece. Do not change them."""
-        return points.affordable(table, piece, purse)
+    def _listers(
+        self, unit: str, square: Square, free: bool = False
+    ) -> list[Callable[[S, Piece], Sequence[Option]]]:
+        rules: Iterable[ActionRule[Any]] = self._rules_off_map[unit]
+        if square in self.board.bit:
+            rules = (rule for rule in self.rules_of[unit] if rule.suits_square(square, self.board))
+        return [lister for rule in rules if not (free and rule.cost) and (lister := rule.lister())]
+
+    affordable = staticmethod(points.affordable)
+    """The actions that a decision lists for a piece. Do not change them."""
 
     @abstractmethod
     def act(self, table: Table[S, Any], piece: Piece, action: Action) -> None:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import Action, Decision, Place
+from voidwreck.engine.actions import Action, Decision, Place, Select
 from voidwreck.engine.events import Event, Notice, Secret
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.selection import PiecePrompt
@@ -120,10 +120,9 @@ class Assignment(PiecePrompt, frozen=True):
         return ALIENS
 
     def run(self, table: "Hulk") -> Decision | None:
-        if not self.pieces(table):
-            return None
-        if with_room(table.state) or table.rules.inlets(table.state):
-            return super().run(table)
+        decision = super().run(table)
+        if decision is None or (decision.actions and type(decision.actions[0]) is not Select):
+            return decision
         for name in self.pieces(table):
             blips.discard(table, table.state.pieces[name], "no-room", self.rule)
         return None
@@ -137,7 +136,7 @@ class Assignment(PiecePrompt, frozen=True):
         return [*areas, *map(Place, table.rules.inlets(table.state))]
 
     def perform(self, table: "Hulk", piece: str, action: Assign | Place) -> None:
-        table.push(Assignment())
+        table.stack.append(Assignment())
         admit(table, table.state.pieces[piece], action)
 
     def piece_refusal(self, table: "Hulk", piece: str, text: str) -> Notice | None:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Offer
+from voidwreck.engine.squares import Square
 from voidwreck.rules.hulk import blips, cat
 from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
 from voidwreck.rules.hulk.actions import Leave
@@ -33,6 +34,9 @@ class Leaving(ActionRule[State]):
 
     def suits(self, unit: Unit, board: Board) -> bool:
         return unit.is_marine and board.exits != 0
+
+    def suits_square(self, square: Square, board: Board) -> bool:
+        return bool(board.exits & board.bit[square])
 
     def options(self, state: State, piece: Piece) -> Sequence[Option]:
         at_exit = state.board.exits & state.board.bit[piece.square]

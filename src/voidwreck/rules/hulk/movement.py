@@ -20,7 +20,7 @@ from voidwreck.rules.hulk.actions import Move, MoveAndTurn
 from voidwreck.rules.hulk.board import Board, Way
 from voidwreck.rules.hulk.entries import why_held
 from voidwreck.rules.hulk.state import Piece, State
-from voidwreck.rules.hulk.stride import Stride, passage_price, step_price, strides
+from voidwreck.rules.hulk.stride import Stride, passage_price, step_price, strides, walks_like
 from voidwreck.rules.hulk.turning import face
 from voidwreck.rules.hulk.units import Unit
 
@@ -107,7 +107,7 @@ class Stance:
             free = [
                 s for s in self._strides if not s.link.bit & barred and not s.link.squeezed(solid)
             ]
-            plain = Menu(stride.move for stride in free)
+            plain = Menu([stride.move for stride in free])
             shots = [stride.firing for stride in free if stride.firing]
             known = Moves(tuple(free), plain, Menu(plain + shots) if shots else plain)
             if len(self._known) < _REMEMBERED_SURROUNDINGS:
@@ -124,7 +124,7 @@ def _moves(state: State, piece: Piece) -> Moves:
         return _NO_MOVES
     if piece.burdened and piece.trudged >= BURDENED_SQUARES:
         return _NO_MOVES
-    stance = _stance(state.board, piece.unit, piece.square, piece.facing, state.rubble)
+    stance = _stance(state.board, walks_like(piece.unit), piece.square, piece.facing, state.rubble)
     barred = state.flames and flames_barring(state, piece)
     if piece.value:
         if stance.targets & state.in_view or stance.beside_targets & state.marine_squares:
@@ -202,8 +202,9 @@ class Moving(ActionRule[State]):
 
     def _stride(self, state: State, piece: Piece, action: Move) -> Stride:
         facing = getattr(action, "facing", piece.facing)
-        for stride in strides(state.board, piece.unit, piece.square, piece.facing, state.rubble):
-            if stride.link.square == action.square and stride.facing == facing:
+        unit, square = walks_like(piece.unit), action.square
+        for stride in strides(state.board, unit, piece.square, piece.facing, state.rubble):
+            if stride.facing == facing and stride.link.square == square:
                 return stride
         raise LookupError(action)
 

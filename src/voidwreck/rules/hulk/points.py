@@ -33,11 +33,11 @@ def affordable(table: "Hulk", piece: Piece, purse: Purse) -> list[Action]:
     state = table.state
     funds = purse.ap, purse.cp
     actions: list[Action] = []
-    for lister in table.rules.listers[piece.unit.id][piece.entry is None]:
+    for lister in table.rules.listers[piece.unit.id][piece.square]:
         if not (options := lister(state, piece)):
             continue
         if type(options) is not Menu:
-            actions += payable(options, *funds)
+            actions += payable(options, purse.ap, purse.cp)
         elif (known := options.by_purse.get(funds)) is not None:
             actions += known
         else:
@@ -46,7 +46,7 @@ def affordable(table: "Hulk", piece: Piece, purse: Purse) -> list[Action]:
 
 
 def can_afford_any(table: "Hulk", piece: Piece, points: int) -> bool:
-    for options in table.rules.listers[piece.unit.id][piece.entry is None]:
+    for options in table.rules.listers[piece.unit.id][piece.square]:
         for option in options(table.state, piece):
             if option.price <= points:
                 return True

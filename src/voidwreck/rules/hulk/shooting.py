@@ -1,6 +1,7 @@
 """What every edition's guns have in common, the free shot that comes with a move above all."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from voidwreck.engine.actions import PASS, Action, Decision
@@ -165,8 +166,10 @@ class FreeShot(Choice, frozen=True):
         return ()
 
     def _rules(self, table: "Hulk", marine: Piece) -> dict[type[Action], Firing[Any]]:
-        return {
-            rule.action: rule
-            for rule in table.rules.rules_of[marine.unit.id]
-            if isinstance(rule, Firing) and rule.weapon(marine.unit).on_the_move
-        }
+        return _on_the_move(table.rules.rules_of[marine.unit.id], marine.unit)
+
+
+@lru_cache(maxsize=256)
+def _on_the_move(rules: tuple[ActionRule[Any], ...], unit: Unit) -> dict[type[Action], Firing[Any]]:
+    firing = (rule for rule in rules if isinstance(rule, Firing))
+    return {rule.action: rule for rule in firing if rule.weapon(unit).on_the_move}

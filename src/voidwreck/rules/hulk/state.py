@@ -244,34 +244,41 @@ class State(Struct, kw_only=True):
             changed |= self.board.bit[piece.square]
         self.at[square] = piece.id
         self._toggle(piece, changed)
-        self.pieces[piece.id] = replace(piece, square=square, entry=None)
+        moved = self.pieces[piece.id] = replace(piece, square=square, entry=None)
         if piece.unit.seat == MARINES:
             if piece.entry:
                 self._muster()
             else:
-                self._look(piece.id)
+                self._look(moved)
+
+    def face(self, piece: Piece, facing: Facing) -> None:
+        turned = self.pieces[piece.id] = replace(self.pieces[piece.id], facing=facing)
+        if turned.squad and turned.square in self.at:
+            self._look(turned)
 
     def change(self, piece: Piece, **fields: int | bool | str) -> Piece:
         """Alter anything about a piece but its place."""
         changed = self.pieces[piece.id] = replace(self.pieces[piece.id], **fields)
         if "facing" in fields and piece.unit.seat == MARINES and piece.on_map:
-            self._look(piece.id)
+            self._look(changed)
         return changed
 
     def _muster(self) -> None:
-        marines, wolves = list[str](), list[str]()
-        for piece in self.pieces.values():
-            if piece.unit.seat == MARINES and piece.on_map:
-                (marines if piece.unit.is_marine else wolves).append(piece.id)
+        marines: list[str] = []
+        wolves: list[str] = []
+        cones = []
+        for name, piece in self.pieces.items():
+            if piece.squad and piece.square in self.at:
+                (marines if piece.unit.is_marine else wolves).append(name)
+        for name in marines + wolves:
+            piece = self.pieces[name]
+            cones.append(self.board.cone(piece.square, piece.facing))
         self.marines, self.wolves = tuple(marines), tuple(wolves)
-        lookouts = map(self.pieces.__getitem__, marines + wolves)
-        self._set_cones([self.board.cone(piece.square, piece.facing) for piece in lookouts])
+        self._set_cones(cones)
 
-    def _look(self, name: str) -> None:
-        piece, cones = self.pieces[name], list(self.cones)
-        cones[(self.marines + self.wolves).index(name)] = self.board.cone(
-            piece.square, piece.facing
-        )
+    def _look(self, piece: Piece) -> None:
+        cones, index = list(self.cones), (self.marines + self.wolves).index(piece.id)
+        cones[index] = self.board.cone(piece.square, piece.facing)
         self._set_cones(cones)
 
     def _set_cones(self, cones: list[Cone]) -> None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from voidwreck.engine.grid import Link, Mask
+from voidwreck.engine.memo import Memo
 from voidwreck.engine.squares import (
     Facing,
     Square,
@@ -16,9 +16,6 @@ from voidwreck.rules.hulk.action_rule import Option, option
 from voidwreck.rules.hulk.actions import Move, MoveAndFire, MoveAndTurn
 from voidwreck.rules.hulk.board import Board, Way
 from voidwreck.rules.hulk.units import ALIENS, Unit
-
-if TYPE_CHECKING:
-    pass
 
 ENTERING = 1
 INTO_DUCT, ALONG_DUCT = 2, 1
@@ -36,6 +33,22 @@ class Stride(Struct, frozen=True, gc=False):
     way: Way
     firing: Option | None
     """The same move with a shot added, if the unit can do that."""
+
+
+_first_with_legs: dict[tuple[object, ...], Unit] = {}
+
+
+def _walks_like(unit: Unit) -> Unit:
+    """The legs are all that `strides` reads of a unit."""
+    legs = (
+        (unit.forward, unit.backward, unit.sideways, unit.turns_with_step, unit.fires_on_the_move),
+        (unit.ladder, unit.pit_down, unit.pit_up, unit.enters_ducts, unit.seat, unit.is_blip),
+    )
+    return _first_with_legs.setdefault(legs, unit)
+
+
+walks_like = Memo(_walks_like).__getitem__
+"""One unit stands for all that have the same strides, so that they share what is worked out."""
 
 
 def step_price(unit: Unit, origin: Square, facing: Facing, target: Square) -> int | None:

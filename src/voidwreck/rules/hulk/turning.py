@@ -45,7 +45,7 @@ def just_turned_free(state: State, piece: Piece) -> bool:
 
 
 def face(table: "Hulk", piece: Piece, facing: Facing, cause: str, rule: str) -> None:
-    table.state.change(piece, facing=facing)
+    table.state.face(piece, facing)
     table.tell("turned", rule, piece=piece.id, facing=FACING_NAMES[facing], cause=cause)
 
 
@@ -59,7 +59,7 @@ class Turning(ActionRule[State]):
     def options(self, state: State, piece: Piece) -> Sequence[Option]:
         if piece.square in state.board.duct_tiles:
             return ()
-        return turns(piece.unit, piece.facing, just_turned_free(state, piece))
+        return turns(piece.unit, piece.facing, state.turned_free and state.active == piece.id)
 
     def price(self, state: State, piece: Piece, action: Turn) -> int:
         return turn_price(piece.unit, piece.facing, action.facing, just_turned_free(state, piece))

@@ -7,7 +7,7 @@ from functools import cache
 from voidwreck.engine.dice import chance_of
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Odds, Offer
-from voidwreck.engine.squares import square_name
+from voidwreck.engine.squares import AHEAD, Square, square_name
 from voidwreck.rules.hulk import assault
 from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
 from voidwreck.rules.hulk.actions import Assault
@@ -49,11 +49,12 @@ class Assaulting(ActionRule[ModernState]):
     def options(self, state: ModernState, piece: Piece) -> Sequence[Option]:
         if piece.burdened or (piece.entry and piece.unit.seat == MARINES):
             return ()
-        ahead = piece.ahead
+        ahead, board = piece.square + AHEAD[piece.facing], state.board
         if ahead in state.at:
             legal = assault.enemy_ahead(state, piece) is not None
         else:
-            near = state.board.duct or scenery.breakables(state) & state.board.bit.get(ahead, 0)
+            things = state.closed | state.breakable | board.cabins
+            near = board.duct or things & board.bit.get(ahead, 0)
             legal = bool(near) and self._thing_ahead(state, piece) is not None
         return _ASSAULT if legal else ()
 
@@ -106,6 +107,9 @@ class AssaultingThrough(ActionRule[ModernState]):
     def suits(self, unit: Unit, board: Board) -> bool:
         reachable = board.passages if unit.enters_ducts else board.openings
         return unit.assault_dice > 0 and bool(reachable)
+
+    def suits_square(self, square: Square, board: Board) -> bool:
+        return square in board.passages
 
     def options(self, state: ModernState, piece: Piece) -> Sequence[Option]:
         board, found = state.board, []

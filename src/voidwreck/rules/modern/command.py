@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from voidwreck.engine.actions import END, PASS, Action, Decision
+from voidwreck.engine.actions import END, PASS, Action, Decision, End
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Question
+from voidwreck.engine.squares import NOWHERE
 from voidwreck.engine.table import Prompt, Step
 from voidwreck.rules.hulk import action_phase, points
 from voidwreck.rules.hulk.points import Purse
@@ -84,13 +85,17 @@ def why_no_points(state: ModernState, piece: Piece) -> Notice:
     return Notice("refuse-command", {}, "classic.command.overspend")
 
 
-def can_act(table: Modern, piece: Piece, purse: Purse) -> bool:
-    funds = purse.ap + purse.cp
-    if not piece.on_map:
-        return piece.entry is not None and points.can_afford_any(table, piece, funds)
-    # With a point to spend, it can at least turn.
-    free = table.rules.free_rules[piece.unit.id]
-    return funds > 0 or (bool(free) and any(rule.options(table.state, piece) for rule in free))
+def can_act(table: Modern, piece: Piece, funds: int) -> bool:
+    if piece.entry is not None:
+        return points.can_afford_any(table, piece, funds)
+    if piece.square == NOWHERE:
+        return False
+    if funds:
+        return True  # it can at least turn
+    for options in table.rules.free_listers[piece.unit.id][piece.square]:
+        if options(table.state, piece):
+            return True
+    return False
 
 
 def bonus_actions(state: ModernState) -> tuple[Action, ...]:
@@ -106,12 +111,15 @@ def use_bonus(table: Modern) -> None:
 class MarineActions(action_phase.MarineActions, frozen=True):
     def pieces(self, table: Modern) -> list[str]:
         state, found = table.state, []
-        commanded = state.marines if state.command_left and not state.fallen else ()
-        for piece in state.pieces.values():
+        cp, at = state.command_left, state.at
+        for name, piece in state.pieces.items():
             if not piece.squad:
                 break
-            if piece.id in commanded or can_act(table, piece, self.purse(state, piece)):
-                found.append(piece.id)
+            funds = cp if cp and piece.unit.is_marine and name not in state.fallen else 0
+            if (funds and piece.square in at) or can_act(
+                table, piece, funds + state.ap_left(piece)
+            ):
+                found.append(name)
         return found
 
     def purse(self, state: ModernState, piece: Piece) -> Purse:
@@ -121,7 +129,7 @@ class MarineActions(action_phase.MarineActions, frozen=True):
         return (*bonus_actions(table.state), END)
 
     def is_other(self, table: Modern, action: Action) -> bool:
-        return action in self.others(table)
+        return type(action) in (End, UseBonus)
 
     def otherwise(self, table: Modern, action: Action) -> None:
         if action != END:

@@ -36,6 +36,9 @@ class UsingConsole(ActionRule[ModernState]):
     def suits(self, unit: Unit, board: Board) -> bool:
         return unit.is_marine and bool(board.scenario.terrain.consoles)
 
+    def suits_square(self, square: Square, board: Board) -> bool:
+        return any(span(square, each.square) == 1 for each in board.scenario.terrain.consoles)
+
     def options(self, state: ModernState, piece: Piece) -> Sequence[Option]:
         return [
             option(UseConsole, self.cost, console.square)

@@ -183,27 +183,29 @@ class Modern(Edition[ModernState]):
             table.push(EXPOSURE, VICTORY)
             rule.resolve(table, piece, action)
             return
-        self._end_runs(state, piece, kind)
+        if state.sustained:
+            self._end_runs(state, piece, kind)
         points.pay(table, piece, action)
         if not state.pack:
             state.pack_points = 0
         if piece.unit.seat == MARINES:
-            table.push(*((EXPOSURE,) if kind in _UNEVENTFUL else (EXPOSURE, VICTORY)))
-            piece = overwatch.end_guard(table, piece, "acted")
-            piece = piece if kind is ClearJam else lose(table, piece, "acted")
+            table.stack += (EXPOSURE,) if kind in _UNEVENTFUL else (VICTORY, EXPOSURE)
+            if piece.guard:
+                piece = overwatch.end_guard(table, piece, "acted")
+            if piece.overwatch and kind is not ClearJam:
+                piece = lose(table, piece, "acted")
         elif kind is Convert:
             table.push(EXPOSURE, VICTORY)
         else:
             state.leaping = None
-            closes = isinstance(action, Door) and not state.closed & state.board.bit[action.square]
-            door = getattr(action, "square") if closes else None  # noqa: B009
+            door = None
+            if type(action) is Door and not state.closed & state.board.bit[action.square]:
+                door = action.square
             table.stack.append(Aftermath(piece.square, _SQUARES_MOVED.get(kind, 0), door))
         rule.resolve(table, piece, action)
 
     def _end_runs(self, state: ModernState, piece: Piece, kind: type[Action]) -> None:
         """Sustained fire ends with any other action, or once another piece takes its turn."""
-        if not state.sustained:
-            return
         # A reaction may have hidden a target since the last action was answered.
         guns.drop_lost_runs(state)
         if piece.unit.seat == MARINES == state.turn:

@@ -52,7 +52,8 @@ def targets(state: ModernState, shooter: Piece, weapon: Weapon) -> Mask:
     if shooter.unit.seat == ALIENS:
         marks = state.marine_squares | state.wolf_squares
     else:
-        marks = (state.figure_squares | scenery.breakables(state)) & state.in_view
+        ahead = state.board.cone(shooter.square, shooter.facing).wedge & state.in_view
+        marks = state.figure_squares & ahead | scenery.breakables(state, ahead)
         if marks and state.wolves:
             marks &= ~aiming.at_bay(state)
     return marks and marks & aiming.in_range(state, shooter, weapon)

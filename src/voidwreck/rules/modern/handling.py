@@ -27,7 +27,9 @@ class _Handling(ActionRule[ModernState]):
         return unit.is_marine and any(c.kind in self.kinds for c in board.scenario.terrain.cargo)
 
     def held(self, state: ModernState, piece: Piece) -> list[Item]:
-        return [item for item in items.carried_by(state, piece) if item.kind in self.kinds]
+        return [
+            item for item in state.items if item.carrier == piece.id and item.kind in self.kinds
+        ]
 
     def loose(self, state: ModernState) -> list[Item]:
         return [item for item in state.items if item.kind in self.kinds and item.square != NOWHERE]
@@ -48,8 +50,11 @@ class Taking(_Handling):
         # Without the ban on taking after dropping, a turn could go on for ever.
         if state.turn != MARINES or piece.id in state.dropped:
             return ()
-        here = (item for item in self.loose(state) if item.square == piece.square)
-        return [option(self.action, 0, item.id) for item in here]
+        return [
+            option(self.action, 0, item.id)
+            for item in state.items
+            if item.square == piece.square and item.kind in self.kinds
+        ]
 
     def resolve(self, table: Modern, piece: Piece, action: actions.Take) -> None:
         item = items.named(table.state, action.item)
@@ -61,7 +66,8 @@ class Dropping(_Handling):
     cost, is_action, rule = 0, False, items.DROP
 
     def options(self, state: ModernState, piece: Piece) -> Sequence[Option]:
-        held = self.held(state, piece) if state.turn == MARINES else ()
+        if state.turn != MARINES or not (held := self.held(state, piece)):
+            return ()
         return [option(self.action, 0, item.id) for item in held]
 
     def resolve(self, table: Modern, piece: Piece, action: actions.Drop) -> None:
@@ -75,9 +81,11 @@ class HandingOver(_Handling):
     rule = "modern.object.pass"
 
     def options(self, state: ModernState, piece: Piece) -> Sequence[Option]:
+        if not (held := self.held(state, piece)):
+            return ()
         return [
             option(self.action, self.cost, item.id, square)
-            for item in self.held(state, piece)
+            for item in held
             for square in within_reach(state, piece, state.marine_squares)
         ]
 

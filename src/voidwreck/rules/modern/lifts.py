@@ -105,6 +105,10 @@ class _Travelling(ActionRule[ModernState]):
         lifts = board.scenario.terrain.lifts
         return unit.is_marine and any(lift.turbo == self.turbo for lift in lifts)
 
+    def suits_square(self, square: Square, board: Board) -> bool:
+        lifts = (lift for lift in board.scenario.terrain.lifts if lift.turbo == self.turbo)
+        return any(square in (*stop.cabin, stop.gate) for lift in lifts for stop in lift.stops)
+
     def commanded(self, state: ModernState, piece: Piece) -> int | None:
         """The number of the lift that he could send on its way."""
         raise NotImplementedError

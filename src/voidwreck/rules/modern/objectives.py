@@ -5,7 +5,7 @@ from typing import ClassVar
 from voidwreck.rules.hulk.objectives import Objective
 from voidwreck.rules.hulk.terrain import ItemKind
 from voidwreck.rules.hulk.units import ALIENS
-from voidwreck.rules.modern.state import Item, ModernState
+from voidwreck.rules.modern.state import ModernState
 
 
 class _Modern(Objective, frozen=True):
@@ -107,8 +107,12 @@ class Operate(_Modern, frozen=True):
         return len(state.consoles_used), self.count
 
 
-def _of_kind(state: ModernState, kind: ItemKind) -> list[Item]:
-    return [item for item in state.items if item.kind == kind]
+def _count(state: ModernState, kind: ItemKind, *fates: str | None) -> int:
+    count = 0
+    for item in state.items:
+        if item.fate in fates and item.kind == kind:
+            count += 1
+    return count
 
 
 class Retrieve(_Modern, frozen=True):
@@ -131,10 +135,10 @@ class Retrieve(_Modern, frozen=True):
         return {"exit": self.exits}
 
     def progress(self, state: ModernState) -> tuple[int, int]:
-        return sum(item.fate == "out" for item in _of_kind(state, self.object)), self.count
+        return _count(state, self.object, "out"), self.count
 
     def is_lost(self, state: ModernState) -> bool:
-        return sum(item.fate != "destroyed" for item in _of_kind(state, self.object)) < self.count
+        return _count(state, self.object, None, "out", "used") < self.count
 
 
 class Poison(_Modern, frozen=True):
@@ -144,10 +148,10 @@ class Poison(_Modern, frozen=True):
     count: int = 1
 
     def progress(self, state: ModernState) -> tuple[int, int]:
-        return sum(item.fate == "used" for item in _of_kind(state, "canister")), self.count
+        return _count(state, "canister", "used"), self.count
 
     def is_lost(self, state: ModernState) -> bool:
-        return sum(item.fate in (None, "used") for item in _of_kind(state, "canister")) < self.count
+        return _count(state, "canister", None, "used") < self.count
 
 
 class Glands(_Modern, frozen=True):
@@ -157,7 +161,10 @@ class Glands(_Modern, frozen=True):
     count: int
 
     def progress(self, state: ModernState) -> tuple[int, int]:
-        return sum(item.fate == "used" for item in _of_kind(state, "body")), self.count
+        return _count(state, "body", "used"), self.count
 
     def is_lost(self, state: ModernState) -> bool:
-        return not any("narthecium" in piece.unit.traits for piece in state.pieces.values())
+        for piece in state.pieces.values():  # noqa: SIM110 - tested after every action
+            if "narthecium" in piece.unit.traits:
+                return False
+        return True

@@ -36,7 +36,9 @@ class Aftermath(Step, frozen=True):
             _answer(table, (name,), [square], self.door)
         if self.moved and state.wolves and square in state.board.bit:
             table.stack.append(Interception(square, self.moved))
-        table.push(EXPOSURE, VICTORY)
+        table.stack.append(VICTORY)
+        if state.blip_squares & state.in_view:
+            table.stack.append(EXPOSURE)
 
 
 class Converted(Step, frozen=True):
@@ -81,7 +83,7 @@ class Reaction(reaction.Reaction, frozen=True):
         return [
             marine.id
             for marine in state.living_marines()
-            if command.can_act(table, marine, self.purse(state, marine))
+            if command.can_act(table, marine, command.available(state, marine))
         ]
 
     def purse(self, state: ModernState, piece: Piece) -> Purse:

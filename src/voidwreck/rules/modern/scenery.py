@@ -17,9 +17,9 @@ _RULES = {
 }
 
 
-def breakables(state: ModernState) -> Mask:
+def breakables(state: ModernState, among: Mask = -1) -> Mask:
     things = state.closed | state.breakable
-    return things | lifts.exposed(state) if state.lift_stops else things
+    return among & (things | lifts.exposed(state) if among & state.board.cabins else things)
 
 
 def thing_on(state: ModernState, square: Square) -> str:

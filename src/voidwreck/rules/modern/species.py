@@ -65,7 +65,8 @@ def forms(state: ModernState, blip: Piece) -> dict[str, int]:
 
 def leaps(state: State, alien: Piece) -> dict[tuple[Square, Facing], int]:
     """Each square and facing that a leap could end with, and its price."""
-    board, prices = state.board, dict[tuple[Square, Facing], int]()
+    board = state.board
+    prices: dict[tuple[Square, Facing], int] = {}
     turns = facings_after(alien.unit, alien.facing)
     for facing in turns:
         if not board.cone(alien.square, facing).squares & state.marine_squares:
@@ -108,7 +109,9 @@ class Leaping(_Hormagaunt):
     walks = True
 
     def options(self, state: ModernState, piece: Piece) -> Sequence[Option]:
-        return [option(Leap, price, *key) for key, price in sorted(leaps(state, piece).items())]
+        if not (prices := leaps(state, piece)):
+            return ()
+        return [option(Leap, price, *key) for key, price in sorted(prices.items())]
 
     def price(self, state: ModernState, piece: Piece, action: Leap) -> int:
         return leaps(state, piece)[action.square, action.facing]
@@ -127,9 +130,10 @@ class Pouncing(_Hormagaunt):
 
     def _victim(self, state: ModernState, piece: Piece) -> Piece | None:
         victim = state.piece_at(2 * piece.ahead - piece.square)
+        if not (victim and victim.unit.is_marine):
+            return None
         barred = state.solid | movement.flames_barring(state, piece)
-        clear = state.board.grid.floor.get(piece.ahead, 0) & ~barred
-        if not (victim and victim.unit.is_marine and clear):
+        if not state.board.grid.floor.get(piece.ahead, 0) & ~barred:
             return None
         return victim if vision.seen_by(state, piece) & state.board.bit[victim.square] else None
 

@@ -48,7 +48,8 @@ class Crossing(_WolfRule):
     walks = True
 
     def _prices(self, state: ModernState, wolf: Piece) -> dict[tuple[Square, Facing], int]:
-        board, prices = state.board, dict[tuple[Square, Facing], int]()
+        board = state.board
+        prices: dict[tuple[Square, Facing], int] = {}
         if not board.grid.around[wolf.square] & state.marine_squares:
             return prices
         solid, flames = state.solid & ~board.bit[wolf.square], movement.flames_barring(state, wolf)
