@@ -33,7 +33,9 @@ class HulkReader(Reader[schema.MissionFile]):
 
     def salvage(self, fitted: dict[str, Any], report: Report) -> None:
         levels = fitted.get("level") or [None]
-        if all(level and level.get("plan") and level.get("sections") for level in levels):
+        if all(
+            level and None not in (level.get("plan"), level.get("sections")) for level in levels
+        ):
             read_deck([schema.LevelTable(**level) for level in levels], self._modern, report)
 
     def facts(self, mission: Mission, rules: Edition[Any]) -> list[Notice]:

@@ -35,7 +35,7 @@ class SkirmishReader(Reader[SkirmishFile]):
         return with_forces(scenario, file, report)
 
     def salvage(self, fitted: dict[str, Any], report: Report) -> None:
-        if fitted.get("plan"):
+        if fitted.get("plan") is not None:
             _read_map(fitted["plan"], report)
 
     def facts(self, mission: Mission, rules: Any) -> list[Notice]:
