@@ -54,9 +54,10 @@ class Panorama:
         obstacles &= self._relevant
         seen = self._answers.get(obstacles)
         if seen is None:
-            hidden = 0
-            for obstacle in bits(obstacles):
-                hidden |= self._shadows.get(obstacle, 0)
+            hidden, rest = 0, obstacles
+            while rest:
+                hidden |= self._shadows.get(lowest := rest & -rest, 0)
+                rest ^= lowest
             for pair, shadow in self._corners.items():
                 if obstacles & pair == pair:
                     hidden |= shadow

@@ -1,7 +1,9 @@
 """The aliens' map of the best way to a victim from every square."""
 
 from heapq import heapify, heappop, heappush
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.memo import Recall
@@ -24,7 +26,7 @@ CROWDED = 0.6
 BURNING = 4.0
 
 
-class Trail(NamedTuple):
+class Trail(Struct, frozen=True, gc=False, order=True):
     cost: float
     victim: str
     steps: int
@@ -77,7 +79,8 @@ class Hunt:
         self._spread(state, self._victims(state, marines))
         for entry in board.entries.values():
             if entry.area not in self.trails and (trail := self.trails.get(entry.square)):
-                self.trails[entry.area] = trail._replace(
+                self.trails[entry.area] = replace(
+                    trail,
                     cost=trail.cost + 1,
                     steps=trail.steps + 1,
                     cover=trail.cover + 1,
@@ -100,7 +103,7 @@ class Hunt:
             starts.append((Trail(-DUCT_PULL, DUCT, 0, 0, 0, square + AHEAD[0]), square))
         return starts
 
-    def _spread(self, state: State, heap: list[tuple[Trail, Square]]) -> None:
+    def _spread(self, state: State, starts: list[tuple[Trail, Square]]) -> None:
         edges, bits = terrain_of(state.board).edges, state.board.bit
         trails, marines = self.trails, state.marine_squares
         aliens, closed, flames = state.occupied & ~marines, state.closed, state.flames
@@ -108,29 +111,27 @@ class Hunt:
         for arc in self.watched:
             anywhere |= arc
         special = anywhere | aliens | closed | flames
+        heap = [(trail.cost, trail, square) for trail, square in starts]
         heapify(heap)
         while heap:
-            trail, here = heappop(heap)
+            _, trail, here = heappop(heap)
             if here in trails:
                 continue
             trails[here] = trail
-            cost, victim, steps, lane, cover, _ = trail
-            cost, steps, cover = cost + 1, steps + 1, cover + 1
+            cost, steps, lane, cover = trail.cost + 1, trail.steps + 1, trail.lane, trail.cover + 1
             if (bit := bits.get(here, 0)) & special:
                 if bit & anywhere:
-                    guns = sum(bool(arc & bit) for arc in self.watched)
+                    guns = len([arc for arc in self.watched if arc & bit])
                     cost, lane, cover = cost + UNDER_FIRE * guns, lane + guns, 0
                 if bit & closed:
                     cost, steps = cost + 1, steps + 1
                 cost += CROWDED * bool(bit & aliens) + BURNING * bool(bit & flames)
-            onward = tuple.__new__(
-                Trail, (cost, victim, steps, lane, cover, here)
-            )  # in half the time
+            onward = Trail(cost, trail.victim, steps, lane, cover, here)
             for square, to, flanks, _ in edges[here]:
                 if square in trails or to & marines:
                     continue
                 if not flanks or flanks & (marines | closed) != flanks:
-                    heappush(heap, (onward, square))
+                    heappush(heap, (cost, onward, square))
 
 
 _known = Recall[Hunt](1 << 9)

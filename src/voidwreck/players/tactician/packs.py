@@ -39,9 +39,12 @@ class Pack:
     trail: Mask = 0
     """What the others cross to reach the leader."""
     size: float = 0.0
+    _within: dict[tuple[int, float], tuple[float, int]] = field(default_factory=dict)
 
     def within(self, slack: int, losses: float) -> tuple[float, int]:
         """How many survivors are no further behind than this, and how far on average."""
+        if known := self._within.get(key := (slack, losses)):
+            return known
         count = lag = 0.0
         for behind, size, _ in self.members:
             if behind > slack:
@@ -52,7 +55,8 @@ class Pack:
                 losses = 0.0
             else:
                 losses -= size
-        return count, round(lag / count) if lag > 0 else 0
+        self._within[key] = known = count, round(lag / count) if lag > 0 else 0
+        return known
 
     def caught_by(self, fire: Mask) -> float:
         return sum(size for _, size, square in self.members if square & fire)

@@ -1,10 +1,11 @@
 """One alien's activation: strike if it is worth it, or else get closer and stay alive."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeAlias
 
 from voidwreck.engine.grid import Mask
-from voidwreck.engine.memo import Recall
+from voidwreck.engine.memo import Memo, Recall
 from voidwreck.engine.squares import AHEAD, NORTH, Facing, Square
 from voidwreck.players.tactician.duel import hit_chance, melee
 from voidwreck.players.tactician.gait import gait_of
@@ -41,18 +42,20 @@ class View:
 
     closed: Mask
     seen: Mask
-    guns: list[tuple[Mask, float]]
-    """Each field of fire, and the chance of surviving an action in it."""
+    survival: Memo[Mask, float]
+    """The chance of surviving an action on each square."""
     open_arcs: Mask
     """What they could shoot in their turn, once the aliens in front had fallen."""
     open_sight: Mask
 
-    def survival(self, bit: Mask) -> float:
-        chance = 1.0
-        for arc, survives in self.guns:
-            if arc & bit:
-                chance *= survives
-        return chance
+
+def _survival(guns: list[tuple[Mask, float]], bit: Mask) -> float:
+    """Each gun is a field of fire, and the chance of surviving an action in it."""
+    chance = 1.0
+    for arc, survives in guns:
+        if arc & bit:
+            chance *= survives
+    return chance
 
 
 Spot: TypeAlias = tuple[Square, Mask, Facing, View, float, bool, tuple[Deed, ...]]
@@ -117,7 +120,7 @@ class Prowl:
                 score, blows = life * alive, 0.0
                 if bit & view.open_sight:
                     score *= 1 - (SHOT_IN_ARC if bit & view.open_arcs else SHOT_IN_SIGHT)
-                score -= STEP * trails.get(here, NO_TRAIL)[0] + EFFORT * len(deeds)
+                score -= STEP * trails.get(here, NO_TRAIL).cost + EFFORT * len(deeds)
                 if value > 1 and bit:
                     score -= CRAMPED * max(
                         0, value - 1 - (around[here] & ~others & ~seen).bit_count()
@@ -131,53 +134,51 @@ class Prowl:
                 if not points:
                     continue
 
-                steps, swivels = gait[here, facing]
-                if swivels and not turned:
+                steps, turns = gait[here, facing]
+                if turns and not turned:
                     # Facing a wall is of use only to cut a corner under fire, or at the duct.
                     at_the_front = around[here] & seen or bit & board.duct
-                    for price, to, deed, is_open in swivels:
-                        if price < points and (
-                            at_the_front or (is_open and self._leads(here, to, furthest))
-                        ):
-                            left = alive * view.survival(bit) if bit & seen else alive
-                            by_cost[spent + price].append(
-                                (here, bit, to, view, left, True, (*deeds, deed))
+                    left = alive * view.survival[bit] if bit & seen else alive
+                    for turn in turns:
+                        to = turn.facing
+                        if turn.price >= points or not (turn.bit or at_the_front):
+                            continue
+                        if at_the_front or trails.get(here + AHEAD[to], NO_TRAIL).cost <= furthest:
+                            by_cost[spent + turn.price].append(
+                                (here, bit, to, view, left, True, (*deeds, turn.deed))
                             )
                 solid = barred = others | closed
                 if state.flames:
                     barred |= barring_flames(state, here)
                 if value:
                     barred |= seen | beside_marines
-                for price, square, to, flanks, move, _, door in steps:
-                    if price > points:
+                for step in steps:
+                    if step.price > points:
                         continue
+                    to, square, flanks = step.bit, step.square, step.flanks
                     if not to & barred:
-                        if flanks and flanks & solid == flanks:
-                            continue
-                        left = alive * view.survival(to) if to & seen else alive
+                        left = alive * view.survival[to] if to & seen else alive
                         if (
                             left > safest.get((square, facing, closed), 0.0)
-                            and trails.get(square, NO_TRAIL)[0] <= furthest
+                            and not (flanks and flanks & solid == flanks)
+                            and trails.get(square, NO_TRAIL).cost <= furthest
                         ):
-                            by_cost[spent + price].append(
-                                (square, to, facing, view, left, False, (*deeds, move))
+                            by_cost[spent + step.price].append(
+                                (square, to, facing, view, left, False, (*deeds, step.deed))
                             )
-                    elif door and to & closed and not (flanks and flanks & closed == flanks):
+                    elif step.door and to & closed and not (flanks and flanks & closed == flanks):
                         if (
                             state.flames & board.section[square]
-                            or trails.get(square, NO_TRAIL)[0] > furthest
+                            or trails.get(square, NO_TRAIL).cost > furthest
                         ):
                             continue
                         opened = self._view(closed ^ to)
                         if not (value and opened.seen & bit):
-                            left = alive * opened.survival(bit)
+                            left = alive * opened.survival[bit]
                             by_cost[spent + 1].append(
-                                (here, bit, facing, opened, left, False, (*deeds, door))
+                                (here, bit, facing, opened, left, False, (*deeds, step.door))
                             )
         return plan
-
-    def _leads(self, here: Square, facing: Facing, furthest: float) -> bool:
-        return self._hunt.trail(here + AHEAD[facing]).cost <= furthest
 
     def _blows(self, square: Square, bit: Mask, facing: Facing, blows: int) -> float:
         """The worth of striking at whatever is ahead."""
@@ -209,4 +210,5 @@ class Prowl:
             elif marine.unit.has_gun and not marine.jammed:
                 risk = REACTION_SHOT * (1 - state.command_spent / MOST_COMMAND)
                 guns.append((sight & cone.wedge, 1 - risk))
-        return _views.keep(key, View(closed, seen, guns, open_arcs, open_sight))
+        survival = Memo(partial(_survival, guns))
+        return _views.keep(key, View(closed, seen, survival, open_arcs, open_sight))

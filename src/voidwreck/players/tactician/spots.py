@@ -8,7 +8,7 @@ from msgspec.structs import astuple
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import AHEAD, Facing, Square
 from voidwreck.players.tactician.duel import hit_chance
-from voidwreck.players.tactician.gait import gait_of
+from voidwreck.players.tactician.gait import Move, gait_of
 from voidwreck.players.tactician.script import Deed
 from voidwreck.players.tactician.terrain import Chart, terrain_of
 from voidwreck.players.tactician.threats import Losses, Threats
@@ -42,6 +42,7 @@ class Spots:
         self._others = state.occupied & ~state.board.bit[marine.square]
         self._aliens = state.occupied & ~state.marine_squares
         self._gun = marine.unit.weapon if marine.unit.has_gun else None
+        self._gait = gait_of(state.board, marine.unit)
         self._by_cost: list[list[Spot]] = [[] for _ in range(budget + 1)]
         self._by_cost[start.spent].append(start)
         self._seen: set[Place] = set()
@@ -53,7 +54,7 @@ class Spots:
         """
         found, cost, by_cost, seen = [], self._chart.cost, self._by_cost, self._seen
         for spent, spots in enumerate(by_cost[: points + 1]):
-            if self._threats.near and len(spots) > 1:
+            if self._gun and self._threats.near and len(spots) > 1:
                 spots.sort(key=lambda spot: -spot.losses[1])
             for spot in spots:
                 if (place := (spot.square, spot.facing, spot.closed)) in seen:
@@ -71,41 +72,54 @@ class Spots:
         state, points = self._state, len(by_cost) - 1 - spent
         solid = self._others | closed
         barred = solid | barring_flames(state, here) if state.flames else solid
-        steps, swivels = gait_of(self._board, self._marine.unit)[here, facing]
-        hemmed_in = True
-        for price, square, bit, flanks, move, firing, door in steps:
+        steps, turns = self._gait[here, facing]
+        seen, hemmed_in = self._seen, True
+        for step in steps:
+            price, square, bit, flanks = step.price, step.square, step.bit, step.flanks
             if price <= points and not bit & barred and not (flanks and flanks & solid == flanks):
-                hemmed_in &= square != here + AHEAD[facing]
-                deed, after = move, losses
-                if self._gun and self._board.cone(square, facing).wedge & (self._aliens | closed):
-                    arc = self._terrain.arc(square, facing, solid | state.flames)
-                    if arc & (self._aliens | closed):
-                        deed = firing
-                    if arc & self._aliens and (pack := self._threats.pack_on(arc & self._aliens)):
-                        hurt = losses[1] if pack is losses[0] else 0.0
-                        left = max(0.0, min(1.0, self.in_line(square, facing, closed) - hurt))
-                        after = pack, hurt + left * hit_chance(self._gun)
-                by_cost[spent + price].append(
-                    Spot(square, facing, closed, spent + price, after, (*deeds, deed))
-                )
+                if square == here + AHEAD[facing]:
+                    hemmed_in = False
+                if (square, facing, closed) not in seen:
+                    deed, after = step.deed, losses
+                    if self._gun:
+                        deed, after = self._with_a_shot(step, closed, losses)
+                    by_cost[spent + price].append(
+                        Spot(square, facing, closed, spent + price, after, (*deeds, deed))
+                    )
+            door = step.door
             if door and bit & state.doors & ~self._others and self._may_work(spot, square, flanks):
                 by_cost[spent + 1].append(
                     Spot(here, facing, closed ^ bit, spent + 1, losses, (*deeds, door), not strayed)
                 )
         if deeds and deeds[-1].kind is actions.Turn:
             return
-        for price, to, deed, is_open in swivels:
-            if price > points:
+        for turn in turns:
+            price, to = turn.price, turn.facing
+            if price > points or (here, to, closed) in seen:
                 continue
-            wary = is_open and self._threats.come_from(here, to)
+            wary = turn.bit != 0 and self._threats.come_from(here, to)
             if (
                 wary
-                or (is_open and (hemmed_in or not deeds))
+                or (turn.bit and (hemmed_in or not deeds))
                 or self._chart.cost(here, to, closed) < to_go
             ):
                 by_cost[spent + price].append(
-                    Spot(here, to, closed, spent + price, losses, (*deeds, deed), wary)
+                    Spot(here, to, closed, spent + price, losses, (*deeds, turn.deed), wary)
                 )
+
+    def _with_a_shot(self, step: Move, closed: Mask, losses: Losses) -> tuple[Deed, Losses]:
+        """The step, firing if there is anything to fire at, and the aliens' losses after it."""
+        cone, marks = self._board.cone(step.square, step.facing), self._aliens | closed
+        if marks := marks & cone.wedge:
+            marks &= cone.seen(self._others | closed | self._state.flames)
+        if not marks:
+            return step.deed, losses
+        if marks & self._aliens and (pack := self._threats.pack_on(marks & self._aliens)):
+            assert self._gun is not None
+            hurt = losses[1] if pack is losses[0] else 0.0
+            left = max(0.0, min(1.0, self.in_line(step.square, step.facing, closed) - hurt))
+            losses = pack, hurt + left * hit_chance(self._gun)
+        return step.firing, losses
 
     def _may_work(self, spot: Spot, door: Square, flanks: Mask) -> bool:
         state, bit = self._state, self._board.bit[door]

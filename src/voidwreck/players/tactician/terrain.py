@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from functools import lru_cache, reduce
 from operator import or_
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
+
+from msgspec import Struct
 
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.search import Frontier
@@ -32,7 +34,7 @@ Edge: TypeAlias = tuple[Square, Mask, Mask, Mask]
 """A step: the square, its bit, the flanks of a diagonal, and the squares that each bar it."""
 
 
-class Leg(NamedTuple):
+class Leg(Struct, frozen=True, gc=False):
     """What is left of a journey."""
 
     points: int
@@ -52,8 +54,8 @@ class Chart:
 
     def cost(self, square: Square, facing: Facing, closed: Mask) -> int:
         """In action points, with one for each door still to open."""
-        points, route, _ = self._legs.get((square, facing), _NO_WAY)
-        return points + (route & closed).bit_count()
+        leg = self._legs.get((square, facing), _NO_WAY)
+        return leg.points + (leg.route & closed).bit_count()
 
     def distance(self, square: Square) -> int:
         """In action points, for a piece that faces the right way."""
@@ -114,8 +116,11 @@ class Terrain:
             steps, path, gates = ways[here]
             if steps == limit:
                 break
-            for square, bit, flanks, gate in edges[here]:
-                if square in ways or bit & barred or (flanks and flanks & solid == flanks):
+            for edge in edges[here]:
+                if edge[0] in ways:
+                    continue
+                square, bit, flanks, gate = edge
+                if bit & barred or (flanks and flanks & solid == flanks):
                     continue
                 ways[square] = (steps + 1, path | bit, gates | gate)
                 queue.append(square)

@@ -65,9 +65,10 @@ class Front:
         """On which Marine or on the duct, by what way, and whether he faces it."""
         gates = 0
         for index, guard in enumerate(guards):
-            for side, ahead in enumerate(AHEAD):
-                if (way := ways.get(guard.square + ahead)) and way[0] <= HEEDED:
-                    self.attacks.append((index, way, side == guard.facing))
+            square = guard.square
+            for ahead in AHEAD:
+                if square + ahead in ways and (way := ways[square + ahead])[0] <= HEEDED:
+                    self.attacks.append((index, way, ahead == AHEAD[guard.facing]))
                     gates |= way[2]
         for square in duct:
             if way := ways.get(square):
@@ -165,7 +166,7 @@ class Threats:
 
         The stake is the ground that the mover has gained, which is lost if he dies on it.
         """
-        square, facing = mover.square, mover.facing
+        square, faced = mover.square, AHEAD[mover.facing]
         bit, watched = self._board.bit[square], arc if mover.stance == "watching" else 0
         cover = self._arcs_with(bit, closed)[1]
         total = own = 0.0
@@ -177,11 +178,10 @@ class Threats:
             if lost >= pack.size:
                 continue
             worst = 0.0
-            for side, ahead in enumerate(AHEAD):
-                way = ways.get(square + ahead)
-                if way is not None and not way[2] & bit:
+            for ahead in AHEAD:
+                if square + ahead in ways and not (way := ways[square + ahead])[2] & bit:
                     loss = self._loss(
-                        pack, lost, way, mover, side == facing, arc, cover, closed, fire, cp
+                        pack, lost, way, mover, ahead == faced, arc, cover, closed, fire, cp
                     )
                     if loss > worst:
                         worst = loss

@@ -15,7 +15,7 @@ _MOST_VERSATILE_BLIP = 3
 def resample(state: State, seat: str | None, mix: tuple[int, ...], rng: Random) -> None:
     if seat != MARINES and state.command_drawn:
         needed = state.command_spent - state.command_bonus
-        state.command_drawn = rng.choice([n for n in COMMAND_COUNTERS if n >= needed])
+        state.command_drawn = rng.choice(COMMAND_COUNTERS[needed - 1 if needed > 0 else 0 :])
     if seat != ALIENS:
         pieces, values = state.pieces, list(mix)
         for shown in state.aside:

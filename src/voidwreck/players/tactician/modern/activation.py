@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from operator import itemgetter
 from typing import Any, TypeAlias
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import Facing, Square
-from voidwreck.players.tactician.modern import gait, hunt, odds, routes
+from voidwreck.players.tactician import gait
+from voidwreck.players.tactician.modern import hunt, odds, routes
 from voidwreck.players.tactician.modern.danger import Danger, Risks, Stance, stance_of
 from voidwreck.players.tactician.modern.errands import pending
 from voidwreck.players.tactician.modern.orders import Order, reserved
@@ -149,15 +150,15 @@ class Activation:
             trudged = marine.trudged + sum(deed.kind is actions.Move for deed in deeds)
             barred |= -(trudged >= movement.BURDENED_SQUARES)
         for step in gait.steps(board, marine.unit, here, facing, state.rubble):
-            bit, flanks, price, square, _, deed, firing = step
+            bit, flanks, price, square = step.bit, step.flanks, step.price, step.square
             if bit & barred or price > points or (flanks and flanks & solid == flanks):
                 continue
-            done = (*deeds, firing if fires else deed)
+            done = (*deeds, step.firing if fires else step.deed)
             if square not in board.pits:
                 yield square, facing, closed, spent + price, done
                 continue
             # Down a pit only when his route leads there, and never onto anybody.
-            _, route, then = self._order.errand.chart.leg(here, facing)
+            _, route, then = astuple(self._order.errand.chart.leg(here, facing))
             if then and route & bit and then[0] == board.pits[square]:  # noqa: SIM102
                 if not board.bit[then[0]] & solid and spent + price <= self._reach:
                     yield then[0], facing, closed, self._reach, done
@@ -168,7 +169,7 @@ class Activation:
                 if not state.flames & board.section[door]:
                     deed = Deed(actions.Door, (door,), 1, here, facing)
                     yield here, facing, closed ^ board.bit[door], spent + 1, (*deeds, deed)
-        for turn in gait.turns(here, facing)[:2]:
+        for turn in gait.turns(board, here, facing)[:2]:
             deed = turn.firing if fires else turn.deed
             yield here, turn.facing, closed, spent + 1, (*deeds, deed)
 

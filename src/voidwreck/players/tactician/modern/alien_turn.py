@@ -5,8 +5,8 @@ from typing import Any, cast
 
 from voidwreck.engine.actions import Action
 from voidwreck.engine.squares import AHEAD, Square
+from voidwreck.players.tactician.gait import deed_of
 from voidwreck.players.tactician.modern import errands
-from voidwreck.players.tactician.modern.gait import deed_of
 from voidwreck.players.tactician.modern.hunt import Hunt, Trail
 from voidwreck.players.tactician.modern.phase import Phase
 from voidwreck.players.tactician.modern.prowl import Prowl

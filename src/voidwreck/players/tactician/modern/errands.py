@@ -195,7 +195,8 @@ class _Staff:
 
         def is_barred(square: Square) -> bool:
             """A bearer cannot fight, so the canister waits on the floor until the way is clear."""
-            route = min(attach.chart.leg(square, facing)[:2] for facing in FACINGS)[1]
+            legs = (attach.chart.leg(square, facing) for facing in FACINGS)
+            route = min((leg.points, leg.route) for leg in legs)[1]
             return bool(route & routes.obstacles(state) & self._board.grid.around.get(square, 0))
 
         errands = {}

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import NORTH, Facing, Square
-from voidwreck.players.tactician.modern import gait, odds, routes
+from voidwreck.players.tactician import gait
+from voidwreck.players.tactician.modern import odds, routes
 from voidwreck.players.tactician.modern.hunt import PRIZE_WORTH, Hunt, is_quarry, prizes, worth
 from voidwreck.players.tactician.modern.shortlist import Shortlist
 from voidwreck.players.tactician.script import Deed
@@ -114,12 +115,12 @@ class Prowl:
             furthest = FAR
         facing_matters = now.steps <= 3 or self._faces_anywhere
         for step in gait.steps(board, alien.unit, here, facing, state.rubble, facing_matters):
-            bit, flanks, price, square, towards, deed, _ = step
+            bit, flanks, price, square = step.bit, step.flanks, step.price, step.square
             if bit & barred or price > points or (flanks and flanks & solid == flanks):
                 continue
             if trail(square).cost <= furthest:
                 left = alive * self._survival(closed, bit) if bit & watched else alive
-                yield square, towards, closed, spent + price, left, (*deeds, deed)
+                yield square, step.facing, closed, spent + price, left, (*deeds, step.deed)
         if here not in board.grid.floor:
             return
         bit = board.bit[here]
@@ -136,7 +137,7 @@ class Prowl:
             if trail(door).cost < now.cost and not shows and not state.flames & board.section[door]:
                 deed, left = Deed(Door, (door,), 1, here, facing), self._survival(opened, bit)
                 yield here, facing, opened, spent + 1, alive * left, (*deeds, deed)
-        for turn in () if alien.value or deeds else gait.turns(here, facing):
+        for turn in () if alien.value or deeds else gait.turns(board, here, facing):
             left = alive * self._survival(closed, bit)
             yield here, turn.facing, closed, spent + 1, left, (turn.deed,)
 

@@ -1,9 +1,9 @@
 """Fenrisian wolves: they keep out of the Marines' way, and attack together when they can."""
 
 from voidwreck.engine.grid import Mask
+from voidwreck.players.tactician.gait import deed_of
 from voidwreck.players.tactician.modern import odds, routes
 from voidwreck.players.tactician.modern.danger import foes_near
-from voidwreck.players.tactician.modern.gait import deed_of
 from voidwreck.players.tactician.script import Deed
 from voidwreck.players.tactician.terrain import FAR
 from voidwreck.rules.hulk.actions import Assault
