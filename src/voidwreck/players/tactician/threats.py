@@ -71,9 +71,9 @@ class Front:
                     self.attacks.append((index, way, ahead == AHEAD[guard.facing]))
                     gates |= way[2]
         for square in duct:
-            if way := ways.get(square):
-                self.attacks.append((None, way, False))
-                gates |= way[2]
+            if square in ways:
+                self.attacks.append((None, ways[square], False))
+                gates |= ways[square][2]
         self.gates: Mask = gates
         self.known: dict[tuple[float, ...], float] = {}
 
