@@ -22,6 +22,8 @@ export interface MissionCard {
   rules: string;
   playable: string[];
   builder: boolean;
+  /** The editor knows its rules. */
+  editable: boolean;
   seats: Seat[];
   /** A seat's jobs that may go to another controller, under the key "SEAT/ROLE". */
   roles: string[];

@@ -24,6 +24,7 @@ def mission_card(mission: Mission, rules: Rules[Any] | None = None) -> Json:
         "rules": rules.name,
         "playable": playable_under(mission.rules),
         "builder": False,
+        "editable": READERS[mission.rules].design is not None,
         "seats": mission.seats,
         "roles": rules.roles,
         "options": rules.options_type.__struct_fields__,

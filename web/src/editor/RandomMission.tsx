@@ -39,7 +39,11 @@ export default function RandomMission() {
   useEffect(() => {
     const control = new AbortController();
     const { objective, points } = order;
-    const wanted = { ...order, objective: objective || null, points: points ? Number(points) : null };
+    const wanted = {
+      ...order,
+      objective: objective || null,
+      points: points ? Number(points) : null,
+    };
     const ask = () =>
       generateMission(wanted, control.signal).then(
         (generated) => setMade({ ...generated, order }),
@@ -122,7 +126,13 @@ export default function RandomMission() {
             {words.tell(trouble)}
           </p>
         )}
-        <button type="button" class="button" data-again data-focus onClick={() => change({ seed: freshSeed() })}>
+        <button
+          type="button"
+          class="button"
+          data-again
+          data-focus
+          onClick={() => change({ seed: freshSeed() })}
+        >
           <Icon name="dice" /> {words.say("random-again")}
         </button>
         {mission && (

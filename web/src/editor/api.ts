@@ -53,6 +53,8 @@ export interface Vocabulary {
 export interface Toolbox {
   tiles: Tile[];
   rules: Record<string, Vocabulary | undefined>;
+  /** By rule set: the kinds of random mission, and the least and most points. */
+  generator: Record<string, { objectives: string[]; points: [number, number] } | undefined>;
 }
 
 export interface Finding extends Notice {
@@ -115,6 +117,10 @@ export interface Played {
   lanes: number;
 }
 
+export interface Generated {
+  mission: MissionCard;
+}
+
 const get = async <T>(path: string): Promise<T> => (await call(`editor/${path}`)).json();
 const named = (name: string) => `file?name=${encodeURIComponent(name)}`;
 
@@ -134,6 +140,12 @@ export async function importFile(file: File): Promise<Reading> {
   const init = { method: "POST", body: file.slice(0, LARGEST_MISSION + 1) };
   return (await call("editor/import", init)).json();
 }
+
+/** With no objective, the seed picks one. */
+export const generateMission = (
+  order: { rules: string; objective: string | null; points: number | null; seed: string },
+  signal: AbortSignal,
+) => post<Generated>("editor/generate", order, signal);
 
 export const playTrial = (
   trial: { mission: string; seats: Record<Seat, string>; seed: string; number: number },

@@ -1,3 +1,4 @@
+import { lazy, Suspense } from "preact/compat";
 import { useEffect, useState } from "preact/hooks";
 import { links } from "../app/route";
 import { useStore } from "../app/store";
@@ -6,6 +7,7 @@ import { RulesContext } from "../art/context";
 import { Icon } from "../art/Icon";
 import { Logo } from "../art/Logo";
 import { MapPicture } from "../board/MapPicture";
+import { type Folder, listFiles } from "../editor/api";
 import { useWords } from "../locale";
 import { explain, listMissions, previewMission } from "../net/api";
 import { identify, visitor } from "../online/visitor";
@@ -24,15 +26,21 @@ import { RULES } from "./rule-sets";
 import { SavedGames } from "./SavedGames";
 import "./shelves.css";
 
+const RandomMission = lazy(() => import("../editor/RandomMission"));
+
 export function Menu({ chosen }: { chosen: string | null }) {
   const words = useWords();
   const [missions, setMissions] = useState<MissionCard[]>([]);
+  const [files, setFiles] = useState<Folder["files"]>([]);
   const [problem, setProblem] = useState<Notice | null>(null);
   const { owner, problem: unknown } = useStore(visitor);
   useEffect(() => {
     document.title = "Voidwreck";
-    if (owner) listMissions().then(setMissions, (error) => setProblem(explain(error)));
-    else if (unknown) identify();
+    const fail = (error: unknown) => setProblem(explain(error));
+    if (owner) {
+      listMissions().then(setMissions, fail);
+      listFiles().then(({ files }) => setFiles(files), fail);
+    } else if (unknown) identify();
   }, [owner]);
   const trouble = problem ?? unknown;
   const [opened, setOpened] = useState<Opened | null>(null);
@@ -46,10 +54,11 @@ export function Menu({ chosen }: { chosen: string | null }) {
       (error) => setProblem(explain(error)),
     );
   }, [chosen]);
-  const groups = RULES.map((rules) => ({
-    rules,
-    cards: missions.filter((card) => card.rules === rules),
-  })).filter(({ cards }) => cards.length);
+  const groups = [
+    { rules: "own", cards: files.flatMap((file) => file.mission ?? []) },
+    ...RULES.map((rules) => ({ rules, cards: missions.filter((card) => card.rules === rules) })),
+  ].filter(({ cards }) => cards.length);
+  const file = files.find((it) => it.mission?.id === chosen)?.name;
 
   function open(file: Opened) {
     setOpened(file);
@@ -106,6 +115,9 @@ export function Menu({ chosen }: { chosen: string | null }) {
                 </button>
               ))}
             </div>
+            <a class="button" href={links.random} title={words.say("random-title")} data-random>
+              <Icon name="dice" /> {words.say("random-title")}
+            </a>
             <OpenMission onOpen={open} />
           </nav>
         )}
@@ -114,22 +126,29 @@ export function Menu({ chosen }: { chosen: string | null }) {
             <h2 id={`missions-${rules}`}>{words.say(`menu-group-${rules}`)}</h2>
             <p class="group-hint">{words.say(`menu-group-${rules}-hint`)}</p>
             <ol class="missions">
-              <RulesContext.Provider value={rules}>
-                {cards.map((card, index) => (
-                  <Card key={card.id} mission={card} number={index + 1} />
-                ))}
-              </RulesContext.Provider>
+              {cards.map((card, index) => (
+                <RulesContext.Provider key={card.id} value={card.rules}>
+                  <Card mission={card} number={rules === "own" ? null : index + 1} />
+                </RulesContext.Provider>
+              ))}
             </ol>
           </section>
         ))}
       </main>
       <footer>{words.say("ui-credits")}</footer>
-      {mission && <NewGame key={mission.id} mission={mission} warnings={own?.warnings ?? []} />}
+      {mission && (
+        <NewGame key={mission.id} mission={mission} file={file} warnings={own?.warnings ?? []} />
+      )}
+      {owner && chosen === "random" && (
+        <Suspense fallback={null}>
+          <RandomMission />
+        </Suspense>
+      )}
     </div>
   );
 }
 
-function Card({ mission, number }: { mission: MissionCard; number: number }) {
+function Card({ mission, number }: { mission: MissionCard; number: number | null }) {
   const words = useWords();
   const [goal] = mission.goals;
   return (
@@ -140,7 +159,9 @@ function Card({ mission, number }: { mission: MissionCard; number: number }) {
         </span>
         <span class="mission-words">
           <span class="eyebrow">
-            {words.say(number === 1 ? "ui-first-mission" : "ui-mission-number", { number })}
+            {number === null
+              ? words.say(`menu-rules-${mission.rules}`)
+              : words.say(number === 1 ? "ui-first-mission" : "ui-mission-number", { number })}
           </span>
           <strong>{words.authored(mission.title)}</strong>
           {goal && <span>{plainGoal(words, goal)}</span>}

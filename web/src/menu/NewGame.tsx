@@ -21,11 +21,13 @@ import { type PanelProps, ruleSet } from "./rule-sets";
 
 interface Props {
   mission: MissionCard;
+  /** Its name, if it is in the owner's folder. */
+  file?: string;
   /** Doubts about a mission file that a player has opened. */
   warnings: Problem[];
 }
 
-export function NewGame({ mission, warnings }: Props) {
+export function NewGame({ mission, file, warnings }: Props) {
   const words = useWords();
   const [again] = useState(takeTerms);
   const [rules, setRules] = useState(again?.rules ?? mission.rules);
@@ -105,6 +107,17 @@ export function NewGame({ mission, warnings }: Props) {
             <LevelSwitch mode={mode} level={level} onChoose={setLevel} />
             {Footer && <Footer {...panel} />}
           </div>
+          {mission.editable && (
+            <a
+              class="icon-button"
+              href={links.editor(file ? `file/${file}` : `from/${mission.id}`)}
+              title={words.say(file ? "editor-edit" : "editor-edit-copy")}
+              aria-label={words.say(file ? "editor-edit" : "editor-edit-copy")}
+              data-edit
+            >
+              <Icon name="edit" />
+            </a>
+          )}
           {trouble.length > 0 && (
             <p class="warning" role="alert">
               {trouble.map((it) => words.tell(it)).join(" ")}
