@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 from msgspec import Struct
 
 from voidwreck.engine.actions import Action, Decision, tag_of
+from voidwreck.engine.cards import UnitCard
 from voidwreck.engine.dice import SeededDice
 from voidwreck.engine.events import Event, Json, Notice, Outcome, Pool
 from voidwreck.engine.offers import Offer, Order, Question
@@ -184,6 +185,10 @@ class Rules(ABC, Generic[S]):
         shooter: str, target: str, weapon: str | None, shot: int, aimed: bool
     ) -> Fraction:
         """That the given shot of a run, counted from 1, kills."""
+
+    @staticmethod
+    @abstractmethod
+    def unit_cards() -> list[UnitCard]: ...
 
     @classmethod
     def review(cls, scenario: Any, options: Any) -> Json | None:

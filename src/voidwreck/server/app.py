@@ -28,6 +28,7 @@ from voidwreck.server import (
     sockets,
     starting,
     trials,
+    units,
 )
 from voidwreck.server.access import Access, Admitted, Anyone, Denied, Owner, digest, owner_key
 from voidwreck.server.bodies import as_json, body_of
@@ -61,8 +62,9 @@ def create_app(
     app.state.folder = Folder(store.path.parent / "missions")
     app.state.shelf, app.state.hosting = Shelf(app.state.folder), hosting
     app.state.owner_key = owner_key(store.path.parent)
-    for router in (api, sockets.router, hints.router, editing.router, trials.router):
-        app.include_router(router)
+    app.include_router(api)
+    for part in (sockets, hints, editing, trials, units):
+        app.include_router(part.router)
     replays.add_to(app, store)
     app.mount("/", Page(page))
     for kind in (Refusal, MissionError, HTTPException, ClientDisconnect, Exception):

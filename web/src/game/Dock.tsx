@@ -1,7 +1,10 @@
+import { useContext } from "preact/hooks";
+import { RulesContext } from "../art/context";
 import { Portrait } from "../art/Portrait";
 import { useWords } from "../locale";
 import { Waiting } from "../online/Waiting";
 import type { Prompt } from "../protocol";
+import { openUnits } from "../rules/drawer";
 import { Switch } from "../widgets/Switch";
 import { Told } from "../widgets/Told";
 import { ActionBar } from "./ActionBar";
@@ -67,16 +70,23 @@ function Idle() {
 function Subject() {
   const words = useWords();
   const { scene } = usePlay();
+  const rules = useContext(RulesContext);
   const piece = scene.prompt && scene.view.pieces.find(({ id }) => id === scene.selected);
   if (!piece) return null;
   const { pieceFacts, unitFacts } = scene.manner;
   return (
-    <p class="subject" data-subject={piece.id} title={unitFacts(words, piece, scene).join(" · ")}>
+    <button
+      type="button"
+      class="subject"
+      data-subject={piece.id}
+      title={[...unitFacts(words, piece, scene), words.say("profile-open")].join(" · ")}
+      onClick={() => openUnits(rules, piece.unit)}
+    >
       <Portrait {...piece} size={52} />
       <span>
         <strong>{words.name(piece.id)}</strong>
         <small>{pieceFacts(words, piece, scene).join(" · ")}</small>
       </span>
-    </p>
+    </button>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { links } from "../app/route";
 import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
-import { openRules } from "../rules/RulesDrawer";
+import { openRules } from "../rules/drawer";
 import type { View } from "../view";
 import { IconButton } from "../widgets/IconButton";
 import { Clock } from "./Clock";

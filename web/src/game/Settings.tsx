@@ -6,7 +6,7 @@ import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
 import { Seal } from "../online/Seal";
 import type { Input, Order } from "../protocol";
-import { openRules } from "../rules/RulesDrawer";
+import { openRules } from "../rules/drawer";
 import type { Seat } from "../view";
 import { Confirm } from "../widgets/Confirm";
 import { Dialog } from "../widgets/Dialog";

@@ -13,7 +13,7 @@ import { explain, listMissions, previewMission } from "../net/api";
 import { identify, visitor } from "../online/visitor";
 import type { MissionCard } from "../protocol";
 import { ImportGame } from "../replay/ImportGame";
-import { openRules } from "../rules/RulesDrawer";
+import { openRules } from "../rules/drawer";
 import type { Notice } from "../view";
 import { plainGoal } from "../widgets/Briefing";
 import { LanguageSwitch } from "../widgets/LanguageSwitch";

@@ -3,7 +3,7 @@
 import { marked } from "marked";
 import { BOOKS, type Book } from "./books";
 
-const PAGES = import.meta.glob<string>("../../../docs/rules/*.md", {
+const PAGES = import.meta.glob<string>("../../../docs/rules/**/*.md", {
   query: "?raw",
   import: "default",
 });
@@ -29,8 +29,17 @@ export function toHtml(markdown: string): string {
   );
 }
 
-export async function readBook(book: Book): Promise<string> {
-  const load = PAGES[`../../../docs/rules/${book}.md`];
+const pageOf = (book: Book, language: string) =>
+  PAGES[`../../../docs/rules/${language === "en" ? "" : `${language}/`}${book}.md`];
+
+/** English, for a book that has not been translated. */
+export const languageOf = (book: Book, wanted: string) => (pageOf(book, wanted) ? wanted : "en");
+
+export async function readSource(book: Book, language: string): Promise<string> {
+  const load = pageOf(book, languageOf(book, language));
   if (!load) throw new Error(`No rules reference for ${book}`);
-  return toHtml(await load());
+  return load();
 }
+
+export const readBook = async (book: Book, language = "en") =>
+  toHtml(await readSource(book, language));

@@ -1,6 +1,6 @@
 import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
-import { openRules } from "../rules/RulesDrawer";
+import { openRules } from "../rules/drawer";
 import type { Notice } from "../view";
 
 export function RuleLink({ rule }: { rule: string | null }) {

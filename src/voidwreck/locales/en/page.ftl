@@ -12,7 +12,7 @@ ui-book-modern = Modern
 ui-book-solo = Solo
 ui-book-crusade = Crusade
 ui-book-skirmish = Skirmish
-ui-rules-in-english = The rules reference is in English.
+ui-rules-in-english = This part of the reference is in English.
 ui-unreachable = The server does not answer. Check that Voidwreck is still running, then reload.
 ui-round = { $round ->
         [0] Set-up

@@ -12,7 +12,7 @@ ui-book-modern = Moderne
 ui-book-solo = Solo
 ui-book-crusade = Croisade
 ui-book-skirmish = Escarmouche
-ui-rules-in-english = Les règles ne sont disponibles qu’en anglais pour le moment.
+ui-rules-in-english = Ces règles ne sont disponibles qu’en anglais. Les règles classiques et solo sont traduites.
 ui-unreachable = Le serveur ne répond pas. Vérifiez que Voidwreck est toujours lancé, puis rechargez la page.
 ui-round = { $round ->
         [0] Mise en place

@@ -72,6 +72,7 @@ class Classic(Edition[State]):
     affordable = staticmethod(menus.affordable)
     assault_odds = staticmethod(odds.of_assault)
     shot_odds = staticmethod(odds.of_shot)
+    unit_cards = staticmethod(odds.unit_cards)
 
     def marine_turn(self) -> Sequence[Step]:
         return _MARINE_TURN

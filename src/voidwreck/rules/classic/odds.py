@@ -1,12 +1,14 @@
-"""Exact odds between two units, face to face in the open."""
+"""Exact odds between two units, face to face in the open, and the cards that show them."""
 
 from fractions import Fraction
 
+from voidwreck.engine.cards import UnitCard
 from voidwreck.engine.errors import VoidwreckError, check_name
 from voidwreck.rules.classic import assault, bolter
 from voidwreck.rules.classic.units import UNITS
 from voidwreck.rules.hulk import flames
 from voidwreck.rules.hulk.assault import batter_odds
+from voidwreck.rules.hulk.cards import card
 from voidwreck.rules.hulk.units import ALIENS, DOOR
 
 
@@ -38,3 +40,8 @@ def of_shot(shooter: str, target: str, weapon: str | None, shot: int, aimed: boo
     figures = [name for name, unit in UNITS.items() if unit.seat == ALIENS and not unit.is_blip]
     check_name("target", target, [*figures, DOOR])
     return bolter.chance_to_hit(carried, misses=shot - 1)
+
+
+def unit_cards() -> list[UnitCard]:
+    units = UNITS.values()
+    return [card(unit, units, [unit.weapon] if unit.weapon else [], []) for unit in units]

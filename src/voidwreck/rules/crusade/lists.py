@@ -35,8 +35,8 @@ def plain(terms: Terms, lists: Catalogue) -> Json:
     cards = [*deck.primaries(terms, lists), *[deck.DUCT] * len(terms.lines), *deck.ordinary(lists)]
     lines = {} if terms.variants.stealers_only else lists.blips
     return {
-        "units": {name: _unit(unit) for name, unit in lists.units.items()},
-        "weapons": {name: _weapon(weapon) for name, weapon in lists.fired.items()},
+        "units": {name: plain_unit(unit) for name, unit in lists.units.items()},
+        "weapons": {name: plain_weapon(weapon) for name, weapon in lists.fired.items()},
         "squads": [
             {"id": s.id, "cost": forces.price(terms, s), "hero": s.hero, "loadouts": s.loadouts}
             for s in squads
@@ -67,11 +67,11 @@ def _terms(terms: Terms) -> Json:
     }
 
 
-def _unit(unit: Unit) -> Json:
+def plain_unit(unit: Unit) -> Json:
     return {key: value for key, value in asdict(unit).items() if key not in ("conditions", "base")}
 
 
-def _weapon(weapon: Weapon) -> Json:
+def plain_weapon(weapon: Weapon) -> Json:
     return {
         "ammo": _AMMO.get(weapon.ammo, weapon.ammo),
         "target": weapon.target,

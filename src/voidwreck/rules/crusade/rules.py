@@ -23,6 +23,7 @@ from voidwreck.rules.crusade import (
     position,
     secrets,
     turns,
+    unit_cards,
     view,
 )
 from voidwreck.rules.crusade.ground import Ground
@@ -135,6 +136,8 @@ class Crusade(Rules[State]):
     ) -> Fraction:
         """Every shot of a run has the same chance."""
         return odds.shot_odds(shooter, target, weapon, aimed)
+
+    unit_cards = staticmethod(unit_cards.unit_cards)
 
 
 class Bidding(Step, frozen=True):

@@ -150,6 +150,7 @@ class Modern(Edition[ModernState]):
     )
     assault_odds = staticmethod(odds.of_assault)
     shot_odds = staticmethod(odds.of_shot)
+    unit_cards = staticmethod(odds.unit_cards)
 
     def __init__(self, scenario: Scenario, options: Options, stealers: Stealers) -> None:
         scenario = forces.adapt(scenario, options)

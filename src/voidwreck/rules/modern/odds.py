@@ -1,13 +1,16 @@
-"""Exact odds between two units, face to face in the open."""
+"""Exact odds between two units, face to face in the open, and the cards that show them."""
 
 from fractions import Fraction
 
 from msgspec.structs import replace
 
+from voidwreck.engine.cards import UnitCard
 from voidwreck.engine.errors import VoidwreckError, check_name
+from voidwreck.rules.hulk.cards import card
 from voidwreck.rules.hulk.units import ALIENS, DOOR, MARINES, Unit, Weapon
 from voidwreck.rules.modern import fight, hits, melee
 from voidwreck.rules.modern.assault import breaking_odds
+from voidwreck.rules.modern.forces.roster import abilities
 from voidwreck.rules.modern.units import UNITS, WEAPONS
 
 _FIGURES = {name: unit for name, unit in UNITS.items() if not unit.is_blip}
@@ -62,3 +65,8 @@ def of_shot(shooter: str, target: str, weapon: str | None, shot: int, aimed: boo
         return Fraction(0)
     shield = fired.fire == "bolts" and victim is not None and "block" in victim.traits
     return hits.chance(replace(hits.aim(fired, victim, shot - 1), shield=shield))
+
+
+def unit_cards() -> list[UnitCard]:
+    units = UNITS.values()
+    return [card(unit, units, _weapons(unit).values(), abilities(unit)) for unit in units]

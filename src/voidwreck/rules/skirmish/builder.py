@@ -58,8 +58,8 @@ def review(scenario: Scenario, options: Options) -> Json:
 def catalogue(terms: Terms) -> Json:
     roles = (lists.BLIP_ROLES.get(value) for value in range(len(lists.BLIPS)))
     return {
-        "units": {name: _unit(name, unit) for name, unit in UNITS.items()},
-        "items": {name: _item(name, item) for name, item in ITEMS.items()},
+        "units": {name: plain_unit(name, unit) for name, unit in UNITS.items()},
+        "items": {name: plain_item(name, item) for name, item in ITEMS.items()},
         "factions": list(FACTIONS),
         "objectives": list(OBJECTIVES),
         "budgets": {"least": lists.LEAST_BUDGET, "most": lists.MOST_BUDGET},
@@ -138,7 +138,7 @@ def _model(model: Model, advise: bool) -> Json:
     }
 
 
-def _unit(name: str, unit: Unit) -> Json:
+def plain_unit(name: str, unit: Unit) -> Json:
     def purchase(item: str, cost: int) -> Json:
         option = unit.options.get(item)
         gives = (option and option.gives) or (() if item == EXTRA_WOUND else (item,))
@@ -156,7 +156,7 @@ def _unit(name: str, unit: Unit) -> Json:
     }
 
 
-def _item(name: str, item: Item) -> Json:
+def plain_item(name: str, item: Item) -> Json:
     guns = [_gun(gun) for gun in guns_of(name)]
     listing = "ranged" if guns else "melee" if item.melee else "armoury"
     return {

@@ -61,6 +61,8 @@ class Skirmish(Rules[State]):
         """There is no sustained fire, so every shot of a run is alike."""
         return duel.shot_odds(shooter, target, weapon, aimed)
 
+    unit_cards = staticmethod(duel.unit_cards)
+
     @classmethod
     def review(cls, scenario: Scenario, options: Options) -> Json:
         return builder.review(scenario, options)

@@ -35,6 +35,13 @@ _ABILITIES = (
     "divination",
     "cuts-doors",
     "wolf",
+    "hard-to-kill",
+    "mighty-blow",
+    "storm-immune",
+    "leap",
+    "burrow",
+    "fireproof",
+    "paired-dice",
 )
 
 
@@ -53,13 +60,13 @@ def profiles() -> list[Profile]:
             unit.arms,
             unit.assault_dice,
             unit.assault_bonus,
-            _abilities(unit),
+            abilities(unit),
         )
         for unit in ROSTER.values()
     ]
 
 
-def _abilities(unit: Unit) -> list[Notice]:
+def abilities(unit: Unit) -> list[Notice]:
     found = [Notice(f"ability-{trait}") for trait in _ABILITIES if trait in unit.traits]
     if unit.psi:
         found.append(Notice("ability-psi", {"count": unit.psi}))
