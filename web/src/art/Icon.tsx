@@ -1,6 +1,7 @@
 import "./art.css";
 import { FIELD_ICONS } from "./field-icons";
 import { LATER_ICONS } from "./later-icons";
+import { MAP_ICONS } from "./map-icons";
 import { disc } from "./part";
 
 const EYE = `M2 12q10-13 20 0q-10 13-20 0z${disc(12, 12, 2.5)}`;
@@ -73,6 +74,7 @@ const ICONS = {
   "zoom-fit": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   ...LATER_ICONS,
   ...FIELD_ICONS,
+  ...MAP_ICONS,
 };
 
 export type IconName = keyof typeof ICONS;

@@ -1,7 +1,7 @@
 import { useContext } from "preact/hooks";
 import type { Square, Terrain } from "../view";
 import { Emblem } from "./Emblem";
-import { arc, type Box, centre, moveTo } from "./geometry";
+import { arc, type Box, centre, depthOf, moveTo } from "./geometry";
 import { FRAME, LayoutContext } from "./layout";
 
 export const frameOf = ({ x, y, width, height }: Box, margin = 0): Box => ({
@@ -44,20 +44,19 @@ export interface Link {
 }
 
 /** The ladders, pits and lifts that have two ends. `terrain` has the game's names for squares. */
-export function linksOf(terrain: Terrain | undefined): Link[] {
-  const depth = (square: Square) => Number(square.split(",")[2] ?? 0);
+export function linksOf(terrain: Pick<Terrain, "shafts" | "lifts"> | undefined): Link[] {
   const pairs = [
     ...(terrain?.shafts ?? []).map(({ top, bottom }) => (bottom ? [[top], [bottom]] : [])),
     ...(terrain?.lifts ?? []).map(({ stops }) => stops.map(({ cabin }) => cabin)),
   ].filter((ends) => ends.length === 2);
   return pairs.map((ends, i) => {
-    const lowest = Math.max(...ends.flat().map(depth));
+    const lowest = Math.max(...ends.flat().map(depthOf));
     return {
       letter: String.fromCharCode(65 + (i % 26)),
       colour: `var(--link-${(i % 6) + 1})`,
       ends: ends.map((squares) => {
         const at = squares[0] as Square;
-        return { at, squares, down: depth(at) < lowest };
+        return { at, squares, down: depthOf(at) < lowest };
       }),
     };
   });

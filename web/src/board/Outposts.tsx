@@ -26,7 +26,7 @@ export function Relic() {
 
 const CRACKS = "M-12-46-2-24-16-8 4 6-6 24 8 46M-16-8-34-2-44 10M4 6l20-8 8 12 14-4M-2-24l18-6";
 
-function Partition({ square, standing }: { square: Square; standing: boolean }) {
+export function Partition({ square, standing }: { square: Square; standing: boolean }) {
   const random = seeded(square);
   const near = () => Math.round((random() - 0.5) * 76);
   return (

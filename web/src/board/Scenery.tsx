@@ -10,7 +10,7 @@ import { LandingDeck } from "./Landings";
 import type { Landing } from "./landings";
 
 /** The rooms and the corridors, where the rules' sections do not tell them apart. */
-function areasToPaint(board: Board): Area[] {
+export function areasToPaint(board: Board): Area[] {
   const floor = floorOf(board);
   const rooms =
     board.skirmish?.rooms ??

@@ -1,6 +1,6 @@
 import { memo } from "preact/compat";
 import { useContext, useMemo } from "preact/hooks";
-import type { Board, DoorState, Square, View } from "../view";
+import type { Board, DoorState, Entry, Square, View } from "../view";
 import { Door } from "./Door";
 import { frontierOf } from "./Frontier";
 import { isLiving } from "./flesh";
@@ -14,6 +14,18 @@ import type { Mark } from "./types";
 export const numberOf = (id: string) => /\d+$/.exec(id)?.[0] ?? "";
 
 const hit = () => <rect class="hit" x="-50" y="-50" width="100" height="100" />;
+
+/** An area's number, and the way from it onto the map. */
+export function AreaSign({ id, facing }: Pick<Entry, "id" | "facing">) {
+  return (
+    <>
+      <path class="entry-arrow" d="M-20-27 0-43l20 16" transform={`rotate(${angleOf(facing)})`} />
+      <text class="entry-number" y="17">
+        {numberOf(id)}
+      </text>
+    </>
+  );
+}
 
 interface GroundProps {
   square: Square;
@@ -96,14 +108,7 @@ export function Squares({ board, floor, view, marks, label }: Props) {
         >
           <desc>{label(id)}</desc>
           {hit()}
-          <path
-            class="entry-arrow"
-            d="M-20-27 0-43l20 16"
-            transform={`rotate(${angleOf(facing)})`}
-          />
-          <text class="entry-number" y="17">
-            {numberOf(id)}
-          </text>
+          <AreaSign id={id} facing={facing} />
           {ground(id)}
         </g>
       ))}

@@ -10,7 +10,7 @@ import { LayoutContext } from "./layout";
 import { Cabin, Dock } from "./Transport";
 
 /** The things that fill one square and have no facing. */
-const PARTS: Record<string, Part> = {
+export const PARTS: Record<string, Part> = {
   ladder: art.LADDER_TOP,
   "ladder-below": art.LADDER_FOOT,
   pit: art.PIT,
@@ -34,8 +34,8 @@ function Fixture({ part, at, angle }: { part: Part; at: Point; angle?: number })
 }
 
 /** The middle of each pump, which is a block of two squares by two. */
-function pumpsOf({ scenery }: Laid): Point[] {
-  const left = new Set(Object.keys(scenery).filter((square) => scenery[square] === "pump"));
+export function pumpsOf(squares: Square[]): Point[] {
+  const left = new Set(squares);
   const inOrder = [...left].sort((a, b) => centre(a).y - centre(b).y || centre(a).x - centre(b).x);
   return inOrder.flatMap((square) => {
     if (!left.has(square)) return [];
@@ -66,6 +66,7 @@ export function Terrain({
   now: TerrainState;
 }) {
   const { named } = useContext(LayoutContext);
+  const pumps = Object.keys(terrain.scenery).filter((it) => terrain.scenery[it] === "pump");
   const absent = (squares: Square[]) => squares.some((square) => now.absent.includes(square));
   return (
     <g>
@@ -93,7 +94,7 @@ export function Terrain({
           </g>
         );
       })}
-      {pumpsOf(terrain).map((at) => (
+      {pumpsOf(pumps).map((at) => (
         <Fixture key={`${at.x},${at.y}`} part={art.PUMP} at={at} />
       ))}
       {terrain.consoles.map(({ square, facing }) => {

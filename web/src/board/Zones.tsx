@@ -147,7 +147,7 @@ function Sign({
 interface Props {
   board: Board;
   floor: Floor;
-  view: View;
+  view: Pick<View, "phase" | "burnt">;
   label: (key: string) => string;
 }
 

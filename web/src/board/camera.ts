@@ -16,6 +16,8 @@ interface Hooks {
   animated: () => boolean;
   /** The map has moved under the pointer; `resting` once it has stopped. */
   onMove: (resting: boolean) => void;
+  /** Which presses and wheels move the map, where some of them draw instead. */
+  moves?: (event: MouseEvent | TouchEvent) => boolean;
 }
 
 export type Camera = ReturnType<typeof attachCamera>;
@@ -63,6 +65,7 @@ export function attachCamera(element: HTMLElement, first: Box, hooks: Hooks) {
       [goal, mode] = [frame, "free"];
       hooks.onMove(false);
     });
+  if (hooks.moves) gestures.filter(hooks.moves);
   surface.call(gestures).on("dblclick.zoom", null);
 
   const show = ({ x, y, k }: Frame) =>
@@ -117,9 +120,9 @@ export function attachCamera(element: HTMLElement, first: Box, hooks: Hooks) {
       go(whole(bounds, size));
     },
     /** Fills the screen with one part of the map. */
-    show(part: Box) {
+    show(part: Box, animated?: boolean) {
       mode = "free";
-      go(whole(part, size));
+      go(whole(part, size), animated);
     },
     zoomBy(factor: number) {
       const [least, most] = gestures.scaleExtent();
@@ -131,6 +134,12 @@ export function attachCamera(element: HTMLElement, first: Box, hooks: Hooks) {
     reveal(point: Point) {
       const to = size.width ? revealing(goal, point, bounds, size) : null;
       if (to) go(to);
+    },
+    underMiddle,
+    /** The point of the drawing that is at a point of the page. */
+    pointAt({ x, y }: Point): Point {
+      const { left, top } = element.getBoundingClientRect();
+      return { x: (x - left - frame.x) / frame.k, y: (y - top - frame.y) / frame.k };
     },
     /** Where the square around a point is on the page. */
     rectOf({ x, y }: Point): DOMRect {

@@ -2,6 +2,9 @@
 
 import type { Board, Entry, Facing, Square } from "../view";
 
+/** Levels count from 0, and a square being edited may lie above or left of the origin. */
+export const isSquare = (word: string) => /^-?\d+,-?\d+(,\d+)?$/.test(word);
+
 /** The side of a square. */
 export const SIDE = 100;
 
@@ -57,9 +60,15 @@ export function onLine([a, b]: readonly [Square, Square]): Point {
 export const squareAt = ({ x, y }: Point): Square =>
   `${Math.floor(x / SIDE)},${Math.floor(y / SIDE)}`;
 
+/** How many levels down a square is. */
+export const depthOf = (square: Square) => Number(square.split(",")[2] ?? 0);
+
+export const squareOf = (x: number, y: number, depth = 0): Square =>
+  depth ? `${x},${y},${depth}` : `${x},${y}`;
+
 export function shift(square: Square, dx: number, dy: number): Square {
-  const { x, y } = cell(square);
-  return `${x + dx},${y + dy}`;
+  const [x = 0, y = 0, depth] = square.split(",").map(Number);
+  return squareOf(x + dx, y + dy, depth);
 }
 
 export const beside = (square: Square, way: Facing) => shift(square, STEP[way].x, STEP[way].y);
@@ -167,7 +176,7 @@ export function seams(sections: Square[][]): { square: Square; side: Facing }[] 
   );
 }
 
-const turned = (way: Facing, quarters: number) =>
+export const turned = (way: Facing, quarters: number) =>
   FACINGS[(FACINGS.indexOf(way) + quarters) % 4] as Facing;
 
 /**

@@ -5,13 +5,12 @@
 
 import { createContext } from "preact";
 import type { Board, Square } from "../view";
-import { type Box, boxAround, cell, type Point, SIDE, spread } from "./geometry";
+import { type Box, boxAround, cell, depthOf, isSquare, type Point, SIDE, spread } from "./geometry";
 
 /** Squares between two levels: room for their frames, their titles and pieces that wait. */
 const GAP = 4;
 /** How far a level's frame stands from its squares. */
 export const FRAME = 1.4 * SIDE;
-const SQUARE = /^-?\d+,-?\d+(,\d+)?$/;
 
 export interface Layout {
   /** A box on the sheet per level, counted from 1. Empty for a map of one level. */
@@ -28,11 +27,9 @@ const FLAT: Layout = { levels: [], laid: (it) => it, named: (it) => it, apart: (
 
 export const LayoutContext = createContext(FLAT);
 
-const depthOf = (square: Square) => Number(square.split(",")[2] ?? 0);
-
 function renaming(rename: (square: Square) => Square) {
   const walk = (data: unknown): unknown => {
-    if (typeof data === "string") return SQUARE.test(data) ? rename(data) : data;
+    if (typeof data === "string") return isSquare(data) ? rename(data) : data;
     if (Array.isArray(data)) return data.map(walk);
     if (typeof data !== "object" || data === null) return data;
     return Object.fromEntries(Object.entries(data).map((pair) => pair.map(walk)));

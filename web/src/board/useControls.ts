@@ -10,7 +10,7 @@ import type { BoardProps, Spot } from "./types";
 
 export const ZOOM_STEP = 1.5;
 
-const ARROWS: Record<string, Facing> = {
+export const ARROWS: Record<string, Facing> = {
   ArrowUp: "north",
   ArrowRight: "east",
   ArrowDown: "south",

@@ -1,6 +1,36 @@
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useStore } from "../../app/store";
+import { Icon } from "../../art/Icon";
+import { Defs } from "../../board/Defs";
+import { boxAround, centre, depthOf, SIDE, shift } from "../../board/geometry";
+import { ZOOM_STEP } from "../../board/useControls";
+import { useWords } from "../../locale";
 import type { Square } from "../../view";
 import type { Finding, Tile } from "../api";
 import { type Change, type Heat, type MissionDocument, plansOf } from "../document";
+import { Artwork } from "./Artwork";
+import { Bench } from "./bench";
+import { onKey } from "./keys";
+import "./map.css";
+import {
+  Ghost,
+  HeatMap,
+  Held,
+  Neighbours,
+  OpenEnds,
+  Problems,
+  Route,
+  SectionTints,
+} from "./Overlays";
+import { Palette } from "./Palette";
+import "./plan.css";
+import { flatten, plotOf } from "./plot";
+import { pointerHandlers } from "./pointer";
+import { Strip } from "./Strip";
+import { cellsOf } from "./shapes";
+import { Toolbar } from "./Toolbar";
+import { HAND_TOOLS, PAN, SELECT, shelvesOf } from "./tools";
+import { isCoarse, useCamera } from "./useCamera";
 
 export interface MapEditorProps {
   document: MissionDocument;
@@ -12,6 +42,138 @@ export interface MapEditorProps {
   route: Square[] | null;
 }
 
-export function MapEditor({ document }: MapEditorProps) {
-  return <pre>{plansOf(document).join("\n")}</pre>;
+/** How far the grid runs beyond where the view may wander. */
+const HORIZON = 150 * SIDE;
+
+export function MapEditor({ document, onChange, tiles, focus, ...props }: MapEditorProps) {
+  const words = useWords();
+  const shelves = useMemo(() => shelvesOf(document.rules, tiles), [document.rules, tiles]);
+  const tools = [...HAND_TOOLS, ...shelves.flatMap((shelf) => shelf.tools)];
+  const [bench] = useState(() => {
+    const blank = !plansOf(document).join("").trim();
+    const first = blank && tools.find(({ id }) => id === "straight-5" || id === "room");
+    const bench = new Bench(document, first || (isCoarse() ? PAN : SELECT), onChange);
+    bench.set({ touch: isCoarse() });
+    return bench;
+  });
+  bench.onChange = onChange;
+  bench.follow(document);
+  const { level } = useStore(bench);
+  const { chart, tool } = bench;
+  const plot = useMemo(() => plotOf(chart, level), [chart.cells, level]);
+  const { surface, camera, bounds, showLevel } = useCamera(bench, plot);
+  const handlers = useMemo(() => pointerHandlers(bench, () => camera.current), [bench]);
+
+  // Each is put on the canvas as it arrives, and so stays put if the drawing's corner then moves.
+  const laid = (square: Square) => shift(square, chart.origin.x, chart.origin.y);
+  const findings = useMemo(
+    () => props.findings.map((it) => ({ ...it, squares: it.squares.map(laid) })),
+    [props.findings],
+  );
+  const route = useMemo(() => props.route?.map(laid) ?? [], [props.route]);
+  const heat = useMemo(
+    () => new Map(Object.entries(props.heat ?? {}).map(([it, count]) => [laid(it), count])),
+    [props.heat],
+  );
+  const sought = useMemo(
+    () => ({ squares: focus?.squares.map(laid) ?? [], key: Math.random() }),
+    [focus],
+  );
+
+  useEffect(() => {
+    const [first] = sought.squares;
+    if (!first) return;
+    bench.goTo(depthOf(first));
+    camera.current?.reveal(centre(first));
+  }, [sought]);
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent) => {
+      if (!camera.current || !surface.current) return;
+      onKey({ bench, tools, showLevel, camera: camera.current, surface: surface.current }, event);
+    };
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  }, [bench, shelves]);
+
+  const zooms = {
+    "zoom-in": () => camera.current?.zoomBy(ZOOM_STEP),
+    "zoom-out": () => camera.current?.zoomBy(1 / ZOOM_STEP),
+    "zoom-fit": () => showLevel(),
+  };
+  const troubled = findings.flatMap(({ squares, mild }) => (mild ? [] : squares.map(depthOf)));
+  const grid = {
+    x: bounds.x - HORIZON,
+    y: bounds.y - HORIZON,
+    width: bounds.width + 2 * HORIZON,
+    height: bounds.height + 2 * HORIZON,
+  };
+  return (
+    <div class="map-editor" data-origin={`${chart.origin.x},${chart.origin.y}`}>
+      <Toolbar bench={bench} troubled={troubled} />
+      <Palette bench={bench} shelves={shelves} tiles={tiles} />
+      <div class="board map-canvas" data-held={tool.id}>
+        <div
+          ref={surface}
+          class="board-surface"
+          role="application"
+          aria-label={words.say("map-surface")}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the arrow keys
+          tabIndex={0}
+          {...handlers}
+        >
+          {/* Two sheets, so that the pointer never repaints the deck. */}
+          <svg class="board-sheet" aria-hidden="true">
+            <g>
+              <Defs />
+              <pattern id="map-grid" width={SIDE} height={SIDE} patternUnits="userSpaceOnUse">
+                <path class="map-grid" d={cellsOf(["0,0"])} />
+              </pattern>
+              <rect {...grid} fill="url(#map-grid)" />
+              <Neighbours chart={chart} level={level} />
+              <Artwork plot={plot} />
+            </g>
+          </svg>
+          <svg class="board-sheet" aria-hidden="true">
+            <g>
+              {(tool.id === "join" || tool.id === "part") && (
+                <SectionTints chart={chart} level={level} />
+              )}
+              {tool.tile && <OpenEnds chart={chart} level={level} />}
+              {heat.size ? (
+                <HeatMap heat={heat} level={level} />
+              ) : (
+                <Route route={route} level={level} />
+              )}
+              <Problems findings={findings} level={level} />
+              <Held bench={bench} />
+              <Ghost bench={bench} plot={plot} />
+              {flatten(sought.squares, level).length > 0 && (
+                <rect
+                  key={sought.key}
+                  class="map-sought"
+                  rx="40"
+                  {...boxAround(flatten(sought.squares, level), 40)}
+                />
+              )}
+            </g>
+          </svg>
+        </div>
+        <div class="board-zoom">
+          {Object.entries(zooms).map(([name, onClick]) => (
+            <button
+              key={name}
+              type="button"
+              data-zoom={name}
+              aria-label={words.say(`map-${name}`)}
+              title={words.say(`map-${name}`)}
+              onClick={onClick}
+            >
+              <Icon name={name} size={18} />
+            </button>
+          ))}
+        </div>
+      </div>
+      <Strip bench={bench} findings={findings} heat={heat} />
+    </div>
+  );
 }
