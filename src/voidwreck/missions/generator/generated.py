@@ -1,0 +1,30 @@
+"""A generated mission, at each of the levels of difficulty that it can be given."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from voidwreck.missions.header import FORMAT
+from voidwreck.missions.writer import Document, write
+
+
+@dataclass(frozen=True)
+class Ladder:
+    document: Callable[[int], Document]
+    """At a level. A higher one is harder for the first seat."""
+    levels: range = range(1)
+    level: int = 0
+    """The one that is expected to be fair."""
+
+
+@dataclass(frozen=True)
+class Generated:
+    ladder: Ladder
+    command: str
+    """What makes it again."""
+
+    def text(self, level: int | None = None, lean: tuple[int, int] | None = None) -> str:
+        """`lean` is the first seat's wins in a number of games, as found by balancing it."""
+        document = self.ladder.document(self.ladder.level if level is None else level)
+        told = {"lean": {"wins": lean[0], "games": lean[1]}} if lean else {}
+        flag = "" if level is None else " --balance"
+        return f"# {self.command}{flag}\n" + write({"format": FORMAT, **document, **told})
