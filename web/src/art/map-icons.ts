@@ -15,6 +15,7 @@ export const MAP_ICONS = {
   "map-letter": "M3 3h18v18H3zM8.5 8h7l-7 8h7",
   "map-zone-a": "M3 3h18v18H3zM8 17l4-10 4 10M9.5 14h5",
   "map-zone-b": "M3 3h18v18H3zM9 12h4a2.5 2.5 0 0 0 0-5H9v10h4a2.5 2.5 0 0 0 0-5",
+  "map-route": `${disc(5, 19, 2.5)}${disc(19, 5, 2.5)}M10.5 19h.01M14 17h.01M13 13.5h.01M11 10.5h.01M10 7h.01M13.5 5h.01`,
   "map-join": "M2 7h20v10H2zM5 12h4M7.5 10l2 2-2 2M19 12h-4M16.5 10l-2 2 2 2",
   "map-part": "M2 7h7v10H2zM15 7h7v10h-7zM12 3v3M12 10.5v3M12 18v3",
   "map-recut": "M2 9h6v6H2zM8 9h4V3h5v6h5v6H8zM4 20h16",

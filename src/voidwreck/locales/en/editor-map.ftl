@@ -58,6 +58,7 @@ map-name-duplicate = Duplicate
 map-name-delete = Delete
 map-name-all = Select the whole level
 map-name-recut = Divide the selection, or the level, into tiles afresh
+map-name-route = Show the shortest way to the objective
 map-name-add-level = Add a level below
 map-name-remove-level = Remove this level
 map-name-straight-2 = Corridor of 2

@@ -58,6 +58,7 @@ map-name-duplicate = Dupliquer
 map-name-delete = Supprimer
 map-name-all = Sélectionner tout le niveau
 map-name-recut = Redécouper en tuiles la sélection, ou le niveau
+map-name-route = Montrer le plus court chemin vers l’objectif
 map-name-add-level = Ajouter un niveau en dessous
 map-name-remove-level = Supprimer ce niveau
 map-name-straight-2 = Couloir de 2

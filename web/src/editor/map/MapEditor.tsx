@@ -10,7 +10,10 @@ import type { Finding, Tile } from "../api";
 import { type Change, type Heat, type MissionDocument, plansOf } from "../document";
 import { Artwork } from "./Artwork";
 import { Bench } from "./bench";
+import { isFloor } from "./chart";
 import { onKey } from "./keys";
+import { thingsOf } from "./pieces";
+import { tautened } from "./shapes";
 import "./map.css";
 import {
   Ghost,
@@ -70,7 +73,10 @@ export function MapEditor({ document, onChange, tiles, focus, ...props }: MapEdi
     () => props.findings.map((it) => ({ ...it, squares: it.squares.map(laid) })),
     [props.findings],
   );
-  const route = useMemo(() => props.route?.map(laid) ?? [], [props.route]);
+  const route = useMemo(() => {
+    const taken = new Set(thingsOf(chart).map(({ square }) => square));
+    return tautened(props.route?.map(laid) ?? [], (it) => isFloor(chart, it) && !taken.has(it));
+  }, [props.route]);
   const heat = useMemo(
     () => new Map(Object.entries(props.heat ?? {}).map(([it, count]) => [laid(it), count])),
     [props.heat],
@@ -109,7 +115,7 @@ export function MapEditor({ document, onChange, tiles, focus, ...props }: MapEdi
   };
   return (
     <div class="map-editor" data-origin={`${chart.origin.x},${chart.origin.y}`}>
-      <Toolbar bench={bench} troubled={troubled} />
+      <Toolbar bench={bench} troubled={troubled} routed={route.length > 0} />
       <Palette bench={bench} shelves={shelves} tiles={tiles} />
       <div class="board map-canvas" data-held={tool.id}>
         <div
@@ -142,7 +148,7 @@ export function MapEditor({ document, onChange, tiles, focus, ...props }: MapEdi
               {heat.size ? (
                 <HeatMap heat={heat} level={level} />
               ) : (
-                <Route route={route} level={level} />
+                bench.state.routeShown && <Route route={route} level={level} />
               )}
               <Problems findings={findings} level={level} />
               <Held bench={bench} />

@@ -46,8 +46,16 @@ export function Commands({ bench, commands }: { bench: Bench; commands: Command[
   );
 }
 
-/** `troubled` are the levels that have a problem. */
-export function Toolbar({ bench, troubled }: { bench: Bench; troubled: number[] }) {
+interface Props {
+  bench: Bench;
+  /** The levels that have a problem. */
+  troubled: number[];
+  /** There is a route to show. */
+  routed: boolean;
+}
+
+export function Toolbar({ bench, troubled, routed }: Props) {
+  const { routeShown } = bench.state;
   const words = useWords();
   const { levels, document } = bench.chart;
   const layered = document.rules === "modern";
@@ -65,6 +73,14 @@ export function Toolbar({ bench, troubled }: { bench: Bench; troubled: number[] 
       ))}
       <hr />
       <Commands bench={bench} commands={ON_LEVEL} />
+      {routed && (
+        <Button
+          id="route"
+          icon="map-route"
+          pressed={routeShown}
+          onClick={() => bench.set({ routeShown: !routeShown })}
+        />
+      )}
       <div class="map-levels">
         {(layered || levels > 1) && <span class="eyebrow">{words.say("map-levels")}</span>}
         {Array.from({ length: layered || levels > 1 ? levels : 0 }, (_, level) => (

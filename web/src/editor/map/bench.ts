@@ -48,6 +48,7 @@ interface State {
   note: string | undefined;
   /** The last press was a finger's. */
   touch: boolean;
+  routeShown: boolean;
 }
 
 const selectionOf = (squares: Square[]) =>
@@ -82,6 +83,7 @@ export class Bench extends Store<State> {
       clip: null,
       note: undefined,
       touch: false,
+      routeShown: true,
     });
     this.chart = this.read(document, { x: 0, y: 0 });
   }

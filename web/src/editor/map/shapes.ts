@@ -103,3 +103,20 @@ export const cellsOf = (squares: Iterable<Square>, margin = 0) =>
     .map(centre)
     .map(({ x, y }) => box(x - 50 + margin, y - 50 + margin, SIDE - 2 * margin, SIDE - 2 * margin))
     .join("");
+
+/** A walk of as many steps, without the swerves that diagonals make free. */
+export function tautened(route: Square[], isClear: (square: Square) => boolean): Square[] {
+  const taut = [...route];
+  taut.forEach((from, i) => {
+    const [a, depth] = [cell(from), depthOf(from)];
+    const end = taut.findLastIndex((to, j) => {
+      const [dx, dy] = [cell(to).x - a.x, cell(to).y - a.y];
+      const straight = j > i + 1 && !(dx && dy) && Math.abs(dx + dy) === j - i;
+      return straight && depthOf(to) === depth && boxBetween(from, to).every(isClear);
+    });
+    if (end < 0) return;
+    const line = boxBetween(from, taut[end] as Square);
+    taut.splice(i, line.length, ...(line[0] === from ? line : line.reverse()));
+  });
+  return taut;
+}
