@@ -53,9 +53,9 @@ export function Palette({ bench, shelves, tiles }: Props) {
           <ToolArt tool={tool} />
         </svg>
         <span>{name}</span>
-        {tool.key && <kbd>{tool.key}</kbd>}
+        {tool.key && <kbd data-text={tool.key} />}
         {left !== undefined && (
-          <small data-over={left < 0}>{left < 0 ? `−${-left}` : `×${left}`}</small>
+          <small data-over={left < 0} data-text={left < 0 ? `−${-left}` : `×${left}`} />
         )}
       </button>
     );
