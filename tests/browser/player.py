@@ -119,9 +119,9 @@ class Player:
     def square(self, name: str) -> Locator:
         return self.find(f'[data-square="{name}"] > .hit')
 
-    def can_reach(self, square: str) -> bool:
+    def can_reach(self, square: str | Locator) -> bool:
         """Whether the square is on screen, and clear of the buttons that float over the board."""
-        return self.square(square).evaluate(ON_TOP)
+        return (self.square(square) if isinstance(square, str) else square).evaluate(ON_TOP)
 
     def press(self, target: str | Locator) -> None:
         found = self.find(target) if isinstance(target, str) else target

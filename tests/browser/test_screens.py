@@ -49,7 +49,7 @@ def test_the_language_follows_the_browser_until_another_is_chosen(visit):
     player.select("marine-2")
     expect(player.find('[data-action="overwatch"]')).to_contain_text("État d’alerte2 PA")
     player.press(".log .rule-link >> nth=-1")
-    expect(player.find(".rules-note")).to_contain_text("en anglais")
+    expect(player.find(".rule[aria-current]")).to_contain_text("joueur")
     player.page.keyboard.press("Escape")
     player.page.get_by_label("Réglages").click()
     player.page.get_by_label("English").check()
