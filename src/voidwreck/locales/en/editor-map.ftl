@@ -30,7 +30,7 @@ map-carried = { $name }, with squad { $number }
 map-fragile = Fragile
 map-dock-number = Number
 map-ask-bottom = Choose its foot
-map-ask-wires = Choose what it works
+map-ask-wires = Choose what it controls
 map-ask-gate = Move the gate
 map-ask-stop = Add a second stop
 

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useStore } from "../../app/store";
 import { Icon } from "../../art/Icon";
 import { Defs } from "../../board/Defs";
-import { boxAround, centre, depthOf, SIDE, shift } from "../../board/geometry";
+import { boxAround, centre, depthOf, shift } from "../../board/geometry";
 import { ZOOM_STEP } from "../../board/useControls";
 import { useWords } from "../../locale";
 import type { Square } from "../../view";
@@ -17,6 +17,7 @@ import { tautened } from "./shapes";
 import "./map.css";
 import {
   Ghost,
+  Grid,
   HeatMap,
   Held,
   Neighbours,
@@ -30,7 +31,6 @@ import "./plan.css";
 import { flatten, plotOf } from "./plot";
 import { pointerHandlers } from "./pointer";
 import { Strip } from "./Strip";
-import { cellsOf } from "./shapes";
 import { Toolbar } from "./Toolbar";
 import { HAND_TOOLS, PAN, SELECT, shelvesOf } from "./tools";
 import { isCoarse, useCamera } from "./useCamera";
@@ -44,9 +44,6 @@ export interface MapEditorProps {
   heat: Heat | null;
   route: Square[] | null;
 }
-
-/** How far the grid runs beyond where the view may wander. */
-const HORIZON = 150 * SIDE;
 
 export function MapEditor({ document, onChange, tiles, focus, ...props }: MapEditorProps) {
   const words = useWords();
@@ -107,12 +104,6 @@ export function MapEditor({ document, onChange, tiles, focus, ...props }: MapEdi
     "zoom-fit": () => showLevel(),
   };
   const troubled = findings.flatMap(({ squares, mild }) => (mild ? [] : squares.map(depthOf)));
-  const grid = {
-    x: bounds.x - HORIZON,
-    y: bounds.y - HORIZON,
-    width: bounds.width + 2 * HORIZON,
-    height: bounds.height + 2 * HORIZON,
-  };
   return (
     <div class="map-editor" data-origin={`${chart.origin.x},${chart.origin.y}`}>
       <Toolbar bench={bench} troubled={troubled} routed={route.length > 0} />
@@ -131,10 +122,7 @@ export function MapEditor({ document, onChange, tiles, focus, ...props }: MapEdi
           <svg class="board-sheet" aria-hidden="true">
             <g>
               <Defs />
-              <pattern id="map-grid" width={SIDE} height={SIDE} patternUnits="userSpaceOnUse">
-                <path class="map-grid" d={cellsOf(["0,0"])} />
-              </pattern>
-              <rect {...grid} fill="url(#map-grid)" />
+              <Grid {...bounds} />
               <Neighbours chart={chart} level={level} />
               <Artwork plot={plot} />
             </g>

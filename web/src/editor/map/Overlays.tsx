@@ -1,9 +1,11 @@
 /** What the editor draws over the map. Squares come with their levels, and only one is shown. */
 
 import { memo } from "preact/compat";
+import { repeat } from "../../art/part";
 import {
   angleOf,
   arc,
+  type Box,
   beside,
   boxAround,
   centre,
@@ -19,6 +21,7 @@ import type { Finding } from "../api";
 import { DoorArt } from "./Artwork";
 import type { Bench } from "./bench";
 import { type Chart, floorIn, resolve, sectionsOf } from "./chart";
+import "./overlays.css";
 import { bulkOf, dockSquares } from "./pieces";
 import { flatten, type Plot } from "./plot";
 import { Sprite } from "./Sprite";
@@ -31,6 +34,17 @@ interface LevelProps {
   chart: Chart;
   level: number;
 }
+
+/** How far the grid runs beyond where the view may wander. */
+const HORIZON = 100 * SIDE;
+
+export const Grid = memo((box: Box) => {
+  const [x, y] = [box.x - HORIZON, box.y - HORIZON];
+  const [width, height] = [box.width + 2 * HORIZON, box.height + 2 * HORIZON];
+  const columns = repeat(width / SIDE, (i) => `M${x + i * SIDE} ${y}v${height}`);
+  const rows = repeat(height / SIDE, (i) => `M${x} ${y + i * SIDE}h${width}`);
+  return <path class="map-grid" d={columns + rows} />;
+});
 
 /** The levels just above and below, to line ladders up by. */
 export const Neighbours = memo(({ chart, level }: LevelProps) => (
@@ -72,7 +86,17 @@ export const HeatMap = memo(({ heat, level }: { heat: Map<Square, number>; level
           // The root keeps a few very hot squares from washing out the rest.
           const share = Math.sqrt(count / most);
           const fill = `hsl(${55 * (1 - share)} 100% 52% / ${0.3 + 0.62 * share})`;
-          return <path key={square} d={cellsOf([square], 3)} fill={fill} />;
+          const { x, y } = centre(square);
+          return (
+            <g key={square}>
+              <path d={cellsOf([square], 3)} fill={fill} />
+              {count < 1000 && (
+                <text x={x} y={y + 20}>
+                  {count}
+                </text>
+              )}
+            </g>
+          );
         })}
     </g>
   );
@@ -141,7 +165,8 @@ export function Held({ bench }: { bench: Bench }) {
 /** What the gesture in hand would cover. */
 export function Ghost({ bench, plot }: { bench: Bench; plot: Plot }) {
   const { ghost, tool, state } = bench;
-  if (!ghost || !state.cursor) return null;
+  const lifted = state.touch && !state.anchor && !bench.previews;
+  if (!ghost || !state.cursor || lifted) return null;
   const squares = flatten(ghost.squares, state.level);
   const [first] = squares;
   const { x, y, width, height } = boxAround(squares);

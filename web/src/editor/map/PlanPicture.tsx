@@ -68,9 +68,12 @@ const tube = (squares: Square[], kind: string) => (
 
 const liftSign = (turbo: boolean) => (turbo ? "run-turbo-lift" : "ride-lift");
 
+/** A zone's emblem would hide its pieces. */
+const isBare = ({ squares }: Zone, { features }: Plot) =>
+  !features.some(({ square }) => squares.includes(square));
+
 function ZoneSigns({ zone, plot }: { zone: Zone; plot: Plot }) {
-  const taken = zone.squares.some((it) => plot.features.some(({ square }) => square === it));
-  const emblem = !taken && zone.roles.map((role) => EMBLEMS[role]).find(Boolean);
+  const emblem = isBare(zone, plot) && zone.roles.map((role) => EMBLEMS[role]).find(Boolean);
   return (
     <g class={`zone zone-${zone.roles[0] ?? "plain"}`}>
       {emblem && <Emblem name={emblem} at={heartOf(zone)} scale={3} />}
@@ -117,6 +120,7 @@ export function PlanPicture({ document, level, ink = false }: Props) {
           </text>
         ))}
       </g>
+      <path class="plan-hull" d={shapeOf(floor)} />
       {ducts.map((squares) => tube(squares, "duct"))}
       {docks.map(({ squares }) => tube(squares, "dock"))}
       <path class="plan-wall" d={shapeOf(floor)} />
@@ -166,7 +170,11 @@ export function PlanPicture({ document, level, ink = false }: Props) {
   );
 }
 
-function kindsIn({ board, doors, features, pumps, vacuum }: Plot): string[] {
+function kindsIn(plot: Plot): string[] {
+  const { board, doors, features, pumps, vacuum } = plot;
+  const roles = board.zones.flatMap((zone) =>
+    zone.roles.filter((it) => !EMBLEMS[it] || isBare(zone, plot)),
+  );
   const { airlocks, ducts, docks, lifts } = board.terrain;
   const lists = {
     seam: seams(board.sections),
@@ -175,15 +183,14 @@ function kindsIn({ board, doors, features, pumps, vacuum }: Plot): string[] {
     duct: ducts,
     dock: docks,
     pump: pumps,
+    landing: board.skirmish ? board.zones : [],
     vacuum,
     "guarded-duct": board.ducts ?? [],
   };
   return [
     ...doors.map(({ kind }) => kind),
     ...Object.entries(lists).flatMap(([kind, list]) => (list.length ? kind : [])),
-    ...board.zones.flatMap(({ roles }) =>
-      board.skirmish ? "landing" : roles.map((it) => (it === "beacon" ? "beacon-zone" : it)),
-    ),
+    ...roles.map((it) => (it === "beacon" ? "beacon-zone" : it)),
     ...lifts.map(({ turbo }) => (turbo ? "turbo-lift" : "lift")),
     ...features.map(({ kind }) => kind),
   ];

@@ -57,7 +57,7 @@ export function ZoneLetters({ plot }: { plot: Plot }) {
           <g
             key={first}
             class={`plan-letter zone zone-${roles[0] ?? "plain"}`}
-            transform={`${moveTo(centre(first))} translate(-20 -20)`}
+            transform={`${moveTo(centre(first))} translate(-10 -8) scale(1.2)`}
           >
             <rect x="-50" y="-50" width="56" height="60" rx="6" />
             <text x="-22" y="-1">

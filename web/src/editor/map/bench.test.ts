@@ -113,6 +113,22 @@ describe("floor", () => {
     expect([hand.bench.state.note, ...hand.rows()]).toEqual(["too-wide", "."]);
   });
 
+  test("a selection spares what it only passes over", () => {
+    const hand = blank("skirmish").use("corridor", "0,0 0,2").use("room", "2,0 2,2");
+    hand.use("select", "0,1");
+    for (let i = 0; i < 4; i++) hand.bench.nudge({ x: 1, y: 0 });
+    expect(hand.rows()).toEqual(Array(3).fill("o#."));
+  });
+
+  test("what is cut and pasted keeps all that names it", () => {
+    const hand = blank("classic").use("corridor", "0,0 1,0", "0,2 4,2").use("deploy", "0,0");
+    hand.use("select", "0,0").bench.copy(true);
+    expect(hand.document.squad[0].deploy).toBeUndefined();
+    hand.bench.holdClip();
+    expect(hand.use(null, "5,2").rows()).toEqual([".....AA"]);
+    expect(hand.document.squad[0].deploy).toEqual(["A"]);
+  });
+
   test("an undo does not move the map on the canvas", () => {
     const { bench, document } = blank("classic").use("corridor", "0,0 2,0");
     const cells = [...bench.chart.cells.keys()];

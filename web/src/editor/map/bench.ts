@@ -1,7 +1,7 @@
 /** The designer's hands: the tool held, the cursor and the selection, and what each gesture does. */
 
 import { Store } from "../../app/store";
-import { boxAround, depthOf, type Point, SIDE, shift } from "../../board/geometry";
+import { depthOf, type Point, shift } from "../../board/geometry";
 import type { Square } from "../../view";
 import { type Change, type MissionDocument, plansOf } from "../document";
 import { type Chart, copyOf, floorIn, isFloor, isInWall, readChart } from "./chart";
@@ -9,19 +9,21 @@ import { type Errand, locate } from "./errands";
 import { addLevel, clear, removeLevel } from "./painting";
 import { bulkOf, moveThing, removeThing, type Thing, thingsAt, thingsOf } from "./pieces";
 import { cutIntoTiles } from "./sections";
-import { moveSquares, occupied, pasteSquares, tileAt } from "./selection";
-import { boxBetween, onLevel, type Placing, type Pose, pivotOf, placing, UPRIGHT } from "./shapes";
+import {
+  besideItself,
+  copying,
+  type Laying,
+  moving,
+  picked,
+  type Selection,
+  selectionOf,
+} from "./selection";
+import { onLevel, type Placing, type Pose, placing, UPRIGHT } from "./shapes";
 import { type Chosen, type Outcome, SELECT, type Stroke, type Tool } from "./tools";
 import { writeChart } from "./writing";
 
 /** As many as there are steps to undo, and some to spare. */
 const MOST_ORIGINS = 400;
-
-interface Selection {
-  squares: Square[];
-  /** What it turns about, kept so that four turns bring it back. */
-  pivot: Square;
-}
 
 interface Clip extends Selection {
   source: Chart;
@@ -51,11 +53,8 @@ interface State {
   routeShown: boolean;
 }
 
-const selectionOf = (squares: Square[]) =>
-  squares.length ? { squares, pivot: pivotOf(squares) } : null;
-
 /** A lean is dropped by whoever keeps the draft, so it tells nothing. */
-const fingerprint = (document: MissionDocument) => JSON.stringify({ ...document, lean: null });
+const fingerprint = (document: MissionDocument) => JSON.stringify({ ...document, lean: undefined });
 
 export class Bench extends Store<State> {
   chart: Chart;
@@ -244,13 +243,10 @@ export class Bench extends Store<State> {
     const here = from === to && !adding ? thingsAt(chart, to).reverse() : [];
     const held = this.thing?.square === to ? this.thing.kind : undefined;
     const next = here[here.findIndex(({ kind }) => kind === held) + 1];
-    const picked = from === to ? tileAt(chart, to) : occupied(chart, boxBetween(from, to));
-    const kept = adding ? (this.state.selection?.squares ?? []) : [];
-    const dropping = from === to && kept.includes(to);
-    const squares = dropping ? kept.filter((it) => !picked.includes(it)) : [...kept, ...picked];
+    const kept = adding ? this.state.selection?.squares : [];
     this.set({
       chosen: next ? { kind: next.kind, square: to } : null,
-      selection: next ? null : selectionOf([...new Set(squares)]),
+      selection: next ? null : selectionOf(picked(chart, from, to, kept)),
       note: undefined,
     });
   }
@@ -269,13 +265,25 @@ export class Bench extends Store<State> {
     });
   }
 
+  /** Makes an edit that sets squares down, and selects them. */
+  private setDown(held: Selection, place: Placing, base: Chart, lay: Laying): boolean {
+    if (!this.edit((chart) => lay(chart, place), base)) return false;
+    const afloat: Selection["afloat"] = {
+      base,
+      result: fingerprint(this.chart.document),
+      lay: (chart, onward) => lay(chart, (it) => onward(place(it))),
+    };
+    this.set({ selection: { squares: held.squares.map(place), pivot: place(held.pivot), afloat } });
+    return true;
+  }
+
   private move(place: Placing): void {
     const { selection } = this.state;
-    if (selection && this.edit((chart) => moveSquares(chart, selection.squares, place))) {
-      this.set({
-        selection: { squares: selection.squares.map(place), pivot: place(selection.pivot) },
-      });
-    }
+    if (!selection) return;
+    const { afloat, squares } = selection;
+    if (afloat?.result === fingerprint(this.chart.document)) {
+      this.setDown(selection, place, afloat.base, afloat.lay);
+    } else this.setDown(selection, place, this.chart, moving(squares));
   }
 
   nudge({ x, y }: Point): void {
@@ -342,24 +350,22 @@ export class Bench extends Store<State> {
     const place = placing(clip.pivot, to, pose);
     const done =
       clip.remains === fingerprint(this.chart.document)
-        ? this.edit((chart) => moveSquares(chart, squares, place), source)
-        : this.edit((chart) => pasteSquares(chart, source, squares, place));
-    if (done) this.set({ errand: null, selection: { squares: squares.map(place), pivot: to } });
+        ? this.setDown(clip, place, source, moving(squares))
+        : this.setDown(clip, place, this.chart, copying(source, squares));
+    if (done) this.set({ errand: null });
   }
 
   /** Puts a copy of the selection on the first clear ground to its right. */
   duplicate(): void {
-    const {
-      chart: source,
-      state: { selection },
-    } = this;
+    const { selection } = this.state;
     if (!selection) return;
-    let by = boxAround(selection.squares).width / SIDE + 1;
-    const place = (square: Square) => shift(square, by, 0);
-    while (occupied(source, selection.squares.map(place)).length) by += 1;
-    if (this.edit((chart) => pasteSquares(chart, source, selection.squares, place))) {
-      this.set({ selection: selectionOf(selection.squares.map(place)) });
-    }
+    const { squares } = selection;
+    this.setDown(
+      selection,
+      besideItself(this.chart, squares),
+      this.chart,
+      copying(this.chart, squares),
+    );
   }
 
   /** The selection, or else the whole level. */

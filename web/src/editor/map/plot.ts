@@ -87,7 +87,16 @@ function featuresOf(chart: Chart): Feature[] {
 
 function zonesOf(chart: Chart, level: number): Zone[] {
   const { document } = chart;
-  return lettersIn(chart).flatMap((id) => {
+  // A letter that only places a piece is that piece, and no zone to the eye.
+  const placers = chart.pieces.flatMap(({ at = [], to = [], stops = [] }) => [
+    ...at,
+    ...to,
+    ...stops.flatMap(({ cabin }) => cabin),
+  ]);
+  const shown = lettersIn(chart).filter(
+    (id) => !placers.includes(id) || usesOfLetter(chart, id).length,
+  );
+  return shown.flatMap((id) => {
     const squares = flatten(marked(chart, id), level);
     const roles = [...new Set(usesOfLetter(chart, id).flatMap(({ role }) => role ?? []))];
     const name = isHulk(document) ? document.zones?.[id] : undefined;
@@ -177,6 +186,8 @@ export function plotOf(chart: Chart, level: number): Plot {
     links: linksOf({ shafts, lifts })
       .map((link) => ({
         ...link,
+        // Capitals are the zones'.
+        letter: link.letter.toLowerCase(),
         ends: link.ends
           .filter(({ at }) => depthOf(at) === level)
           .map((end) => ({ ...end, at: onLevel(end.at, 0) })),

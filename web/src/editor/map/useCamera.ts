@@ -7,6 +7,7 @@ import { movesCamera } from "./pointer";
 
 /** Squares of bare ground beyond the map, over which the view may wander. */
 const SPARE = 24;
+const MARGIN = 1.2 * SIDE;
 /** Pixels across a square, at the most, when the view is fitted: a small map has room to grow. */
 const ROOMY = { mouse: 28, touch: 34 };
 
@@ -28,12 +29,15 @@ export function useCamera(bench: Bench, plot: Plot) {
     const { x, y } = middle(box);
     camera.current?.show({ x: x - width / 2, y: y - height / 2, width, height }, animated);
   }
-  function showLevel(animated?: boolean) {
-    const squares = spread(shown.current.board);
+  const showAll = (animated?: boolean) =>
     frame(
-      boxAround(squares.length ? squares : [...bench.chart.cells.keys()], 1.2 * SIDE),
+      boxAround([...bench.chart.cells.keys(), ...spread(shown.current.board)], MARGIN),
       animated,
     );
+  function showLevel() {
+    const squares = spread(shown.current.board);
+    if (squares.length) frame(boxAround(squares, MARGIN));
+    else showAll();
   }
 
   useLayoutEffect(() => {
@@ -45,7 +49,7 @@ export function useCamera(bench: Bench, plot: Plot) {
       onMove() {},
       moves: (event) => movesCamera(bench, event),
     });
-    showLevel(false);
+    showAll(false);
     return camera.current.detach;
   }, [bench]);
   useLayoutEffect(() => camera.current?.extend(bounds), [bench.chart.cells]);
