@@ -11,7 +11,7 @@ import { Cabin, Dock } from "../../board/Transport";
 import { Zones } from "../../board/Zones";
 import { useWords } from "../../locale";
 import type { Plot } from "./plot";
-import { Sprites, ZoneLetters } from "./Sprite";
+import { Sprites } from "./Sprite";
 
 export function DoorArt({ kind, turned = false }: { kind: string; turned?: boolean }) {
   const state = kind === "door-open" ? "open" : "closed";
@@ -69,7 +69,6 @@ export const Artwork = memo(({ plot }: { plot: Plot }) => {
         </g>
       ))}
       <Sprites plot={plot} />
-      <ZoneLetters plot={plot} />
       <Links links={plot.links} watched={[]} />
     </g>
   );

@@ -30,6 +30,7 @@ import { Palette } from "./Palette";
 import "./plan.css";
 import { flatten, plotOf } from "./plot";
 import { pointerHandlers } from "./pointer";
+import { ZoneLetters } from "./Sprite";
 import { Strip } from "./Strip";
 import { Toolbar } from "./Toolbar";
 import { HAND_TOOLS, PAN, SELECT, shelvesOf } from "./tools";
@@ -138,6 +139,7 @@ export function MapEditor({ document, onChange, tiles, focus, ...props }: MapEdi
               ) : (
                 bench.state.routeShown && <Route route={route} level={level} />
               )}
+              <ZoneLetters plot={plot} />
               <Problems findings={findings} level={level} />
               <Held bench={bench} />
               <Ghost bench={bench} plot={plot} />

@@ -1,3 +1,4 @@
+import { memo } from "preact/compat";
 import { Figure, Shapes } from "../../art/Figure";
 import { consolePart, PUMP, rubble } from "../../art/fixtures";
 import { OBJECTS } from "../../art/objects";
@@ -49,7 +50,7 @@ export function Sprites({ plot }: { plot: Plot }) {
 }
 
 /** The letter of each part of each zone, in the corner of its first square. */
-export function ZoneLetters({ plot }: { plot: Plot }) {
+export const ZoneLetters = memo(({ plot }: { plot: Plot }) => {
   return (
     <g>
       {plot.board.zones.flatMap(({ id, squares, roles }) =>
@@ -68,4 +69,4 @@ export function ZoneLetters({ plot }: { plot: Plot }) {
       )}
     </g>
   );
-}
+});
