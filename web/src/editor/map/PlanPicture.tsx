@@ -201,7 +201,7 @@ function Sample({ kind }: { kind: string }) {
   const emblem = lift || (kind !== "beacon" && EMBLEMS[kind.replace("-zone", "") as ZoneRole]);
   const cell = box(-50, -50, SIDE, SIDE);
   if (kind === "duct" || kind === "dock") {
-    return <g transform="translate(-50 -50)">{tube(["-1,0", "1,0"], kind)}</g>;
+    return <g transform="scale(0.6) translate(-100 -50)">{tube(["0,0", "1,0"], kind)}</g>;
   }
   if (emblem) return <Emblem name={emblem} at={{ x: 0, y: 0 }} scale={4} />;
   if (kind === "deploy" || kind === "landing")
