@@ -9,7 +9,7 @@ from voidwreck.players.planner.contest import contest
 from voidwreck.players.planner.crusade import CrusadeDoctrine
 from voidwreck.players.planner.doctrine import Doctrine
 from voidwreck.players.planner.modern import ModernDoctrine
-from voidwreck.players.planner.skirmish import SkirmishDoctrine
+from voidwreck.players.planner.skirmish.doctrine import SkirmishDoctrine
 from voidwreck.players.player import Situation
 
 DOCTRINES: dict[str, Doctrine[Any]] = {

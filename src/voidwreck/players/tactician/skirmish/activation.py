@@ -95,7 +95,7 @@ class _Activation:
 
     def options(self) -> Iterator[Option]:
         board, pace = self.state.board, self.order.pace
-        stops = reach.stops(self.state, self.piece, self.ap, self.caution)
+        stops = reach.stops(self.state, self.piece, self.order, self.ap, self.caution)
         contacts = [board.adjacent(stop.square, stop.solid) & self.foes for stop in stops]
         values = list(map(self._standing, stops, contacts))
         for stop, opponents, value in zip(stops, contacts, values, strict=True):

@@ -51,7 +51,7 @@ class Attacks:
 
     def blows(self, stop: Stop, opponents: Mask) -> Iterator[Deed]:
         kit = self._piece.kit
-        risking = ENEMY_RISKING if self._piece.seat == ENEMY else RISKING
+        risking = self._order.thrift * (ENEMY_RISKING if self._piece.seat == ENEMY else RISKING)
         for square in self._state.board.unpack(opponents & self._prey):
             mark = self._marks[square]
             riposte = worth.best_blows(mark.kit, self._mark).value
@@ -135,7 +135,7 @@ class Attacks:
 
     def _weight(self, square: Square) -> float:
         if self._piece.seat == ENEMY:
-            return 1.0
+            return self._order.zeal
         if square not in self._weights:
             field, foe = self._order.field, self._state.pieces[self._state.at[square]]
             if field[square] <= field[self._piece.square]:
@@ -143,4 +143,4 @@ class Attacks:
             else:
                 ours, theirs = 1, RIVALS_TROUBLE
             self._weights[square] = ours if self._threats.hunts_us(foe) else theirs
-        return self._weights[square]
+        return self._order.zeal * self._weights[square]

@@ -32,7 +32,7 @@ def deploy(game: Game, decision: Decision, rng: Random) -> Action:
     if first != decision.piece:
         return select(first)
     field = routes.route(state, _goals(state, decision.seat))
-    return min(_places(decision, rng), key=lambda place: field[place.square])
+    return min(places(decision, rng), key=lambda place: field[place.square])
 
 
 def blip(game: Game, decision: Decision, rng: Random) -> Action:
@@ -53,7 +53,7 @@ def blip(game: Game, decision: Decision, rng: Random) -> Action:
         room = next(room for room in board.rooms if room & board.bit[place.square])
         return *merits[room], (board.ring[place.square] & room).bit_count()
 
-    return max(_places(decision, rng), key=merit)
+    return max(places(decision, rng), key=merit)
 
 
 def group(game: Game, decision: Decision, rng: Random) -> Action:
@@ -132,10 +132,10 @@ def _build(kit: Kit) -> tuple[int, int, int]:
     return kit.profile.w, kit.ap, kit.points
 
 
-def _places(decision: Decision, rng: Random) -> list[Place]:
-    places: list[Any] = [each for each in decision.actions if isinstance(each, Place)]
-    rng.shuffle(places)
-    return places
+def places(decision: Decision, rng: Random) -> list[Place]:
+    found: list[Any] = [each for each in decision.actions if isinstance(each, Place)]
+    rng.shuffle(found)
+    return found
 
 
 def _goals(state: State, seat: str) -> Mask:
@@ -143,12 +143,15 @@ def _goals(state: State, seat: str) -> Mask:
 
 
 def _ways(state: State, seat: str) -> Mask:
-    """The squares that a team is likely to cross."""
-    board, start, found = state.board, state.board.unpack(state.held[seat])[0], 0
+    return state.board.grid.mask(square for path in likely_paths(state, seat) for square in path)
+
+
+def likely_paths(state: State, seat: str) -> list[list[Square]]:
+    """From a team to each goal that it needs."""
+    board, start = state.board, state.board.unpack(state.held[seat])[0]
     goals = [_goals(state, seat)]
     if state.objective != "breakthrough":
         goals = [board.bit[square] for square in board.unpack(goals[0])]
     fields = sorted((routes.route(state, goal) for goal in goals), key=lambda field: field[start])
-    for field in fields[: 2 if state.objective == "relic" else None]:
-        found |= board.grid.mask(routes.path(state, field, start))
-    return found
+    needed = fields[: 2 if state.objective == "relic" else None]
+    return [routes.path(state, field, start) for field in needed]

@@ -34,10 +34,12 @@ class Order(NamedTuple):
     """Squares worth standing on, since a carrier must come that way."""
     wariness: float = 1.0
     """How much it heeds danger, against the usual."""
-
-
-def order_for(state: State, piece: Piece) -> Order:
-    return hunt(state, piece) if piece.seat == ENEMY else team_orders(state, piece.seat)[piece.id]
+    thrift: float = 1.0
+    """Likewise, a riposte."""
+    zeal: float = 1.0
+    """Likewise, the harm that it could do."""
+    slips: bool = False
+    """Whether it looks for ways through a zone of control and out again."""
 
 
 def hunt(state: State, enemy: Piece) -> Order:
@@ -53,18 +55,6 @@ def hunt(state: State, enemy: Piece) -> Order:
         block = state.board.grid.mask(ahead)
     pace = GUNNER_PACE if gunner else CHARGE_PACE
     return Order(routes.walking(state, prey.square), pace, 1, block)
-
-
-def spoil(state: State, enemy: Piece) -> Order:
-    given, steps = team_orders(state, enemy.quarry), routes.walking(state, enemy.square)
-
-    def lead(piece: Piece) -> float:
-        order = given[piece.id]
-        return order.field[piece.square] + steps[piece.square] / 2 - order.pace * LURE
-
-    prey = min(state.models_on(state.held[enemy.quarry]), key=lead)
-    ahead = state.board.grid.mask(routes.path(state, given[prey.id].field, prey.square))
-    return Order(routes.walking(state, prey.square), CHARGE_PACE, 1, ahead)
 
 
 def team_orders(state: State, seat: str) -> dict[str, Order]:

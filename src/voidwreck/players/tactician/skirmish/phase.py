@@ -15,23 +15,6 @@ QUEUE = 5
 """How many steps ahead a model looks for comrades who have yet to move out of its way."""
 
 
-class Temper(NamedTuple):
-    """A change to a model's orders."""
-
-    pace: float = 1.0
-    wariness: float = 1.0
-    spoiling: bool = False
-    """An enemy goes for the model that is nearest to the objective, and bars its way."""
-
-    def applied(self, state: State, piece: Piece, order: Order) -> Order:
-        if self.spoiling and piece.seat == ENEMY:
-            order = orders.spoil(state, piece)
-        return order._replace(pace=order.pace * self.pace, wariness=self.wariness)
-
-
-EVEN = Temper()
-
-
 class Intent(NamedTuple):
     piece: Piece
     actions: tuple[Action, ...]
@@ -39,10 +22,8 @@ class Intent(NamedTuple):
 
 class Phase:
     def __init__(self) -> None:
-        self.mood: Temper | None = None
-        """Everyone's temper in this phase, once that is settled."""
         self._when: Hashable = None
-        self._piece, self._temper = "", EVEN
+        self._piece = ""
         self._plan: dict[Hashable, Action] = {}
         """The next action, by the circumstances in which it was meant to be taken."""
         self._idle: dict[str, tuple[Hashable, tuple[Action, ...]]] = {}
@@ -53,24 +34,30 @@ class Phase:
         twin._idle = self._idle.copy()
         return twin
 
+    def begin(self) -> None:
+        self._piece, self._plan, self._idle = "", {}, {}
+
     def choose(self, state: State, decision: Decision) -> Action:
         if action := self.planned(state, decision):
             return action
         if intent := next(self.intents(state, decision), None):
-            self.adopt(state, intent, self.temper_of(intent.piece))
+            self.adopt(state, intent)
             return intent.actions[0] if self._piece == decision.piece else select(self._piece)
         if END in decision.actions:
             return END
         # Somebody else selected a model that had best do nothing.
         return next((a for a in decision.actions if isinstance(a, Turn)), decision.actions[0])
 
-    def temper_of(self, piece: Piece) -> Temper:
-        return self._temper if piece.id == self._piece else self.mood or EVEN
+    def orders(self, state: State, pieces: list[Piece]) -> dict[str, Order]:
+        """For these models at least, which are all of one side."""
+        if pieces[0].seat != ENEMY:
+            return orders.team_orders(state, pieces[0].seat)
+        return {each.id: orders.hunt(state, each) for each in pieces}
 
     def planned(self, state: State, decision: Decision) -> Action | None:
         if self._when != (when := (state.round, state.turn, state.phase)):
-            self._when, self._piece, self._plan, self._idle = when, "", {}, {}
-            self.mood = None
+            self._when = when
+            self.begin()
         piece = state.pieces.get(self._piece)
         action = self._plan.get(_circumstances(state, piece)) if piece else None
         if action and self._piece != decision.piece:
@@ -84,14 +71,12 @@ class Phase:
         """
         names = [each.piece for each in decision.actions if isinstance(each, Select)]
         able = [state.pieces[name] for name in (*names, decision.piece) if name]
+        given = self.orders(state, able) if able else {}
         for piece in [each for each in able if each.id == state.active]:
-            if actions := tempered(state, piece, self.temper_of(piece)):
+            if actions := activation.plan(state, piece, given[piece.id]):
                 yield Intent(piece, actions)
         pieces = [each for each in able if each.id != state.active]
-        given = _orders(state, pieces)
-        if self.mood:
-            given = {each.id: self.mood.applied(state, each, given[each.id]) for each in pieces}
-        pieces.sort(key=lambda each: (each.id in self._idle, *_rank(state, each, given[each.id])))
+        pieces.sort(key=lambda e: (e.id in self._idle, *_rank(state, e, given[e.id])))
         for piece in pieces:
             now = _circumstances(state, piece)
             if piece.id not in self._idle or self._idle[piece.id][0] != now:
@@ -105,9 +90,9 @@ class Phase:
             if piece.id in self._idle and (watch := self._idle[piece.id][1]):
                 yield Intent(piece, watch)
 
-    def adopt(self, state: State, intent: Intent, temper: Temper) -> None:
+    def adopt(self, state: State, intent: Intent) -> None:
         """Keep to it as far as the first action that is not a plain step."""
-        self._piece, self._temper, self._plan = intent.piece.id, temper, {}
+        self._piece, self._plan = intent.piece.id, {}
         square, ap, rest = _circumstances(state, intent.piece)
         for action in intent.actions:
             self._plan[square, ap, rest] = action
@@ -116,22 +101,10 @@ class Phase:
             square, ap = action.square, ap - 1
 
 
-def tempered(state: State, piece: Piece, temper: Temper) -> tuple[Action, ...]:
-    return activation.plan(
-        state, piece, temper.applied(state, piece, orders.order_for(state, piece))
-    )
-
-
 def _circumstances(state: State, piece: Piece) -> tuple[int, int, Hashable]:
     others = state.occupied ^ state.board.bit[piece.square]
     rest = piece.id, piece.wounds, piece.relic, piece.jams, piece.empty, others, state.solid
     return piece.square, deeds.purse(state, piece), rest
-
-
-def _orders(state: State, pieces: list[Piece]) -> dict[str, Order]:
-    if pieces and pieces[0].seat != ENEMY:
-        return orders.team_orders(state, pieces[0].seat)
-    return {each.id: orders.hunt(state, each) for each in pieces}
 
 
 def _rank(state: State, piece: Piece, order: Order) -> tuple[float, ...]:

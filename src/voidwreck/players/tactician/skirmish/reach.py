@@ -9,6 +9,7 @@ from voidwreck.engine.grid import Mask
 from voidwreck.engine.search import Frontier
 from voidwreck.engine.squares import AHEAD, Square
 from voidwreck.players.tactician.skirmish import routes, worth
+from voidwreck.players.tactician.skirmish.orders import Order
 from voidwreck.rules.skirmish import movement
 from voidwreck.rules.skirmish.actions import Cross, Disengage, Door, Move
 from voidwreck.rules.skirmish.state import ENEMY, RIVAL, Piece, State
@@ -38,14 +39,14 @@ class Stop(NamedTuple):
     """The watchers and blips already paid for."""
 
 
-def stops(state: State, piece: Piece, ap: int, caution: float) -> list[Stop]:
+def stops(state: State, piece: Piece, order: Order, ap: int, caution: float) -> list[Stop]:
     """The first is where it stands."""
-    return _Search(state, piece, caution).run(ap)
+    return _Search(state, piece, order, caution).run(ap)
 
 
 class _Search:
-    def __init__(self, state: State, piece: Piece, caution: float) -> None:
-        self.state, self.piece, self.caution = state, piece, caution
+    def __init__(self, state: State, piece: Piece, order: Order, caution: float) -> None:
+        self.state, self.piece, self.slips = state, piece, order.slips
         board, mark = state.board, worth.mark_of(piece)
         self.foes = state.foes(piece)
         self.blips = 0 if piece.seat == ENEMY else state.blip_squares
@@ -81,7 +82,7 @@ class _Search:
         square, ap, solid, actions, toll, stirred = stop
         near = board.adjacent(square, solid)
         if opponents := near & self.foes:
-            return [] if actions else self._ways_out(stop, opponents)
+            return [] if actions and not self.slips else self._ways_out(stop, opponents)
         legs = []
         for step in board.unpack(near & ~(closed | solid)):
             bent = toll if step - square in AHEAD else toll + SWERVE
@@ -104,9 +105,11 @@ class _Search:
     def _ways_out(self, stop: Stop, opponents: Mask) -> list[Stop]:
         state, mark = self.state, worth.mark_of(self.piece)
         parting = sum(worth.best_blows(foe.kit, mark).value for foe in state.models_on(opponents))
+        there = replace(self.piece, square=stop.square)
+        _, ap, solid, actions, toll, stirred = stop
         return [
-            Stop(step, stop.ap - 1, stop.solid, (Disengage(step),), parting, stop.stirred)
-            for step in state.board.unpack(movement.ways_out(state, self.piece, opponents))
+            Stop(step, ap - 1, solid, (*actions, Disengage(step)), toll + parting, stirred)
+            for step in state.board.unpack(movement.ways_out(state, there, opponents))
         ]
 
     def _arrive(self, stop: Stop) -> Stop:
