@@ -30,7 +30,8 @@ def random_table(rng):
     for number, (square, mark) in enumerate(squares):
         if mark in "MG":
             unit = "marine" if mark == "M" else rng.choice(["genestealer", "genestealer", "blip"])
-            state.add(Piece(f"{unit}-{number}", rules.units[unit], square, rng.choice(FACINGS)))
+            name, facing = f"{unit}-{number}", rng.choice(FACINGS)
+            state.add(Piece(name, rules.units[unit], square, facing, squad=int(mark == "M")))
         elif mark == "*":
             state.flames |= state.board.bit[square]
     return Table(rules, state, SeededDice("")), plan
