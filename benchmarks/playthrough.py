@@ -59,7 +59,11 @@ def main():
                 name = f"{mission.id}-{seat}.png".replace("/", "-")
                 player.page.screenshot(path=args.pictures / name)
             player.page.context.close()
-            taken, missed, failed = taken + wanderer.taken, missed + wanderer.missed, failed + bool(faults)
+            taken, missed, failed = (
+                taken + wanderer.taken,
+                missed + wanderer.missed,
+                failed + bool(faults),
+            )
     print(f"{len(taken)} kinds of answer given, {taken.total()} times; {failed} games failed")
     for (prompt, kind), count in sorted(missed.items()):
         if not taken[prompt, kind]:

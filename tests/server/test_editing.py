@@ -167,3 +167,18 @@ def test_a_trial_that_nobody_waits_for_is_stopped(site):
         (process,) = busy()
     until(lambda: not busy())
     assert process.exitcode == -9
+
+
+def test_a_random_mission_repeats_with_its_seed_and_can_be_played(site):
+    def generated(**order):
+        return site.http.post("/api/editor/generate", json={"rules": "modern", **order}).json()
+
+    card = generated(seed="../é <b>")["mission"]
+    assert card == generated(seed="../é <b>")["mission"]
+    assert card["board"] != generated(seed="2", objective="escape", points=30)["mission"]["board"]
+    with site.tab(site.new(mission=card["id"])) as tab:
+        assert tab.first["mission"]["title"] == card["title"]
+    for points in (5, 20.5):
+        assert generated(seed="1", points=points)["args"] == {"least": 15, "most": 80}
+    assert generated(seed="1", objective="relic")["args"] == {"detail": "objective"}
+    assert generated(seed="1", rules="crusade")["args"] == {"detail": "rules"}

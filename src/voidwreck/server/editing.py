@@ -2,7 +2,8 @@
 
 import asyncio
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
+from random import Random
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -10,7 +11,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from msgspec import Meta, Struct
 
 from voidwreck.engine.events import Json
-from voidwreck.missions import MissionError, drafts, mission_card
+from voidwreck.missions import MissionError, drafts, generator, mission_card
 from voidwreck.missions.problems import Report
 from voidwreck.missions.source import LARGEST_FILE, decode
 from voidwreck.missions.tiles import TILES
@@ -20,6 +21,7 @@ from voidwreck.server.access import Owner
 from voidwreck.server.bodies import as_json, body_of
 from voidwreck.server.folder import Folder, version_of
 from voidwreck.server.shelf import labelled
+from voidwreck.server.trials import in_worker
 
 T = TypeVar("T")
 FileName = Annotated[str, Meta(max_length=255)]
@@ -44,6 +46,15 @@ class Forces(Struct, forbid_unknown_fields=True):
     options: Json
 
 
+class Order(Struct, forbid_unknown_fields=True):
+    rules: protocol.Name
+    seed: protocol.Name
+    objective: protocol.Name | None = None
+    """If there is none, the seed picks one."""
+    points: float | None = None
+
+
+_ORDER = msgspec.json.Decoder(Order)
 _DRAFT, _FORCES = msgspec.json.Decoder(Draft), msgspec.json.Decoder(Forces)
 
 
@@ -53,7 +64,29 @@ async def _draft(request: Request) -> Draft:
 
 @router.get("/vocabulary")
 def list_vocabulary() -> Response:
-    return as_json({"tiles": TILES, "rules": {r: drafts.vocabulary(r) for r in drafts.DESIGNS}})
+    kinds = {
+        rules: {"objectives": objectives, "points": generator.POINTS.get(rules)}
+        for rules, objectives in generator.OBJECTIVES.items()
+    }
+    words = {rules: drafts.vocabulary(rules) for rules in drafts.DESIGNS}
+    return as_json({"tiles": TILES, "rules": words, "generator": kinds})
+
+
+@router.post("/generate")
+async def generate_mission(request: Request) -> Response:
+    order = protocol.read(await body_of(request), _ORDER)
+    objectives = generator.OBJECTIVES.get(order.rules, ())
+    if not objectives or order.objective not in (None, *objectives):
+        raise protocol.refusal("malformed", detail="objective" if objectives else "rules")
+    least, most = generator.POINTS.get(order.rules, (0, -1))
+    if order.points is not None and not (least <= order.points <= most and order.points % 1 == 0):
+        raise protocol.refusal("points", least=least, most=most)
+    objective = order.objective or Random(order.seed).choice(objectives)
+    points = None if order.points is None else int(order.points)
+    job = partial(generator.generate, order.rules, objective, order.seed, points)
+    text, shelf = await in_worker(request, job), request.app.state.shelf
+    mission = await asyncio.to_thread(shelf.open, text, f"{objective}-{order.seed}")
+    return as_json({"mission": mission_card(mission)})
 
 
 @router.post("/review")

@@ -15,7 +15,7 @@ import { FormContext } from "./forms/context";
 import { PAGES, pageOf } from "./forms/pages";
 import { Summary } from "./forms/Summary";
 import { MapEditor } from "./map/MapEditor";
-import { Sheet } from "./Sheet";
+import { Sheet } from "./sheet/Sheet";
 import { Trial } from "./trial/Trial";
 import { useTrial } from "./trial/useTrial";
 import { useActions } from "./useActions";

@@ -90,18 +90,20 @@ export default function RandomMission() {
             ))}
           </select>
         </label>
-        <label>
-          <span class="eyebrow">{words.say("random-points")}</span>
-          <input
-            type="number"
-            name="points"
-            min={points?.[0]}
-            max={points?.[1]}
-            placeholder={points?.join("–")}
-            value={order.points}
-            onInput={({ currentTarget }) => change({ points: currentTarget.value })}
-          />
-        </label>
+        {points && (
+          <label>
+            <span class="eyebrow">{words.say("random-points")}</span>
+            <input
+              type="number"
+              name="points"
+              min={points[0]}
+              max={points[1]}
+              placeholder={points.join("–")}
+              value={order.points}
+              onInput={({ currentTarget }) => change({ points: currentTarget.value })}
+            />
+          </label>
+        )}
         <label>
           <span class="eyebrow">{words.say("random-seed")}</span>
           <input

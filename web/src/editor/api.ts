@@ -54,7 +54,7 @@ export interface Toolbox {
   tiles: Tile[];
   rules: Record<string, Vocabulary | undefined>;
   /** By rule set: the kinds of random mission, and the least and most points. */
-  generator: Record<string, { objectives: string[]; points: [number, number] } | undefined>;
+  generator: Record<string, { objectives: string[]; points: [number, number] | null } | undefined>;
 }
 
 export interface Finding extends Notice {

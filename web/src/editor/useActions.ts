@@ -10,7 +10,7 @@ import type { MissionCard } from "../protocol";
 import type { Args, Notice } from "../view";
 import { reviewDraft, saveFile } from "./api";
 import type { Draft } from "./drafts";
-import type { SheetProps } from "./Sheet";
+import type { SheetProps } from "./sheet/Sheet";
 
 const notice = (message: string, args: Args = {}): Notice => ({ message, args, rule: null });
 

@@ -321,6 +321,7 @@ sheet-zone = { $key }: { $zones }.
 sheet-zone-named = { $letter } ({ $name })
 sheet-seals = The console at { $square } seals { $areas }.
 sheet-opens = The console at { $square } opens the doors at { $doors }.
+sheet-blip = A blip of { $value } may be
 sheet-credit = Made with Voidwreck, an unofficial fan project.
 
 ## Random missions
@@ -331,7 +332,6 @@ random-objective = Objective
 random-points = Points
 random-seed = Seed
 random-again = Another
-random-choose = Choose sides
 random-kind = { $kind ->
         [beachhead] Beachhead
         [cleanse] Cleanse
@@ -346,3 +346,4 @@ random-kind = { $kind ->
         [breakthrough] Breakthrough
        *[any] Any
     }
+server-points = The points must be a whole number from { $least } to { $most }.

@@ -321,6 +321,7 @@ sheet-zone = { $key } : { $zones }.
 sheet-zone-named = { $letter } ({ $name })
 sheet-seals = La console en { $square } condamne : { $areas }.
 sheet-opens = La console en { $square } ouvre les portes en { $doors }.
+sheet-blip = Un blip de valeur { $value } peut être
 sheet-credit = Réalisé avec Voidwreck, un projet amateur non officiel.
 
 ## Les missions aléatoires
@@ -331,7 +332,6 @@ random-objective = Objectif
 random-points = Points
 random-seed = Graine
 random-again = Une autre
-random-choose = Choisir son camp
 random-kind = { $kind ->
         [beachhead] Tête de pont
         [cleanse] Nettoyage
@@ -346,3 +346,4 @@ random-kind = { $kind ->
         [breakthrough] Percée
        *[any] Au hasard
     }
+server-points = Les points doivent être un nombre entier de { $least } à { $most }.
