@@ -6,9 +6,12 @@ from pathlib import Path
 import pytest
 from fluent.syntax import ast, parse
 
+from tests.support.french import ALIKE, ENGLISH
 from voidwreck import locales
+from voidwreck.missions import bundled_missions, mission_card
 
 FOLDER = Path(locales.__file__).parent
+PAGE = Path(__file__).parents[1] / "web/src"
 FILES = sorted({path.name for path in FOLDER.glob("*/*.ftl")})
 
 
@@ -50,3 +53,47 @@ def test_pieces_are_named_in_the_language():
 def test_a_unit_with_no_message_of_its_own_still_has_a_name():
     args = {"piece": "mk2-servitor-12", "marker": "overwatch"}
     assert locales.translate("marked", args) == "Mk2 servitor 12 goes on overwatch."
+
+
+def texts(language):
+    """By message, its words without the placeholders."""
+
+    def words(node):
+        if isinstance(node, dict) and node.get("type") == "TextElement":
+            return [node["value"]]
+        inner = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+        return [text for each in inner for text in words(each)]
+
+    files = (parse((FOLDER / language / file).read_text("utf-8")).body for file in FILES)
+    entries = (entry for body in files for entry in body if isinstance(entry, ast.Message))
+    return {entry.id.name: words(entry.to_json()) for entry in entries}
+
+
+def test_no_french_message_was_left_in_english():
+    english, french = texts("en"), texts("fr")
+    pieces = [(name, text) for name, each in french.items() for text in each]
+    assert [(name, text) for name, text in pieces if ENGLISH.search(text)] == []
+    copied = (text.lower() for name, text in pieces if text in english[name])
+    assert {word for text in copied for word in re.findall(r"[^\W\d]{3,}", text)} <= ALIKE
+
+
+def test_french_punctuation_never_starts_a_line():
+    pieces = (text for each in texts("fr").values() for text in each)
+    assert [text for text in pieces if re.search(r" [:;?!»]|« |\w'\w", text)] == []
+
+
+def test_every_bundled_mission_is_told_in_french():
+    for mission in bundled_missions():
+        zones = mission_card(mission)["board"]["zones"]
+        for text in (mission.title, mission.briefing, *(it["name"] for it in zones if it["name"])):
+            assert not ENGLISH.search(text["fr"])
+
+
+def test_the_page_has_no_words_of_its_own_and_names_only_messages_that_exist():
+    files = (path for path in PAGE.rglob("*.ts*") if ".test." not in path.name)
+    source = "".join(path.read_text("utf-8") for path in files)
+    named = set(re.findall(r'(?:\.say\(\s*"|message: "|"(?=ui-))([a-z][\w-]+)"', source))
+    assert len(named) > 300
+    assert named - texts("en").keys() == set()
+    between_tags = r"(?<!<code)>[^<>{}=;\n]*[A-Za-z]{3}[^<>{}=;\n]*</"
+    assert re.findall(rf'{between_tags}|\b(?:title|aria-label|placeholder)="\w.*', source) == []

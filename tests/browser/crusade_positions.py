@@ -37,6 +37,9 @@ def ordering(**orders: str) -> Settings:
     return Settings(SHARED, orders=dict.fromkeys(SHARED, given))
 
 
+TOGETHER = ordering()
+
+
 @cache
 def _chamber() -> Game:
     """A big battle in the section whose middle is open from 4,5 to 12,5."""

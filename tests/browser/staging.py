@@ -33,16 +33,16 @@ class Stage:
 
     def __call__(self, game: Game, settings: Settings, french_phone: bool = False) -> Player:
         """Store a game, and open it."""
-        player = self._player(french_phone)
+        player = self.player(french_phone)
         player.resume(self.store.create(uuid4().hex, game, settings).id)
         return player
 
     def menu(self, french_phone: bool = False) -> Player:
-        player = self._player(french_phone)
+        player = self.player(french_phone)
         player.page.goto("/#/")
         return player
 
-    def _player(self, french_phone: bool) -> Player:
+    def player(self, french_phone: bool) -> Player:
         if french_phone not in self._players:
             options = {"phone": True, "locale": "fr-FR"} if french_phone else {}
             self._players[french_phone] = Player(self._browser, self._address, **options)

@@ -3,20 +3,17 @@
 from pathlib import Path
 from random import Random
 
-import pytest
 from playwright.sync_api import expect
 
 import voidwreck
-from tests.browser.crusade_positions import ASSAULT, campaign, on_top, ordering
+from tests.browser.crusade_positions import ASSAULT, TOGETHER, campaign, on_top, ordering
 from tests.browser.player import Player
 from tests.browser.staging import SEEDS, UNWORDED, then
-from tests.browser.test_screens import AXE, violations
 from tests.support.assault import afflicted, both, having
 from voidwreck.players import PLAYERS
 from voidwreck.players.player import Situation
 from voidwreck.records import Game
 
-TOGETHER = ordering()
 MEET = "end", "explore centre"
 TEXT = (Path(voidwreck.__file__).parent / f"missions/{ASSAULT}.toml").read_text("utf-8")
 
@@ -305,15 +302,3 @@ def test_a_mission_file_is_refused_by_line_and_opens_once_mended(stage):
     player.press("[data-start]")
     player.settle()
     expect(player.find('[data-page="network"]')).to_be_visible()
-
-
-@pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
-def test_axe_finds_nothing_between_battles(stage, phone):
-    game = campaign(*MEET, "storm centre", prepare=on_top("dermal-sphincter"))
-    player = stage(game, TOGETHER, french_phone=phone)
-    player.page.evaluate(AXE.read_text("utf-8"))
-    unveil(player)
-    player.command("end")
-    for page in ("map", "network", "display", "roster"):
-        player.press(f'[data-tab="{page}"]')
-        assert violations(player) == []

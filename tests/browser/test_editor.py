@@ -84,12 +84,12 @@ def test_a_file_is_imported_or_refused_with_its_line(player, tmp_path):
     text, file = exported(player).read_text("utf-8"), tmp_path / "mine.toml"
     player.page.goto("/#/editor")
     file.write_text(text.replace("\nplan =", "\npaln ="), "utf-8")
-    player.find('[name="import-mission"]').set_input_files(file)
+    player.find('input[type="file"]').set_input_files(file)
     line = text[: text.index("\nplan =")].count("\n") + 2
     expect(player.find("dialog")).to_contain_text(re.compile(rf"{line}.*paln.*plan"))
     player.page.keyboard.press("Escape")
     file.write_text(text, "utf-16", newline="\r\n")
-    player.find('[name="import-mission"]').set_input_files(file)
+    player.find('input[type="file"]').set_input_files(file)
     expect(player.find("[data-problems]")).to_have_text("Ready to play")
     assert exported(player).read_text("utf-8") == text
 
@@ -104,7 +104,7 @@ def test_a_simulation_shows_its_results_as_they_come_and_can_be_stopped(player):
     results = player.find('[data-running="false"]')
     wins = (rate.get_attribute("data-wins") for rate in results.locator(".trial-rate").all())
     assert sum(map(int, wins)) == int(results.get_attribute("data-games")) < 100
-    expect(player.find(".desk-map [data-heat]").first).to_be_visible()
+    expect(player.find(".map-heat path").first).to_be_visible()
 
 
 def test_a_random_mission_is_made_to_order_and_played(player):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_screens import AXE, violations
+from tests.browser.accessibility import violations
 
 FIRST = '[data-mission="classic/suicide-mission"]'
 
@@ -60,7 +60,6 @@ def test_on_a_phone_an_illegal_force_says_why_and_grey_knights_take_one_tap(visi
     open_builder(player)
     player.press('[data-member="terminator-flamer"] button')
     expect(player.find(".verdict")).to_contain_text("Il faut un lance-flammes lourd")
-    player.page.evaluate(AXE.read_text("utf-8"))
     assert violations(player) == []
     player.press("[data-done]")
     expect(player.find("[data-start]")).to_have_attribute("aria-disabled", "true")

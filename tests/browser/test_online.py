@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from tests.browser.player import Player
 from tests.browser.server import Server, spare_port
-from tests.browser.test_screens import AXE, VIOLATIONS
+from tests.browser.test_screens import VIOLATIONS
 from tests.support.nginx import proxy
 from voidwreck.cli import app
 from voidwreck.server.access import owner_key
@@ -157,7 +157,6 @@ def test_a_guest_on_a_phone_brings_a_team_and_is_told_of_a_message(stage):
     host.press('[data-mode="online"]')
     invite(host, guest)
     guest.find('[data-build="blue"]').wait_for()
-    guest.page.evaluate(AXE.read_text("utf-8"))
     assert guest.page.evaluate(VIOLATIONS) == []
     guest.press("[data-sit]")
     expect(guest.find('.parlour [data-player="guest"]')).to_have_attribute("data-seat", "blue")

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import violations
 from tests.browser.staging import UNWORDED
-from tests.browser.test_screens import AXE, violations
 from tests.records.saved import finished, forge, under_way, watched
 from voidwreck.engine.dice import seed_hash
 from voidwreck.records import codec, verify
@@ -138,7 +138,6 @@ def test_the_end_screen_sums_up_and_exports_a_file_that_checks_and_comes_back(st
         re.compile(f"{marines.actual} success.* promised {marines.expected:.1f}")
     )
     expect(player.find("[data-hash]")).to_have_text(seed_hash(game.table.dice.seed))
-    player.page.evaluate(AXE.read_text("utf-8"))
     assert violations(player) == []
     file = exported(player, ".dialog [data-export]")
     assert verify(file).outcome == game.outcome

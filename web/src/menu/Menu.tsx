@@ -78,7 +78,7 @@ export function Menu({ chosen }: { chosen: string | null }) {
             </a>
           )}
           {owner && <ImportGame />}
-          <button type="button" class="button" onClick={() => openRules()}>
+          <button type="button" class="button" data-rules onClick={() => openRules()}>
             <Icon name="book" /> {words.say("ui-rules")}
           </button>
           <LanguageSwitch bare />

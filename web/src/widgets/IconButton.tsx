@@ -15,6 +15,7 @@ export function IconButton({ icon, label, onClick, pressed }: Props) {
       title={label}
       aria-label={label}
       aria-pressed={pressed}
+      data-icon={icon}
       onClick={onClick}
     >
       <Icon name={icon} />

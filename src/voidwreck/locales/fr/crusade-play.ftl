@@ -1,4 +1,4 @@
-### Jouer une croisade : boutons, questions, aperçus, raisons et ordres permanents.
+### Jouer une croisade : boutons, questions, aperçus, raisons et ordres permanents.
 
 ## Buttons
 

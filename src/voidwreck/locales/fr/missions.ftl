@@ -266,7 +266,7 @@ problem-two-arrivals = Une escouade n’admet qu’une des clés « deploy »,
 
 ## A modern game that could not be played or won
 
-problem-modern-character = « { $character } » n’a pas de sens sur un plan. Utilisez # ou une espace (mur), . (sol), + ou / (porte), ! (porte bloquée), % (débris), = (caisse), ~ (conduit), @ (zone d’entrée), ^ (zone contrôlée par les Marines) ou une lettre (zone).
+problem-modern-character = « { $character } » n’a pas de sens sur un plan. Utilisez # ou une espace (mur), . (sol), + ou / (porte), ! (porte bloquée), % (débris), = (caisse), ~ (conduit), @ (zone d’entrée), ^ (zone contrôlée par les Marines) ou une lettre (zone).
 problem-thing = { $kind ->
         [door] une porte
         [crate] une caisse

@@ -243,19 +243,19 @@ ui-see-board = Examiner le plateau
 ## The later editions at play
 
 ui-cannot-open = Impossible d’ouvrir cette partie.
-ui-goals-all = Tous ces objectifs :
-ui-goals-any = L’un de ces objectifs :
+ui-goals-all = Tous ces objectifs :
+ui-goals-any = L’un de ces objectifs :
 ui-command-bonus = Les points ronds s’ajoutent au pion : +{ $count }
 ui-command-reserve = PC bonus en réserve : { $count }
 ui-use-bonus = +1 PC
 ui-swarm = Encore à venir
-ui-species-left = { $name } : encore { $left } sur { $total }
-ui-stack = Blips restant dans la pile : { $count }
+ui-species-left = { $name } : encore { $left } sur { $total }
+ui-stack = Blips restant dans la pile : { $count }
 ui-psi = { $count } psi
 ui-aboard = à bord d’une torpille
 ui-master = suit { $other }
 ui-assault-roll = corps à corps { $roll }
-ui-ask-enter = { $piece } attend à l’extérieur : choisissez une case numérotée pour le faire entrer.
+ui-ask-enter = { $piece } attend à l’extérieur : choisissez une case numérotée pour le faire entrer.
 ui-facings = Une flèche autour de la case choisit l’orientation finale, sans surcoût.
 ui-powers = Pouvoirs
 ui-more = Autres
