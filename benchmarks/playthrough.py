@@ -5,7 +5,6 @@ page gives no way to answer. It also lists each kind of offer that was never tak
 """
 
 import argparse
-import shutil
 import sys
 import tempfile
 import time
@@ -16,9 +15,10 @@ from playwright.sync_api import Error, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from tests.browser.conftest import QUIET
+from tests.browser.conftest import QUIET, chromium
 from tests.browser.player import Player
 from tests.browser.server import Server
+from tests.browser.typist import Typist
 from tests.browser.wanderer import Wanderer
 from voidwreck.missions import bundled_missions
 
@@ -27,7 +27,7 @@ def play(wanderer, mission, seat, most):
     """What went wrong."""
     player = wanderer.player
     player.page.goto(f"/#/mission/{mission.id}")
-    player.press(f'[data-mode="{seat}"]')
+    player.find(f'[data-mode="{seat}"]').click()
     player.press("[data-start]")
     try:
         player.settle()
@@ -42,15 +42,17 @@ def main():
     parser.add_argument("only", nargs="*", help="the start of a mission's id")
     parser.add_argument("--most", type=int, default=3000, help="decisions in one game")
     parser.add_argument("--phone", action="store_true", help="by touch, in French")
+    parser.add_argument("--keys", action="store_true", help="by keyboard alone")
     parser.add_argument("--pictures", type=Path, help="a folder for a screenshot of each fault")
     args = parser.parse_args()
     missions = [it for it in bundled_missions() if it.id.startswith(tuple(args.only) or "")]
     options = {"phone": True, "locale": "fr-FR"} if args.phone else {}
+    kind = Typist if args.keys else Player
     tried, taken, missed, failed = Counter(), Counter(), Counter(), 0
     with tempfile.TemporaryDirectory() as data, Server(Path(data)) as at, sync_playwright() as pw:
-        browser = pw.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        browser = pw.chromium.launch(executable_path=chromium(), args=QUIET)
         for mission, seat in ((it, seat) for it in missions for seat in it.seats):
-            player, began = Player(browser, at.address, **options), time.monotonic()
+            player, began = kind(browser, at.address, **options), time.monotonic()
             wanderer = Wanderer(player, (mission.id, seat), tried)
             faults = play(wanderer, mission, seat, args.most)
             count, seconds = len(player.decisions), time.monotonic() - began

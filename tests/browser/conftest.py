@@ -24,6 +24,10 @@ QUIET = [
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
+def chromium() -> str:
+    return os.environ.get("VOIDWRECK_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), "")
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
     folder = tmp_path_factory.mktemp("games")
@@ -35,8 +39,7 @@ def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
 # Playwright keeps an event loop running, which would get in the way of other folders' tests.
 @pytest.fixture(scope="package")
 def launch() -> Iterator[Callable[[], Browser]]:
-    path = os.environ.get("VOIDWRECK_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), "")
-    if not path:
+    if not (path := chromium()):
         pytest.fail("Install Chromium, or set VOIDWRECK_CHROMIUM to its path.")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
@@ -53,8 +56,8 @@ def visit(browser: Browser, server: Server) -> Iterator[Callable[..., Player]]:
     """Opens a blank page in a fresh profile. Any error in the console fails the test."""
     players: list[Player] = []
 
-    def open_page(at: Server = server, **options: object) -> Player:
-        players.append(Player(browser, at.address, **options))
+    def open_page(at: Server = server, kind: type[Player] = Player, **options: object) -> Player:
+        players.append(kind(browser, at.address, **options))
         return players[-1]
 
     yield open_page

@@ -123,14 +123,11 @@ class Player:
         """Whether the square is on screen, and clear of the buttons that float over the board."""
         return (self.square(square) if isinstance(square, str) else square).evaluate(ON_TOP)
 
-    def press(self, target: str | Locator) -> None:
+    def press(self, target: str | Locator, **options: Any) -> None:
         found = self.find(target) if isinstance(target, str) else target
         # Forced, since a mark or a figure may lie on a square and take the click for it.
-        force = not isinstance(target, str)
-        if self.phone:
-            found.tap(force=force)
-        else:
-            found.click(force=force)
+        options.setdefault("force", not isinstance(target, str))
+        (found.tap if self.phone else found.click)(**options)
 
     def settle(self, before: str | None = None) -> None:
         """Wait until the page has caught up and a person has something to do."""

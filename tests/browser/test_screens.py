@@ -51,3 +51,10 @@ def test_the_language_follows_the_browser_until_another_is_chosen(visit):
 def test_an_authors_text_is_never_markup(player):
     player.resume("markup")
     expect(player.find("h1")).to_have_text("<b>Cramped</b>")
+
+
+def test_the_first_page_loads_under_500_kb(player):
+    player.page.goto("/#/", wait_until="networkidle")
+    expect(player.find("[data-mission]").first).to_be_visible()
+    sizes = player.page.evaluate("performance.getEntries().map((it) => it.transferSize ?? 0)")
+    assert 100_000 < sum(sizes) < 500_000

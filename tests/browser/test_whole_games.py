@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
+from tests.browser.typist import Typist
+from tests.browser.wanderer import Wanderer
 
 
 def act_once(player: Player) -> None:
@@ -79,3 +81,13 @@ def test_a_new_game_shows_nothing_of_the_previous_one(player):
     player.assert_board_is_the_view()
     expect(player.find(".ending")).to_have_count(0)
     expect(player.find(".log")).not_to_contain_text("deploys")
+
+
+@pytest.mark.parametrize("hands", [{"kind": Typist}, {"phone": True}], ids=["keyboard", "touch"])
+def test_a_whole_game_needs_no_mouse(visit, hands):
+    player = visit(**hands)
+    player.start()
+    wanderer = Wanderer(player, seed=1)
+    assert wanderer.play(most=500)
+    assert {("deploy", "place"), ("act", "end")} <= wanderer.taken.keys()
+    expect(player.find(".ending")).to_be_visible()

@@ -62,11 +62,11 @@ def menus(stage: Stage, phone: bool) -> Iterator[str]:
     yield "menu"
     _shown(player, ".briefing", '[data-mission="classic/suicide-mission"]')
     yield "briefing"
-    _shown(player, "[data-recruit]", '.variant [value="modern"]', "[data-build]")
+    _shown(player, "[data-points]", '.variant [value="modern"]', "[data-build]")
     yield "force-builder"
     _go(player, "mission/crusade/first-blood", "[data-start]")
     yield "crusade-briefing"
-    _go(player, "mission/skirmish/reliquary", '[data-build="red"] .portrait')
+    _go(player, "mission/skirmish/reliquary", '[data-build="red"]')
     yield "skirmish-briefing"
     _shown(player, ".builder .member", '[data-build="red"]')
     yield "team-builder"
@@ -97,7 +97,7 @@ def battles(stage: Stage, phone: bool) -> Iterator[str]:
         seats = dict(zip(game.seats, ("human", "tactician"), strict=True))
         player = stage(game.copy(), Settings(seats), phone)
         yield rules
-    _shown(player, "dialog", '.hud [data-icon="menu"], [data-icon="settings"]')
+    _shown(player, "dialog", '[data-icon="settings"]')
     yield "settings"
     _back(player)
     player = stage(finished("classic"), Settings({"marines": "human", "aliens": "idle"}), phone)

@@ -103,12 +103,13 @@ class Wanderer:
         names = [tool, offer.get("entry"), offer.get("piece")]
         if "facing" in offer and not placed:
             names = [offer["facing"], self._turn_to(offer["facing"])]
-            yield lambda: self._press(find(f'.board [data-turn="{offer["facing"]}"]'), force=True)
         either = ", ".join(f'[data-action="{name}"]' for name in names if name)
         button = find(f':is({either}, [data-command="{kind}"], [data-order="{kind}"]){ENABLED}')
         if button.count() and not button.first.is_visible():
             yield lambda: self._press(find('[data-action="powers"]'))
         yield lambda: self._press(button)
+        if "facing" in offer and not placed:
+            yield lambda: self._press(find(f'.board [data-turn="{offer["facing"]}"]'), force=True)
         if placed:
             place = self._place_of(offer)
             yield lambda: self._press_on_board(place)
@@ -143,8 +144,7 @@ class Wanderer:
         if not shown.count():
             return False
         try:
-            press = shown.first.tap if self.player.phone else shown.first.click
-            press(force=force, timeout=PATIENCE_MS)
+            self.player.press(shown.first, force=force, timeout=PATIENCE_MS)
         except Error:
             return False
         self.player.page.evaluate(DRAWN)

@@ -74,9 +74,9 @@ export function Desk({ draft, tiles, vocabulary }: Props) {
   return (
     <RulesContext.Provider value={mission.rules}>
       {actions.sheet && <Sheet {...actions.sheet} tiles={tiles} onClose={actions.closeSheet} />}
-      <div class="desk" data-page={page} data-current={current} hidden={Boolean(actions.sheet)}>
+      <main class="desk" data-page={page} data-current={current} hidden={Boolean(actions.sheet)}>
         <Bar draft={draft} title={title} actions={actions} />
-        <main class="desk-map" aria-label={words.say("editor-page-map")}>
+        <section class="desk-map" aria-label={words.say("editor-page-map")}>
           <MapEditor
             document={mission}
             onChange={draft.change}
@@ -86,7 +86,7 @@ export function Desk({ draft, tiles, vocabulary }: Props) {
             heat={trial.heat}
             route={figures.walk?.route ?? null}
           />
-        </main>
+        </section>
         <nav class="desk-pages" aria-label={words.say("editor-pages")}>
           {pages.map(({ id, icon }) => (
             <button
@@ -109,16 +109,16 @@ export function Desk({ draft, tiles, vocabulary }: Props) {
             {Form && <Form />}
             {page === TRIAL.id && <Trial trial={trial} onStart={actions.simulate} />}
           </section>
-          <aside class="desk-verdict" aria-label={words.say("editor-verdict")}>
+          <section class="desk-verdict" aria-label={words.say("editor-verdict")}>
             <Summary />
             <Findings
               {...{ findings, failure, narrow }}
               known={current || findings.length > 0}
               onVisit={visit}
             />
-          </aside>
+          </section>
         </FormContext.Provider>
-      </div>
+      </main>
     </RulesContext.Provider>
   );
 }

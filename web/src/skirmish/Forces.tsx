@@ -72,7 +72,9 @@ export function Forces() {
             >
               <Portrait unit="blip" size={42} />
               <span class="unseen">{words.say("skirmish-blips")}</span>
-              <span class="tile-foot">×{view.skirmish?.unrevealed.reduce((a, b) => a + b)}</span>
+              <span class="tile-foot" aria-hidden="true">
+                ×{view.skirmish?.unrevealed.reduce((a, b) => a + b)}
+              </span>
             </button>
           </li>
         )}
@@ -113,7 +115,6 @@ function Tile({ piece, onHover, onOpen }: TileProps) {
         type="button"
         class="tile"
         title={description}
-        aria-label={description}
         aria-pressed={chosen}
         data-tile={id}
         data-spent={itsPhase && ap === 0 && (Boolean(quarry) || piece.seat === view.turn)}
@@ -123,7 +124,10 @@ function Tile({ piece, onHover, onOpen }: TileProps) {
         onPointerLeave={() => onHover(null)}
       >
         <Portrait {...piece} size={42} />
-        <span class="tile-number">{id.split("-").at(-1)}</span>
+        <span class="unseen">{description}</span>
+        <span class="tile-number" aria-hidden="true">
+          {id.split("-").at(-1)}
+        </span>
         <span class="tile-markers">
           {piece.relic && <Icon name="relic" size="1em" />}
           {markers.map((marker) => (

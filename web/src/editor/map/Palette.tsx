@@ -77,13 +77,7 @@ export function Palette({ bench, shelves, tiles }: Props) {
         ))}
       </div>
       {shelves.map(({ id, tools }) => (
-        <section
-          key={id}
-          class="map-shelf"
-          data-open={id === opened}
-          data-listed={listed(id)}
-          aria-label={words.say(`map-shelf-${id}`)}
-        >
+        <section key={id} class="map-shelf" data-open={id === opened} data-listed={listed(id)}>
           <h2 class="eyebrow" data-named={Boolean(pointed && tools.includes(pointed))}>
             {pointed && tools.includes(pointed)
               ? nameOf(words, pointed.id)
