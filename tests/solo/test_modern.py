@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.solo.support import AlienTurn, deeds, first_target, told
+from tests.solo.support import AlienTurn, deeds, first_target, order, told
 from tests.support.modern import ladder, pit, squares
 from voidwreck.engine.squares import parse_square
 from voidwreck.rules.hulk.scenario import Swarm
@@ -175,3 +175,30 @@ def test_genestealers_are_not_picked_when_no_model_is_left():
     swarm = Swarm(termagants=True, hormagaunts=True)
     p = ModernTurn("<..b.#" + "G" * 22, blips=[1], swarm=swarm, lots=[1])
     assert appeared(p)[:1] == [("termagant-23", "3,0")]
+
+
+@pytest.mark.rule("solo.modern.ravener", "solo.move.sight-bar")
+def test_a_ravener_that_surfaced_unseen_keeps_out_of_sight_after_its_kill():
+    plan = """
+        ..<.b
+        .####
+        ^####
+    """
+    p = ModernTurn(plan, blips=[3], swarm=ALL, dice=[6, 6, 6, 6, 1])
+    assert deeds(p, "ravener-1") == ["terminator-1", "2,0", "1,0"]
+
+
+@pytest.mark.rule("solo.mission.objective")
+@pytest.mark.parametrize(("zones", "struck"), [("AB", "0,0"), ("BA", "4,0")])
+def test_several_objectives_rank_in_the_missions_order(zones, struck):
+    terrain = Terrain(scenery=dict.fromkeys(squares("0,0", "4,0"), "tank"))
+    goals = tuple(Protect((zone,), 3) for zone in zones)
+    p = ModernTurn("A..GB#>", terrain=terrain, objectives=goals)
+    assert set(told(p, "assault", "square")) == {struck}
+
+
+@pytest.mark.rule("solo.turn.order", "solo.modern.breach")
+def test_a_figure_revealed_on_a_breach_waits_for_a_nearer_one():
+    fields = {"terrain": Terrain(breaches=squares("6,0")), "streams": {"blips": [1]}}
+    p = ModernTurn("G>.....\n#######\n>", facings=["east"], dice=[6, 6, 6, 1], **fields)
+    assert order(p) == "G1 G2"

@@ -61,7 +61,7 @@ class Activation(Step, frozen=True):
         alien = state.pieces.get(self.piece)
         depth = len(table.stack)
         if alien is not None and alien.unit.is_blip and species.burrow(table, alien, self.lots):
-            table.stack.insert(depth, replace(self, piece=state.active, was_seen=True))
+            table.stack.insert(depth, replace(self, piece=state.active)._noting_sight(state))
             return
         if alien is not None:
             intent = self.intent(table, alien)

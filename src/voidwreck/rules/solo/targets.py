@@ -7,6 +7,7 @@ from msgspec import Struct
 from voidwreck.engine.actions import Action
 from voidwreck.engine.squares import AHEAD, FACINGS, NORTH
 from voidwreck.rules.hulk.actions import Assault, Turn
+from voidwreck.rules.hulk.objectives import Hold
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.turning import just_turned_free, turn_price
 from voidwreck.rules.modern.actions import AssaultThrough
@@ -36,23 +37,27 @@ class Target(Struct, frozen=True):
 
 
 def route_to_objective(state: State, alien: Piece, barred: bool) -> Route | None:
-    """The strike route to something that the mission has the aliens attack."""
-    goal, board = _objectives(state), state.board
-    in_range = len(goal) and board.crawling.within(alien.foothold, squares_covered(state, alien))
-    if not any(board.bit[square] & in_range for square, _ in goal if in_range):
-        return None
-    return strike_route(state, alien, goal, barred)
-
-
-def _objectives(state: State) -> Goal:
-    """The positions from which the duct, or something that the Marines protect, is attacked."""
+    """The strike route to the first thing in reach that the mission has the aliens attack."""
     board = state.board
-    goal = {(square, NORTH) for square in board.grid.unpack(board.duct)}
+    for goal in _objectives(state):
+        in_range = board.crawling.within(alien.foothold, squares_covered(state, alien))
+        near = any(board.bit[square] & in_range for square, _ in goal)
+        if near and (route := strike_route(state, alien, goal, barred)):
+            return route
+    return None
+
+
+def _objectives(state: State) -> Iterator[Goal]:
+    """The positions from which each is attacked: a duct, or something that the Marines protect."""
+    board = state.board
     for objective in board.scenario.objectives:
-        if isinstance(objective, Protect) and isinstance(state, ModernState):
-            for square in board.grid.unpack(board.squares_of(objective.zones) & state.breakable):
-                goal |= {(square - AHEAD[facing], facing) for facing in FACINGS}
-    return frozenset(place for place in goal if place[0] in board.grid.floor)
+        if isinstance(objective, Hold) and objective.duct:
+            wall = board.grid.unpack(board.duct & board.zones[objective.duct])
+            yield frozenset((square, NORTH) for square in wall)
+        elif isinstance(objective, Protect) and isinstance(state, ModernState):
+            things = board.grid.unpack(board.squares_of(objective.zones) & state.breakable)
+            beside = ((thing - AHEAD[facing], facing) for thing in things for facing in FACINGS)
+            yield frozenset(place for place in beside if place[0] in board.grid.floor)
 
 
 def route_to_strike(state: State, alien: Piece, marine: Piece, barred: bool) -> Route | None:

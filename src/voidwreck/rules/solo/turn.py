@@ -31,8 +31,8 @@ class NextAlien(Step, frozen=True):
     lots: Lots
     queue: tuple[frozenset[str], ...] = ()
     """Groups that go before everyone else: figures just revealed, tiles in a mass attack."""
-    queued: int = 0
-    """How many of the state's revealed figures have been through the queue."""
+    queued: int | None = None
+    """How many of the state's revealed figures are accounted for; None before any activation."""
     settled: frozenset[Mask] = frozenset()
     """The tiles that have rolled for a mass attack, or joined one."""
     massed: frozenset[str] = frozenset()
@@ -58,6 +58,9 @@ class NextAlien(Step, frozen=True):
         return Activation(alien.id, self.lots, alien.id in self.massed)
 
     def _with_revealed(self, state: State) -> Self:
+        if self.queued is None:
+            # Those revealed as the blips were placed take their turn with the other figures.
+            return replace(self, queued=len(state.revealed))
         revealed = state.revealed[self.queued :]
         if not revealed:
             return self
