@@ -8,6 +8,7 @@ from tests.support.position import scenario_of
 from voidwreck.engine.squares import NORTH, parse_square
 from voidwreck.rules.hulk.scenario import Squad, Swarm
 from voidwreck.rules.hulk.terrain import Dock, Duct, Lift, Stop, Terrain
+from voidwreck.rules.modern.doors import can_stick
 
 FIVE = ("terminator",) * 4 + ("terminator-flamer",)
 DOCKS = tuple(
@@ -204,6 +205,13 @@ def test_only_the_alien_loses_a_die_in_vacuum(plan, units, pools):
 def test_doors_stick_with_one_reinforcement_and_more_than_five_models(others, per_turn, tested):
     p = marine_turn(">+." + "<" * len(others), "terminator", *others, blips_per_turn=per_turn)
     assert len(p.play("door 1,0", dice=[6] * tested).events("door-tested")) == tested
+
+
+@pytest.mark.rule("modern.mission.stuck-doors-when")
+@pytest.mark.parametrize(("arrival", "sticking"), [(1, True), (2, False)])
+def test_a_squad_that_boards_after_the_first_turn_does_not_count(arrival, sticking):
+    squads = (Squad(("terminator",)), Squad(("terminator",) * 5, torpedo=arrival))
+    assert can_stick(scenario_of(".", squads=squads, blips_per_turn=1)) == sticking
 
 
 @pytest.mark.rule("modern.mission.stuck-doors-roll")

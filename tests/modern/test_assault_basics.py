@@ -45,7 +45,7 @@ def test_a_defender_facing_his_attacker_has_his_dice_and_bonuses():
 
 @pytest.mark.rule("modern.assault.parry")
 @pytest.mark.parametrize(
-    ("pool", "fresh", "score"), [([2, 6, 1], 1, 2), ([6, 6, 1], 1, 6), ([5, 2, 1], 6, 6)]
+    ("pool", "fresh", "score"), [([2, 6, 1], 1, 2), ([6, 4, 1], 1, 4), ([5, 2, 1], 6, 6)]
 )
 def test_a_parry_has_one_highest_die_rolled_again_once(pool, fresh, score):
     position = aliens_turn(">G", "sergeant-sword").play("assault", dice=[*pool, 3])

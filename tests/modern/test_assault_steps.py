@@ -9,6 +9,7 @@ from tests.classic.support import (
 from tests.modern.asking import (
     aliens_turn,
     alive,
+    declining,
     marines_turn,
     outcome,
     scores,
@@ -139,3 +140,26 @@ def test_a_flanked_alien_cannot_kill_and_its_owner_may_turn_it():
     position = marines_turn(">G", facings=["north"]).play("assault", dice=[1, 6, 6, 6])
     assert (alive(position, "terminator-1"), position.asking) == (True, ("aliens", "free-turn"))
     assert position.play("face west").piece("genestealer-1")["facing"] == "west"
+
+
+@pytest.mark.rule("modern.assault.parry", "modern.guard.reroll", "modern.turn.sequence")
+@pytest.mark.parametrize(
+    ("unit", "guard", "alien", "dice", "asked"),
+    [
+        ("sergeant-sword", False, "genestealer", [6, 6, 1, 5], []),
+        ("sergeant-sword", False, "genestealer", [6, 5, 1, 3], []),
+        ("sergeant-sword", False, "genestealer", [6, 4, 1, 3], ["parry"]),
+        ("sergeant-sword", True, "genestealer", [6, 5, 1, 3], ["parry", "guard"]),
+        ("grey-knight-incinerator", False, "genestealer", [6, 5, 1, 1], ["parry", "psi"]),
+        ("grey-knight-incinerator", False, "genestealer", [6, 6, 1, 1], ["psi"]),
+        ("terminator", True, "genestealer", [6, 1, 1, 6], []),
+        ("terminator", True, "broodlord", [6, 1, 1, 2], []),
+        ("terminator", True, "broodlord", [5, 1, 1, 2], ["guard"]),
+        ("librarian", True, "broodlord", [6, 6, 6, 2], ["guard", "psi"]),
+    ],
+)
+def test_a_re_roll_is_asked_only_if_it_could_better_the_result_or_save_psi(
+    unit, guard, alien, dice, asked
+):
+    position = aliens_turn(">G", unit, first={"guard": guard}, aliens=[alien])
+    assert declining(position.play("assault", dice=dice)) == asked

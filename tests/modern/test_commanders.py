@@ -21,7 +21,7 @@ def test_each_captain_adds_two_points_that_everyone_knows_of(captains, total):
 @pytest.mark.rule("modern.captain.command")
 def test_a_captains_points_outlast_him_but_not_the_turn():
     p = marine_turn(">G#>", "captain", cp=1)
-    p.play("assault", "pass", dice=[1, 6, 6, 6])
+    p.play("assault", dice=[1, 6, 6, 6])
     assert "captain-1" not in alive(p)
     assert command_left(p) == 3
     p.play("end", "end")

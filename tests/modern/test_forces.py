@@ -9,6 +9,9 @@ from msgspec.structs import replace
 from typer.testing import CliRunner
 
 import voidwreck
+from tests.modern.asking import terrain
+from tests.support.modern import pit
+from tests.support.position import scenario_of
 from voidwreck.cli import app
 from voidwreck.engine.errors import Refusal
 from voidwreck.engine.squares import parse_square
@@ -20,6 +23,7 @@ from voidwreck.rules.hulk.scenario import Scenario, Squad, Swarm, Zone
 from voidwreck.rules.hulk.terrain import Cargo, Terrain
 from voidwreck.rules.modern import species
 from voidwreck.rules.modern.edition import Modern
+from voidwreck.rules.modern.forces.opposition import route
 from voidwreck.rules.modern.objectives import Destroy, Glands, Slay
 
 SUICIDE, DECOY, HUNT = "classic/suicide-mission", "classic/decoy", "classic/exterminate"
@@ -149,6 +153,25 @@ def test_the_opposition_is_a_third_of_the_walk_times_the_reinforcements(squares,
         blips_per_turn=per_turn,
     )
     assert review(mission).answer[-1].args == {"squares": squares, "count": blips}
+
+
+@pytest.mark.rule("modern.mission.distance")
+@pytest.mark.parametrize(
+    ("plan", "laid", "squares"),
+    [
+        ("A.B\n#.#", {"pump": ["1,0"]}, None),
+        ("A...B\n.###.\n.....", {"pump": ["2,0"]}, 6),
+        ("A...B\n.###.\n.....", {"crate": ["2,0"]}, 4),
+        ("A...B", {"tank": ["4,0"]}, 4),
+        ("A..\n=\nB..", {"shafts": (pit("1,0", "1,0,1"),)}, 3),
+        ("B..\n=\nA..", {"shafts": (pit("1,0", "1,0,1"),)}, None),
+        ("A.B", {"shafts": (pit("1,0"),)}, None),
+    ],
+)
+def test_the_walk_goes_round_solid_scenery_and_only_down_a_pit(plan, laid, squares):
+    squads, goals = (Squad(("terminator",), ("A",)),), (Destroy(("B",)),)
+    walk = route(scenario_of(plan, squads=squads, objectives=goals, terrain=terrain(**laid)))
+    assert (len(walk) - 1 if walk else None) == squares
 
 
 def test_a_mission_with_nowhere_to_go_has_no_estimate():

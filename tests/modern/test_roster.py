@@ -76,7 +76,7 @@ def test_a_marine_starts_with_his_points_psi_command_and_guns(row):
 @pytest.mark.rule("modern.roster.gaps")
 @each(MARINE_SIDE)
 def test_a_frontal_roll_has_its_dice_bonus_block_parry_and_psi(row):
-    alien_dice = [6] * (3 - ("block" in row.traits))
+    alien_dice = [6, 1, 1][: 3 - ("block" in row.traits)]
     position = marines_turn(">G#<", row.unit).play("assault", dice=[1] * row.dice + alien_dice)
     assert declining(position) == ["parry"] * ("parry" in row.traits) + ["psi"] * bool(
         row.number("psi")

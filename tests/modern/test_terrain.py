@@ -205,6 +205,24 @@ def test_with_no_level_below_he_is_lost():
     assert (alive(position, MARINE), ending(position)[0]) == (False, "aliens")
 
 
+@pytest.mark.rule("modern.pit.marine-falls", "modern.psi.force-barrier", "modern.flamer.persistent")
+def test_nobody_falls_onto_a_force_barrier_or_into_flames():
+    position = pitted(">..\n=\n>..", "terminator", "librarian").play("librarian-2", "barrier 1,0,1")
+    assert refusal(position.play(MARINE), "move 1,0") == "modern.pit.marine-falls"
+    assert refusal(pitted(">..\n=\n.*."), "move 1,0") == "modern.pit.marine-falls"
+    assert "move 1,0" in pitted("..G#>\n=\n.*.", turn="aliens").actions()
+
+
+@pytest.mark.rule("modern.pit.marine-falls", "modern.wolf.pass-through")
+def test_nor_does_a_wolf_that_crosses_a_marine():
+    def crossings(below):
+        pits = terrain(shafts=(pit("2,0", "2,0,1"),))
+        position = marines_turn(f">>.\n=\n..{below}", "fenrisian-wolf", "wolf-lord", terrain=pits)
+        return "cross 2,0 east" in position.actions()
+
+    assert (crossings("."), crossings("*")) == (True, False)
+
+
 @pytest.mark.rule("modern.pit.crush")
 @pytest.mark.parametrize("faller", ["terminator", "fenrisian-wolf"])
 @pytest.mark.parametrize(

@@ -2,8 +2,10 @@
 
 import pytest
 
+from tests.support.modern import squares
 from tests.support.modern_turns import alien_turn, alive, marine_turn, refused, scores
 from voidwreck.rules.hulk.objectives import Escape
+from voidwreck.rules.hulk.terrain import Duct, Terrain
 
 WOLF = "fenrisian-wolf"
 LORD = "wolf-lord"
@@ -53,10 +55,19 @@ def test_a_wolf_crosses_one_marine_for_three_in_all():
 @pytest.mark.rule("modern.wolf.pass-through")
 @pytest.mark.parametrize(
     ("plan", "units"),
-    [(">>>.", [WOLF, LORD]), (">>.#>", [WOLF, WOLF, LORD]), (">G.#>", [WOLF, LORD])],
+    [(">>>>.", [WOLF, LORD]), (">>.#>", [WOLF, WOLF, LORD]), (">G.#>", [WOLF, LORD])],
 )
-def test_it_crosses_neither_two_marines_nor_a_wolf_nor_an_alien(plan, units):
+def test_it_crosses_neither_three_marines_nor_a_wolf_nor_an_alien(plan, units):
     assert not [a for a in marine_turn(plan, *units).actions() if a.startswith("cross")]
+
+
+@pytest.mark.rule("modern.wolf.pass-through", "modern.rubble.move")
+@pytest.mark.parametrize(
+    ("plan", "rubble", "left"), [(">>>.", (), 1), (">>.", ("1,0",), 2), (">>>.", ("2,0",), 0)]
+)
+def test_each_marine_crossed_costs_two_and_rubble_under_him_one_more(plan, rubble, left):
+    p = marine_turn(plan, WOLF, LORD, terrain=Terrain(rubble=squares(*rubble)))
+    assert p.play(f"cross {len(plan) - 1},0 east").piece(f"{WOLF}-1")["ap"] == left
 
 
 @pytest.mark.rule("modern.wolf.sight")
@@ -118,6 +129,17 @@ def test_nobody_intercepts_beyond_six_or_with_no_points_left_but_a_blip_is_met()
     p = alien_turn(">>.....G", LORD, WOLF, given={A: {"ap": 0}})
     assert p.play("move 6,0").asking == ("aliens", "act")
     assert alien_turn("<^.....b", LORD, WOLF).play("move 6,0").asking == ("marines", "intercept")
+
+
+@pytest.mark.rule("modern.wolf.intercept", "modern.duct.assault")
+@pytest.mark.parametrize(("die", "asked"), [(1, "intercept"), (6, "act")])
+def test_an_alien_is_met_if_its_assault_brings_it_out_of_a_duct(die, asked):
+    ducts = (Duct(squares("3,0", "4,0", "5,0", "6,0", "7,0")),)
+    p = alien_turn("<^.^###G", LORD, WOLF, terrain=Terrain(ducts=ducts))
+    p.play("move 6,0", "move 5,0", "move 4,0").play("assault-through 3,0", dice=[3, 1, 1, die])
+    if p.asking[1] == "free-turn":
+        p.play("pass")
+    assert p.asking[1] == asked
 
 
 @pytest.mark.rule("modern.wolf.hold-fire")

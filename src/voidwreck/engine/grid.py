@@ -114,13 +114,6 @@ class Distances:
                     queue.append(neighbour)
         return steps
 
-    def way(self, steps: dict[Square, int], end: Square) -> list[Square]:
-        """A shortest one, from the origins of these `steps`."""
-        way = [end]
-        while steps[way[-1]]:
-            way.append(min(self._next[way[-1]], key=steps.__getitem__))
-        return way[::-1]
-
     def _within(self, origin: Square, steps: int) -> Mask:
         """The squares at this distance or less."""
         reached = frontier = {origin}

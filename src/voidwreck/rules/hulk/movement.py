@@ -66,6 +66,17 @@ def beyond_leash(state: State, wolf: Piece) -> Mask:
     return ~walking.within(master.square, max(LEASH, distance - 1)) if distance else 0
 
 
+def stopped_pits(state: State) -> Mask:
+    """The pits that would drop a Marine or a wolf onto a square that nothing may enter."""
+    pits, bit, stopped = state.board.pits, state.board.bit, 0
+    for top, below in pits.items():
+        while below is not None:
+            if bit[below] & (state.blocked | state.flames):
+                stopped |= bit[top]
+            below = pits.get(below)
+    return stopped
+
+
 def shunned_by_blip(state: State, blip: Piece) -> Mask:
     """The squares where it would be seen, or next to a Marine."""
     board = state.board
@@ -131,6 +142,8 @@ def _moves(state: State, piece: Piece) -> Moves:
             barred |= shunned_by_blip(state, piece)
     elif piece.master:
         barred |= beyond_leash(state, piece)
+    if piece.squad and state.board.pits:
+        barred |= stopped_pits(state)
     return stance.moves(state.occupied | state.closed | state.blocked, barred)
 
 
@@ -172,6 +185,8 @@ def why_barred(state: State, piece: Piece, square: Square) -> Notice | None:
         return Notice("refuse-blip-seen", {}, "classic.blip.no-sight")
     if bit & beyond_leash(state, piece):
         return Notice("refuse-leash", {"other": piece.master}, "modern.wolf.leash")
+    if piece.squad and bit & stopped_pits(state):
+        return Notice("refuse-stopped-pit", {}, "modern.pit.marine-falls")
     return None
 
 

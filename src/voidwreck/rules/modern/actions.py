@@ -65,7 +65,7 @@ class Burrow(_Aimed, frozen=True): ...
 
 
 class Cross(_Stepping, frozen=True):
-    """A wolf goes through a Marine's square, to this one."""
+    """A wolf goes through the squares of one or two Marines, to this one."""
 
 
 class JoinPack(_Paid, frozen=True): ...

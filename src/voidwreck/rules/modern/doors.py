@@ -10,7 +10,8 @@ ONE_SQUAD = 5
 
 
 def can_stick(scenario: Scenario) -> bool:
-    models = sum(len(squad.units) for squad in scenario.squads)
+    # A squad whose torpedo comes in a later round does not start the game.
+    models = sum(len(squad.units) for squad in scenario.squads if squad.torpedo <= 1)
     return scenario.blips_per_turn == 1 and models > ONE_SQUAD
 
 

@@ -1,6 +1,6 @@
 """A close assault between figures, step by step, with each choice made on known dice."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -137,9 +137,20 @@ class Roll(Step, frozen=True):
         _tell_scores(table, message, rule, *filter(None, pools))
 
 
-def _could_do_better(fight: Fight) -> bool:
-    best = melee.settled(fight.melee, marine=1, alien=0)
-    return melee.settled(fight.melee, *scores(fight)) != best
+def _could_help(state: ModernState, fight: Fight, gain: int, later: Iterable[int] = ()) -> bool:
+    """Whether gaining this much on the alien could better the result, or save psi.
+
+    `later` are the scores that the Marine could still roll instead of his own.
+    """
+    dice, (marine, alien) = fight.melee, scores(fight)
+    if gain <= 0 or melee.settled(dice, marine, alien) == melee.settled(dice, marine=1, alien=0):
+        return False
+    psi = state.pieces[fight.marine].psi * dice.marine_frontal
+    totals = {score + spent for score in (marine, *later) for spent in range(psi + 1)}
+    return any(
+        melee.settled(dice, total + gain, alien) != melee.settled(dice, total, alien)
+        for total in totals
+    )
 
 
 class Parry(_Choice, frozen=True):
@@ -147,7 +158,12 @@ class Parry(_Choice, frozen=True):
     rule = "modern.assault.parry"
 
     def choices(self, state: ModernState, fight: Fight) -> Sequence[Action]:
-        return [Reroll()] if fight.melee.parried_dice and _could_do_better(fight) else []
+        dice = fight.melee
+        if not dice.parried_dice:
+            return []
+        gain = scores(fight)[1] - melee.lowest_after_parry(dice, fight.alien_pool)
+        later = melee.marine_scores(dice) if dice.guard else ()
+        return [Reroll()] if _could_help(state, fight, gain, later) else []
 
     def chances(self, state: ModernState, fight: Fight, action: Action) -> Chances:
         marine, alien = scores(fight)
@@ -169,7 +185,10 @@ class GuardReroll(_Choice, frozen=True):
     rule = "modern.guard.reroll"
 
     def choices(self, state: ModernState, fight: Fight) -> Sequence[Action]:
-        return [Reroll()] if fight.melee.guard and _could_do_better(fight) else []
+        if not fight.melee.guard:
+            return []
+        gain = max(melee.marine_scores(fight.melee)) - scores(fight)[0]
+        return [Reroll()] if _could_help(state, fight, gain) else []
 
     def chances(self, state: ModernState, fight: Fight, action: Action) -> Chances:
         marine, alien = scores(fight)

@@ -131,6 +131,10 @@ def parry(dice: Dice, melee: Melee, pool: Pool) -> tuple[Pool, Pool]:
     return fresh, (*sorted(pool)[: -melee.parried_dice], *fresh)
 
 
+def lowest_after_parry(melee: Melee, pool: Pool) -> int:
+    return alien_score(melee, (*sorted(pool)[: -melee.parried_dice], *(1,) * melee.parried_dice))
+
+
 def settled(melee: Melee, marine: int, alien: int) -> Chances:
     """Who dies of these scores. A defender who is not frontal cannot kill."""
     result = winner(melee, marine, alien)
@@ -141,7 +145,7 @@ def settled(melee: Melee, marine: int, alien: int) -> Chances:
 @lru_cache(maxsize=1 << 12)
 def after_guard(melee: Melee, alien: int) -> Chances:
     """If the Marine's dice are rolled again."""
-    return _mean([(settled(melee, score, alien), p) for score, p in _marine_scores(melee).items()])
+    return _mean([(settled(melee, score, alien), p) for score, p in marine_scores(melee).items()])
 
 
 def before_guard(melee: Melee, marine: int, alien: int) -> Chances:
@@ -172,14 +176,14 @@ def chances(melee: Melee) -> Chances:
     return _mean(
         [
             (before_parry(melee, marine, pool), p * q)
-            for marine, p in _marine_scores(melee).items()
+            for marine, p in marine_scores(melee).items()
             for pool, q in pools.items()
         ]
     )
 
 
 @cache
-def _marine_scores(melee: Melee) -> dict[int, Fraction]:
+def marine_scores(melee: Melee) -> dict[int, Fraction]:
     return exact_odds(lambda dice: marine_score(melee, dice.roll(melee.marine_dice)))
 
 

@@ -34,8 +34,10 @@ class Aftermath(Step, frozen=True):
             guns.drop_lost_runs(state)
         if self.door is not None or state.in_view & state.board.bit.get(square, 0):
             _answer(table, (name,), [square], self.door)
-        if self.moved and state.wolves and square in state.board.bit:
-            table.stack.append(Interception(square, self.moved))
+        # An assault from a duct may have brought it out, which is a move too.
+        moved = self.moved or int(square != self.square)
+        if moved and state.wolves and square in state.board.bit:
+            table.stack.append(Interception(square, moved))
         table.stack.append(VICTORY)
         if state.blip_squares & state.in_view:
             table.stack.append(EXPOSURE)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from voidwreck.engine.events import Notice
+from voidwreck.engine.grid import Mask
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import Facing, Square, square_name
 from voidwreck.rules.hulk import blips, movement
@@ -10,7 +11,7 @@ from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
 from voidwreck.rules.hulk.assault import enemy_ahead
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.state import Piece, State
-from voidwreck.rules.hulk.stride import strides
+from voidwreck.rules.hulk.stride import RUBBLE, strides
 from voidwreck.rules.hulk.units import MARINES, Unit
 from voidwreck.rules.modern import fight, fight_steps
 from voidwreck.rules.modern.actions import Cross, JoinPack, PackAssault
@@ -43,6 +44,20 @@ class _WolfRule(ActionRule[ModernState]):
         return "wolf" in unit.traits
 
 
+def _tolls(state: State, wolf: Piece, crossable: Mask, solid: Mask) -> dict[Square, int]:
+    """What it costs to get as far as each Marine's square, through those of other Marines."""
+    tolls: dict[Square, int] = {}
+    queue = [(wolf.square, 0)]
+    for square, paid in queue:
+        for link in state.board.grid.links[square]:
+            if link.bit & crossable and not link.squeezed(solid):
+                toll = paid + CROSSING + RUBBLE * bool(link.bit & state.rubble)
+                if toll < tolls.get(link.square, wolf.unit.ap):
+                    tolls[link.square] = toll
+                    queue.append((link.square, toll))
+    return tolls
+
+
 class Crossing(_WolfRule):
     action = Cross
     walks = True
@@ -54,13 +69,12 @@ class Crossing(_WolfRule):
             return prices
         solid, flames = state.solid & ~board.bit[wolf.square], movement.flames_barring(state, wolf)
         barred = state.solid | flames | movement.beyond_leash(state, wolf)
-        for link in board.grid.links[wolf.square]:
-            if not link.bit & state.marine_squares & ~flames or link.squeezed(solid):
-                continue
-            for stride in strides(board, wolf.unit, link.square, wolf.facing, state.rubble):
+        barred |= movement.stopped_pits(state)
+        for square, toll in _tolls(state, wolf, state.marine_squares & ~flames, solid).items():
+            for stride in strides(board, wolf.unit, square, wolf.facing, state.rubble):
                 onward = stride.link
                 if stride.way == "step" and not onward.bit & barred and not onward.squeezed(solid):
-                    price, key = CROSSING + stride.price, (onward.square, stride.facing)
+                    price, key = toll + stride.price, (onward.square, stride.facing)
                     prices[key] = min(price, prices.get(key, price))
         return prices
 

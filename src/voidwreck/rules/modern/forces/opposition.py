@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from voidwreck.engine.events import Notice
+from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import AHEAD, Square
 from voidwreck.rules.hulk.board import Board, board_of
 from voidwreck.rules.hulk.objectives import Blockade, Hold, Objective
@@ -27,7 +28,7 @@ def turns(squares: int) -> int:
 def route(scenario: Scenario) -> list[Square]:
     """To the furthest place that must be reached. Empty if there is none, or no way on foot."""
     board = board_of(scenario, False)
-    steps = board.walking.steps(*_starts(board))
+    steps, before = _walks(board)
     walks = []
     for objective in scenario.objectives:
         places = _places(board, objective)
@@ -37,7 +38,38 @@ def route(scenario: Scenario) -> list[Square]:
     if not walks:
         return []
     _, end = (max if scenario.needs_all else min)(walks)
-    return board.walking.way(steps, end)
+    way = [end]
+    while way[-1] in before:
+        way.append(before[way[-1]])
+    return way[::-1]
+
+
+def _walks(board: Board) -> tuple[dict[Square, int], dict[Square, Square]]:
+    """How far each square is for a Marine, and the square that he reaches it from.
+
+    Scenery can be a goal, but only a crate, once broken, can be crossed.
+    """
+    scenery = board.scenario.terrain.scenery
+    solid = board.grid.mask(square for square, kind in scenery.items() if kind != "crate")
+    steps, before = dict.fromkeys(_starts(board), 0), dict[Square, Square]()
+    queue = list(steps)
+    for square in queue:
+        for onward in _onward(board, square, solid):
+            if onward not in steps:
+                steps[onward], before[onward] = steps[square] + 1, square
+                queue.append(onward)
+    return steps, before
+
+
+def _onward(board: Board, square: Square, solid: Mask) -> Iterator[Square]:
+    if board.bit[square] & solid:
+        return
+    if square not in board.pits:
+        # Straight steps first, so that the way drawn does not zigzag.
+        links = sorted(board.grid.links[square], key=lambda link: link.square - square not in AHEAD)
+        yield from (link.square for link in links if not link.squeezed(solid))
+    passages = board.passages.get(square, {})
+    yield from (end for end, way in passages.items() if way in ("ladder", "down"))
 
 
 def _starts(board: Board) -> Iterator[Square]:
