@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { links } from "../app/route";
 import { Icon } from "../art/Icon";
 import { Portrait } from "../art/Portrait";
+import { MapPicture } from "../board/MapPicture";
 import { useWords } from "../locale";
 import { RefusedFile } from "../menu/OpenMission";
 import { explain, listMissions } from "../net/api";
@@ -87,28 +88,6 @@ export function Library({ toolbox, wanted }: { toolbox: Toolbox; wanted: string 
             ))}
           </ul>
           <div class="other-beginnings">
-            <select
-              name="bundled"
-              aria-label={words.say("editor-from")}
-              onChange={({ currentTarget: { value } }) =>
-                open(value, copyMission(value)).catch(fail)
-              }
-            >
-              <option value="" disabled selected>
-                {words.say("editor-from")}
-              </option>
-              {rules.map((name) => (
-                <optgroup key={name} label={words.say(`menu-rules-${name}`)}>
-                  {bundled
-                    .filter((it) => it.rules === name)
-                    .map(({ id, title }) => (
-                      <option key={id} value={id}>
-                        {words.authored(title)}
-                      </option>
-                    ))}
-                </optgroup>
-              ))}
-            </select>
             <a class="button" href={links.random}>
               <Icon name="dice" /> {words.say("random-title")}
             </a>
@@ -123,6 +102,22 @@ export function Library({ toolbox, wanted }: { toolbox: Toolbox; wanted: string 
           </div>
         </section>
         <Shelves onTrouble={fail} />
+        <section>
+          <h2>{words.say("editor-from")}</h2>
+          <ul class="originals">
+            {bundled
+              .filter(({ editable }) => editable)
+              .map(({ id, rules, title, board }) => (
+                <li key={id}>
+                  <a href={links.editor(`from/${id}`)} data-original={id}>
+                    <MapPicture board={board} />
+                    <strong>{words.authored(title)}</strong>
+                    <small>{words.say(`menu-rules-${rules}`)}</small>
+                  </a>
+                </li>
+              ))}
+          </ul>
+        </section>
       </main>
       {refused && (
         <RefusedFile

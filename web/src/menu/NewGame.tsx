@@ -107,6 +107,11 @@ export function NewGame({ mission, file, warnings }: Props) {
             <LevelSwitch mode={mode} level={level} onChoose={setLevel} />
             {Footer && <Footer {...panel} />}
           </div>
+          {trouble.length > 0 && (
+            <p class="warning" role="alert">
+              {trouble.map((it) => words.tell(it)).join(" ")}
+            </p>
+          )}
           {mission.editable && (
             <a
               class="icon-button"
@@ -117,11 +122,6 @@ export function NewGame({ mission, file, warnings }: Props) {
             >
               <Icon name="edit" />
             </a>
-          )}
-          {trouble.length > 0 && (
-            <p class="warning" role="alert">
-              {trouble.map((it) => words.tell(it)).join(" ")}
-            </p>
           )}
           <button
             type="button"

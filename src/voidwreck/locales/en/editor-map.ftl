@@ -148,3 +148,7 @@ map-note-no-taker-exit = Marked. Now choose an objective that has exits, and giv
 map-note-too-wide = A level cannot be more than 128 squares across.
 map-note-too-much-floor = A map cannot have more than 5,000 floor squares.
 map-note-copied = Copied. Paste it on any level.
+map-blank = { $rules ->
+        [skirmish] Drag a box here to paint the first room.
+       *[other] Pick a tile, then click here to lay it. The next one snaps to its doorways.
+    }

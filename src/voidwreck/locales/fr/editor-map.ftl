@@ -148,3 +148,7 @@ map-note-no-taker-exit = Zone marquée. Choisissez maintenant un objectif à sor
 map-note-too-wide = Un niveau ne peut dépasser 128 cases de côté.
 map-note-too-much-floor = Un plan ne peut compter plus de 5 000 cases.
 map-note-copied = Copié. Vous pouvez coller à n’importe quel niveau.
+map-blank = { $rules ->
+        [skirmish] Tracez ici un rectangle pour peindre la première salle.
+       *[other] Choisissez une tuile, puis cliquez ici pour la poser. La suivante s’ajuste à ses ouvertures.
+    }

@@ -154,6 +154,9 @@ export function MapEditor({ document, onChange, tiles, focus, ...props }: MapEdi
             </g>
           </svg>
         </div>
+        {!plot.floor.size && (
+          <p class="map-blank">{words.say("map-blank", { rules: document.rules })}</p>
+        )}
         <div class="board-zoom">
           {Object.entries(zooms).map(([name, onClick]) => (
             <button
