@@ -36,15 +36,15 @@ appeared-own =
 moved =
     { $cause ->
         [ladder] { $piece } emprunte l’échelle.
-        [down] { $piece } saute dans une fosse.
-        [up] { $piece } remonte d’une fosse.
+        [down] { $piece } saute dans un piège.
+        [up] { $piece } remonte d’un piège.
         [into-duct] { $piece } se glisse dans un conduit.
         [duct] { $piece } rampe.
         [leap] { $piece } bondit.
         [pounce] { $piece } bondit à l’attaque.
-        [cross] { $piece } se faufile près d’un Marine.
+        [cross] { $piece } se faufile entre les Marines.
         [intercept] { $piece } va à la rencontre de l’ennemi.
-        [fall] { $piece } tombe dans une fosse.
+        [fall] { $piece } tombe dans un piège.
         [lift] { $piece } voyage avec l’ascenseur.
         [enter] { $piece } entre sur le plateau.
        *[move] { $piece } se déplace.
@@ -87,8 +87,8 @@ pool-empty = Il ne reste aucun blip à tirer.
 shot =
     { $cause ->
         [crate] { $piece } tire sur une caisse
-        [tank] { $piece } tire sur une cuve cryogénique
-        [control] { $piece } tire sur la commande d’amortissement
+        [tank] { $piece } tire sur un réservoir cryogénique
+        [control] { $piece } tire sur le contrôleur du réacteur
         [lift] { $piece } tire sur l’ascenseur
         [thrown] { $piece } lance son marteau sur { $target }
         [instinct] { $piece } tire d’instinct sur { $target }
@@ -110,8 +110,8 @@ shot =
 assault =
     { $cause ->
         [crate] { $piece } attaque une caisse et obtient { $attack } (il faut 6).
-        [tank] { $piece } attaque une cuve cryogénique et obtient { $attack } (il faut 6).
-        [control] { $piece } attaque la commande d’amortissement et obtient { $attack } (il faut 6).
+        [tank] { $piece } attaque un réservoir cryogénique et obtient { $attack } (il faut 6).
+        [control] { $piece } attaque le contrôleur du réacteur et obtient { $attack } (il faut 6).
         [lift] { $piece } attaque l’ascenseur et obtient { $attack } (il faut 6).
         [helpless] { $piece } se jette sur { $target }, qui a les mains prises.
         [door] { $piece } s’attaque à une porte et obtient { $attack } (il faut 6).
@@ -181,7 +181,7 @@ unmarked =
         [guard] { $piece } n’est plus en garde.
        *[other]
             { $cause ->
-                [cleared] { $piece } désenraye son fulgurant.
+                [cleared] { $piece } répare son fulgurant.
                 [dropped] { $piece } quitte l’état d’alerte.
                 [end] { $piece } n’est plus en état d’alerte.
                *[other] { $piece } perd son état d’alerte.

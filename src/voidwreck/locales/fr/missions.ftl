@@ -270,15 +270,15 @@ problem-modern-character = « { $character } » n’a pas de sens sur un plan.
 problem-thing = { $kind ->
         [door] une porte
         [crate] une caisse
-        [tank] une cuve
-        [control] la commande d’amortissement
+        [tank] un réservoir
+        [control] le contrôleur du réacteur
         [pump] la ventilation
-        [field] un champ d’énergie
+        [field] un bouclier d’énergie
         [rubble] des débris
         [breach] une brèche
         [ladder] l’extrémité d’une échelle
-        [pit] une fosse
-        [pit-bottom] le fond d’une fosse
+        [pit] un piège
+        [pit-bottom] le fond d’un piège
         [cabin] une cabine d’ascenseur
         [absent-cabin] une cabine absente au départ
         [gate] l’accès d’un ascenseur
@@ -316,7 +316,7 @@ problem-glands-count = Il faut prélever les glandes de { $count }, mais l’eff
 problem-cleanse-endless = « cleanse » nécessite finite = true dans [blips], sans quoi l’ennemi ne s’épuise jamais.
 problem-cleanse-stack = Les { $count } blips de la pile doivent tous entrer en jeu, mais seuls { $most } le peuvent.
 problem-slay-count = Les Marines doivent tuer { $count } × « { $kind } », mais [[piece]], [aliens] et les blips en amènent au plus { $most }.
-problem-out-of-reach = Aucun Marine ne peut atteindre la case { $square }, nécessaire à cet objectif. Les Marines ne remontent pas les fosses et n’entrent pas dans les conduits.
+problem-out-of-reach = Aucun Marine ne peut atteindre la case { $square }, nécessaire à cet objectif. Les Marines ne remontent pas les pièges et n’entrent pas dans les conduits.
 problem-exit-wall = La sortie { $zone } nécessite une case libre bordée d’un mur à franchir, avec du sol du côté opposé.
 problem-no-way-off = Cet objectif nécessite une issue : « exits », un ascenseur à un seul arrêt, ou une balise que les Marines puissent atteindre et utiliser.
 problem-retrieve-reach = Les Marines doivent en évacuer { $count }, mais ne peuvent en atteindre et en emporter que { $most }.

@@ -7,8 +7,8 @@ marker-fallen = Tombé
 
 action-guard = Garde
 action-reload = Recharger
-action-krak = Missile antichar
-action-frag = Missile à fragmentation
+action-krak = Ogive Krak
+action-frag = Ogive Frag
 action-plasma = Plasma
 action-grenade = Grenade
 action-incinerate = Flammes psychiques
@@ -29,7 +29,7 @@ action-use-console = Utiliser la console
 action-ride-lift = Prendre l’ascenseur
 action-run-turbo-lift = Actionner le turbo-ascenseur
 action-use-bonus = Utiliser un PC bonus
-action-redraw = Tirer de nouveau
+action-redraw = Repiocher
 action-reroll = Relancer
 action-psi = Dépenser du psi
 action-heal = Utiliser le narthecium
@@ -39,7 +39,7 @@ action-barrier = Barrière de force
 action-storm = Tempête psychique
 action-storm-section = Tempête psychique sur une section
 action-rune-of-command = Rune de commandement
-action-lightning = Foudre vivante
+action-lightning = Éclair vivant
 action-hurricane = Ouragan meurtrier
 action-divination = Divination
 
@@ -89,16 +89,16 @@ outcome-poison-lost = Il ne reste plus assez de bonbonnes. Les Genestealers l’
 outcome-glands-met = Les glandes sont prélevées. Les Marines l’emportent.
 outcome-glands-lost = Il ne reste aucun Apothicaire. Les Genestealers l’emportent.
 
-ask-redraw = Vous avez tiré { $value }. Gardez ce pion, ou tirez-en un autre, définitif.
+ask-redraw = Vous avez pioché { $value }. Gardez ce pion, ou piochez-en un autre, qu’il faudra garder.
 ask-species = Que cachait { $piece } ?
 ask-overwatch = { $piece } a droit à un tir gratuit. Tirez, ou passez.
-ask-instinct = { $piece } peut tirer un dé avant le combat.
+ask-instinct = { $piece } peut tenter un tir instinctif, à un dé, avant le combat.
 ask-parry = { $piece } peut parer et faire relancer le meilleur dé de l’ennemi.
 ask-guard = { $piece } est en garde et peut relancer.
 ask-psi = { $piece } peut ajouter 1 par point psi dépensé.
 ask-narthecium = L’Apothicaire peut tenter de sauver { $piece }.
 ask-intercept = Un ennemi approche du maître : au moins un loup doit aller à sa rencontre.
-ask-lightning = Choisissez la cible suivante de la foudre, ou arrêtez-vous.
+ask-lightning = Choisissez la cible suivante de l’éclair, ou arrêtez-vous.
 ask-breach = Ouvrez une nouvelle brèche.
 ask-torpedo = Qui vient ensuite dans la torpille, en partant de la rampe ?
 ask-dock = Où la torpille aborde-t-elle ?
@@ -109,7 +109,7 @@ order-overwatch-bolters = Ne demander que pour les canons d’assaut
 order-overwatch-ask = Toujours demander
 order-redraw = Pion de commandement
 order-redraw-ask = Toujours demander
-order-redraw-low = Retirer sur 3 ou moins
+order-redraw-low = Repiocher sur 3 ou moins
 order-redraw-pass = Toujours le garder
 order-instinct = Tir instinctif
 order-instinct-helps = Toujours tirer
@@ -143,7 +143,7 @@ cut = { $piece } découpe l’obstacle.
 barrier = Une barrière de force ferme une case.
 barriers-down = Les barrières de force se dissipent.
 breached = Une brèche s’ouvre dans le sol.
-lightning = La foudre peut frapper jusqu’à { $count } cibles.
+lightning = L’éclair peut frapper jusqu’à { $count } cibles.
 pack-joined = { $piece } rejoint la meute de { $other }.
 pack-attack = La meute attaque à { $count } ; il lui reste { $left } PA.
 console-used = { $piece } actionne une console.
@@ -163,7 +163,7 @@ power =
         [storm] Tempête psychique
         [storm-section] Tempête psychique sur une section
         [rune-of-command] Rune de commandement
-        [lightning] Foudre vivante
+        [lightning] Éclair vivant
         [hurricane] Ouragan meurtrier
        *[divination] Divination
     }.
@@ -210,16 +210,16 @@ door-tested =
 wrecked =
     { $thing ->
         [crate] La caisse est réduite en débris.
-        [tank] La cuve cryogénique est détruite.
-        [control] La commande d’amortissement est détruite.
+        [tank] Le réservoir cryogénique est détruit.
+        [control] Le contrôleur du réacteur est détruit.
        *[lift] L’ascenseur est hors service.
     }
 unharmed =
     C’est sans effet sur { $thing ->
         [door] une porte
         [crate] une caisse
-        [tank] une cuve cryogénique
-        [control] la commande d’amortissement
+        [tank] un réservoir cryogénique
+        [control] le contrôleur du réacteur
         [lift] l’ascenseur
        *[piece] { $piece }
     }.
@@ -227,8 +227,8 @@ struck =
     Jet pour { $thing ->
         [door] une porte
         [crate] une caisse
-        [tank] une cuve cryogénique
-        [control] la commande d’amortissement
+        [tank] un réservoir cryogénique
+        [control] le contrôleur du réacteur
         [lift] l’ascenseur
        *[piece] { $piece }
     } (il faut { $hits ->
@@ -242,7 +242,7 @@ blasted =
     { $cause ->
         [burst] Le canon de { $piece } explose !
         [plasma-cannon] { $piece } noie une section sous le plasma.
-        [cyclone-frag] { $piece } tire un missile à fragmentation.
+        [cyclone-frag] { $piece } tire une ogive Frag.
         [grenade-launcher] { $piece } tire une grenade.
         [hurricane] Un ouragan balaie la section.
        *[storm-section] Une tempête psychique emplit la section.
@@ -268,7 +268,7 @@ note-power =
         [storm] Tempête psychique
         [storm-section] Tempête psychique sur une section
         [rune-of-command] Rune de commandement
-        [lightning] Foudre vivante
+        [lightning] Éclair vivant
         [hurricane] Ouragan meurtrier
        *[divination] Divination
     } coûte { $count } psi, et aucun point d’action.
@@ -284,13 +284,16 @@ refuse-power =
         [storm] Tempête psychique
         [storm-section] Tempête psychique sur une section
         [rune-of-command] Rune de commandement
-        [lightning] Foudre vivante
+        [lightning] Éclair vivant
         [hurricane] Ouragan meurtrier
        *[divination] Divination
     } : aucune cible valable à portée.
 note-rubble = Débris sur la trajectoire : { $count }, chacun arrêtant le tir sur 5+.
 note-may-burst = Un triple ferait exploser le canon.
-note-overheat = Tir n° { $count } de ce tour : { $faces } sur 6 que le canon explose.
+note-overheat = Tir n° { $count } de ce tour : le canon a { $faces } { $faces ->
+        [one] chance
+       *[other] chances
+    } sur 6 d’exploser.
 note-own-odds = Probabilité de tuer { $target } : { $chance }.
 note-psi = { $piece } pourrait ajouter jusqu’à { $count } psi.
 note-teleport = Marines téléportés : { $count }.
@@ -320,14 +323,14 @@ refuse-too-near = La cible doit être à { $range } cases au moins.
 refuse-hold-fire = Aucun Marine ne tire tant qu’un loup est au contact de cet ennemi.
 refuse-reloaded = { $piece } a déjà utilisé son unique recharge.
 refuse-not-empty = { $piece } ne peut recharger qu’un canon vide.
-refuse-nobody-through = Aucun ennemi ne se tient à l’autre bout d’une échelle, d’une fosse ou d’un conduit.
+refuse-nobody-through = Aucun ennemi ne se tient à l’autre bout d’une échelle, d’un piège ou d’un conduit.
 refuse-psi = Cela coûte { $price } psi : { $piece } n’en a pas assez.
 refuse-one-power = { $piece } a déjà utilisé un pouvoir ce tour-ci.
 refuse-cross = Un loup traverse les cases des Marines pour 2 PA chacune, jusqu’à une case libre.
 refuse-stopped-pit = Des flammes ou une barrière de force ferment la case située sous ce piège.
 refuse-join = Un loup qui n’a pas agi peut rejoindre le loup actif du même maître, jusqu’à trois en tout.
 refuse-pack = Deux ou trois loups d’une même meute doivent faire face à un ennemi proche de leur maître, avec 1 PA chacun.
-refuse-intercept = Un loup qui intercepte ne peut que se rapprocher, avec 2 points par case parcourue par l’ennemi.
+refuse-intercept = Un loup qui intercepte ne peut que se rapprocher, avec 2 PM par case parcourue par l’ennemi.
 refuse-must-intercept = Au moins un loup doit d’abord se rapprocher.
 refuse-leap = Un bond fait deux pas libres en avant, vers un Marine en vue.
 refuse-pounce = L’attaque bondissante coûte le dernier PA, avec un Marine deux cases droit devant.
