@@ -227,6 +227,24 @@ def test_a_blip_stays_a_blip_while_figures_are_left_in_its_area():
     assert not p.events("figures-lost")
 
 
+@pytest.mark.rule("solo.mass.entry", "solo.mass.spread", "solo.move.sight-bar")
+def test_a_blip_left_a_blip_keeps_to_the_bar_and_its_tile_does_not_roll_after_joining():
+    def spent(state):
+        state.ap["genestealer-3"] = 0
+
+    plan = """
+        >...........@
+        #########GG##
+    """
+    sections = """
+        aaaaaaaaaacc#
+        #########bc##
+    """
+    watching = given("marine-1", overwatch=True)
+    p = AlienTurn(plan, waiting("G", 1), spent, watching, sections=sections, dice=[5, 6, 5, 6, 5])
+    assert (rolls(p), stops(p)) == ([(1, "attack")], {"blip-1": "sight"})
+
+
 ROOM = """
     #########
     #####G.b#

@@ -34,6 +34,12 @@ def test_a_blip_that_can_reach_the_duct_is_revealed():
     assert ending(p)[0] == "aliens"
 
 
+@pytest.mark.rule("solo.mission.objective", "solo.move.sight-bar")
+def test_a_blip_is_not_revealed_for_a_duct_that_is_in_sight():
+    p = AlienTurn(">.A\n##.\n##b", dice=[1], **DUCT)
+    assert (p.events("removed"), deeds(p, "blip-1")) == ([], ["2,1"])
+
+
 @pytest.mark.rule("solo.mission.choices")
 def test_scattered_marines_are_random_picks_of_marine_room_square_and_facing():
     squad = Squad(("marine",) * 3, ("A", "B", "C"))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.classic.support import given
 from tests.solo.support import AlienTurn, deeds, first_target, order, told
 from tests.support.modern import ladder, pit, squares
 from voidwreck.engine.squares import parse_square
@@ -202,3 +203,63 @@ def test_a_figure_revealed_on_a_breach_waits_for_a_nearer_one():
     fields = {"terrain": Terrain(breaches=squares("6,0")), "streams": {"blips": [1]}}
     p = ModernTurn("G>.....\n#######\n>", facings=["east"], dice=[6, 6, 6, 1], **fields)
     assert order(p) == "G1 G2"
+
+
+@pytest.mark.rule("solo.priority.table")
+@pytest.mark.parametrize(("shots", "why"), [(1, "lot"), (0, "unarmed")])
+def test_a_loaded_launcher_is_firepower_though_the_bolter_is_jammed(shots, why):
+    jammed = given("terminator-cyclone-1", jammed=True, shots=shots)
+    assert first_target(ModernTurn(">.G.<", jammed, marines=["terminator-cyclone"]))[2] == why
+
+
+@pytest.mark.rule("solo.priority.table", "solo.modern.links")
+def test_a_marine_on_another_level_does_not_count_as_looking_away():
+    p = ModernTurn(">.G.\n=\n#<..", terrain=Terrain(shafts=(ladder("3,0", "3,0,1"),)))
+    assert first_target(p) == ("terminator-1", "reach", "lot")
+
+
+@pytest.mark.rule("solo.modern.hormagaunt")
+def test_a_hormagaunt_shortens_its_stride_so_as_to_leap_over_a_watched_square():
+    plan = """
+        <....G
+        ###.##
+        ###.##
+        ###^##
+    """
+    p = ModernTurn(plan, aliens=["hormagaunt"], marines=["terminator-claws"])
+    assert deeds(p, "hormagaunt-1")[:4] == ["4,0", "2,0", "1,0", "terminator-claws-1"]
+
+
+@pytest.mark.rule("solo.modern.ravener")
+def test_it_surfaces_on_the_square_nearest_the_blip():
+    assert appeared(ModernTurn(".^.b", blips=[3], swarm=ALL)) == [("ravener-1", "2,0")]
+
+
+@pytest.mark.rule("solo.modern.links", "solo.mass.spread")
+def test_a_mass_attack_spreads_up_a_ladder():
+    fields = {"terrain": Terrain(shafts=(ladder("9,1", "9,1,1"),)), "facings": ["north"] * 2}
+    plan = ">.........\n#########G\n=\n#\n#########G"
+    sections = "aaaaaaaaaa\n#########b\n=\n#\n#########c"
+    p = ModernTurn(plan, sections=sections, dice=[5], **fields)
+    assert told(p, "solo-mass-spread", "piece", "other") == [("genestealer-2", "genestealer-1")]
+
+
+@pytest.mark.rule("solo.modern.links", "solo.spawn.ambush")
+def test_a_duct_never_takes_an_ambush_blip():
+    terrain = Terrain(ducts=(Duct(squares("4,0", "5,0", "6,0", "7,0", "8,0")),))
+    p = ModernTurn("<....###.", terrain=terrain, blips_per_turn=1, dice=[1])
+    assert told(p, "solo-spawn-no-ambush", "piece") == ["blip-1"]
+
+
+@pytest.mark.rule("solo.modern.breach", "solo.term.distance")
+@pytest.mark.parametrize(("breach", "square"), [("8,0", "8,0"), ("9,0", None)])
+def test_a_breach_beats_an_area_only_if_nearer_than_the_area_itself(breach, square):
+    fields = {"terrain": Terrain(breaches=squares(breach)), "swarm": Swarm(breach_blips=False)}
+    p = ModernTurn("<.........\n########@#", blips_per_turn=1, dice=[2], **fields)
+    assert appeared(p)[0] == ("blip-1", square)
+
+
+@pytest.mark.rule("solo.modern.breach")
+def test_a_new_breach_tries_the_next_marine_before_a_random_square():
+    p = ModernTurn("<#<........", swarm=Swarm(new_breaches=1))
+    assert told(p, "breached", "square") == ["8,0"]

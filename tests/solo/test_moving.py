@@ -294,3 +294,25 @@ def test_a_marine_is_not_adjacent_if_turning_to_him_leaves_no_point_or_on_a_diag
 @pytest.mark.rule("solo.figure.attack")
 def test_a_figure_attacks_from_an_entry_area():
     assert deeds(AlienTurn("@<.", waiting("G"), dice=TIE * 6), G) == ["marine-1"] * 6
+
+
+@pytest.mark.rule("solo.move.sight-bar")
+def test_a_figure_does_not_step_onto_a_square_that_only_it_was_hiding():
+    plan = """
+        >##
+        ..G
+        ##.
+        ##.
+        ##v
+    """
+    p = AlienTurn(plan, facings=["south"], dice=NO_MASS)
+    assert (deeds(p, G), stops(p)) == ([], {G: "sight"})
+
+
+@pytest.mark.rule("solo.move.target")
+@pytest.mark.parametrize(("side", "target"), [(12, "flamer-1"), (13, "marine-2")])
+def test_the_twelve_squares_are_counted_along_the_route_to_attack_position(side, target):
+    """He is on the diagonal, so the route is a square longer than the distance."""
+    rows = ["^" + "." * (side - 2) + "^", *["." * side] * (side - 2), "." * (side - 1) + "G"]
+    key = KEY | {"marines": ["flamer", "marine"]}
+    assert first_target(AlienTurn("\n".join(rows), **key))[:2] == (target, "range")

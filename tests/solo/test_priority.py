@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tests.classic.support import given
+from tests.classic.support import given, waiting
 from tests.solo.support import SOLO, AlienTurn, first_target, order, told
 from tests.support.position import Position
 from voidwreck.engine.dice import SeededDice
@@ -52,6 +52,19 @@ def test_facing_means_the_fire_arc_whatever_the_walls():
     """
     assert chosen(behind_a_wall, lots=[2]) == ("marine-1", "not-facing")
     assert chosen(behind_a_wall.replace("v", ">"), lots=[2]) == ("marine-2", "lot")
+
+
+@pytest.mark.rule("solo.priority.table")
+def test_an_alien_in_an_area_is_faced_if_its_entry_square_is():
+    plan = """
+        ..v
+        >..
+        ...
+        ...
+        ##@
+    """
+    p = AlienTurn(plan, waiting("G"), dice=[6], spare=True)
+    assert first_target(p) == ("marine-1", "reach", "lot")
 
 
 @pytest.mark.rule("solo.priority.table")

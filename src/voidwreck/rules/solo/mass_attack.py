@@ -84,8 +84,6 @@ def spread(table: Hulk, origin: Mask, tiles: dict[Mask, list[Piece]]) -> list[Ma
 
 
 def _could_meet_the_bar(state: State, alien: Piece) -> bool:
-    """Whether any square in its range could be barred, were every door in that range open."""
+    """A door that it could open uncovers nothing unless a square beside that door is barred."""
     in_range = state.board.crawling.within(alien.foothold, squares_covered(state, alien))
-    opened = state.copy()
-    opened.closed &= ~in_range
-    return bool(in_range & shunned_by_blip(opened, alien))
+    return bool(in_range & shunned_by_blip(state, alien))
