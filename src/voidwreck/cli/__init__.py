@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from voidwreck import __version__
-from voidwreck.cli import check, missions, odds, replay, report, serve, simulate
+from voidwreck.cli import check, generate, missions, odds, replay, report, serve, simulate
 
 app = typer.Typer(
     add_completion=False,
@@ -18,6 +18,7 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(missions.missions)
 app.command()(check.check)
+app.command()(generate.generate)
 app.command()(simulate.simulate)
 app.command()(report.report)
 app.command()(replay.replay)

@@ -9,11 +9,10 @@ from typing import Annotated
 import typer
 
 from voidwreck.cli import batch
-from voidwreck.cli.output import BAD_CALL, BAD_FILE, fail, reporting_errors
+from voidwreck.cli.output import BAD_CALL, check_destination, fail, reporting_errors, write_file
 from voidwreck.lab import workers
 from voidwreck.lab.report.survey import Survey, trace
 from voidwreck.lab.simulation import arrange, evenly
-from voidwreck.records.files import replace_file
 
 STRENGTHS = {"tactician": 1, "planner": 5}
 """By default. Each plays one game in so many, since the planner is slow."""
@@ -57,7 +56,7 @@ def report(
             arrange(mission, evenly(mission, name, options), seed, options) for name in names
         ]
         out = out or Path(f"{matches[0].mission.rpartition('/')[2]}-report.html")
-        _check(out)
+        check_destination(out, "a page", ".html", ".htm")
         surveys = [*map(Survey, matches)]
         counts = [ceil(games / one_in) for one_in in names.values()]
         finished = all(
@@ -65,25 +64,7 @@ def report(
             for s, n in zip(surveys, counts, strict=True)
         )
         if played := [survey for survey in surveys if survey.tally.games]:
-            _write(out, page(played, language))
+            write_file(out, page(played, language))
+            print(out)
     if not finished:
         raise typer.Exit(batch.INTERRUPTED)
-
-
-def _check(out: Path) -> None:
-    """Before the games, which may take hours."""
-    try:
-        if not out.parent.is_dir():
-            fail(f"Cannot write {out}: there is no folder {out.parent}.", BAD_FILE)
-        if out.exists() and (not out.is_file() or out.suffix.lower() not in (".html", ".htm")):
-            fail(f"Cannot write {out}: something other than a page is there already.", BAD_FILE)
-    except OSError as error:
-        fail(f"Cannot write {out}: {error.strerror}.", BAD_FILE)
-
-
-def _write(out: Path, html: str) -> None:
-    try:
-        replace_file(out.resolve(), html.encode())
-    except OSError as error:
-        fail(f"Cannot write {out}: {error.strerror}.", BAD_FILE)
-    print(out)

@@ -6,7 +6,7 @@ from random import Random
 from voidwreck.engine.squares import AHEAD, Square
 from voidwreck.missions.generator.ranges import excess
 from voidwreck.missions.generator.sketch import Symmetry, apart
-from voidwreck.missions.hulk.survey import Survey
+from voidwreck.missions.hulk.survey import Survey, walk
 
 _DOORS_APART = 3
 _CHANGES = 40
@@ -45,12 +45,26 @@ def hang_doors(
     for square in rng.sample(mouths, len(mouths)) + hatches + rng.sample(arms, len(arms)):
         if square not in doors and (square in mouths + hatches or len(doors) < wanted):
             doors = toggled(doors, square)
-    off = excess(survey.shut(doors))
+    off = _excess(survey, doors)
     for _ in range(_CHANGES):
         if not off:
             return doors
         # A room keeps its doors unless nothing else will do.
         changed = toggled(doors, rng.choice(mouths if rng.random() < 0.2 else arms or mouths))
-        if (now := excess(survey.shut(changed))) < off:
+        if (now := _excess(survey, changed)) < off:
             doors, off = changed, now
     return None
+
+
+def _excess(survey: Survey, doors: set[Square]) -> int:
+    """Every shortest route must be in range: which one is measured changes as the map turns."""
+    counts: list[int] = []
+    for start, goal in survey.trips:
+        steps = walk(survey.floor, start)
+        passed = {square: {0} for square in start}
+        for square in list(steps)[len(start) :]:
+            before = (square + s for s in AHEAD if steps.get(square + s) == steps[square] - 1)
+            passed[square] = {n + (square in doors) for other in before for n in passed[other]}
+        nearest = min(steps[square] for square in goal)
+        counts += [n for square in goal if steps[square] == nearest for n in passed[square]]
+    return excess(survey.shut(doors) | {"Route doors": tuple(counts)})

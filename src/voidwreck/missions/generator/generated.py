@@ -14,6 +14,8 @@ class Ladder:
     levels: range = range(1)
     level: int = 0
     """The one that is expected to be fair."""
+    plot: str = ""
+    """Which way of playing the objective was drawn."""
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,7 @@ class Generated:
     """What makes it again."""
 
     def text(self, level: int | None = None, lean: tuple[int, int] | None = None) -> str:
-        """`lean` is the first seat's wins in a number of games, as found by balancing it."""
+        """A level is for balancing it, which finds its `lean`: the first seat's wins, and games."""
         document = self.ladder.document(self.ladder.level if level is None else level)
         told = {"lean": {"wins": lean[0], "games": lean[1]}} if lean else {}
         flag = "" if level is None else " --balance"

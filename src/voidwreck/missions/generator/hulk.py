@@ -17,7 +17,7 @@ from voidwreck.rules.modern.forces.answer import row_for
 
 _USUAL_POINTS = 17, 55
 _CLASSIC_SQUAD_POINTS = 17
-_MIDDLING_POINTS = 34
+MIDDLING_POINTS = 34
 _DEADLINE = 30
 _FRONTS = 3
 _TELEPORT_SHARE = 0.3
@@ -77,9 +77,10 @@ def _ladder(
     warnings = [species for species in stage.aliens if plot.id != "slay" or species != "broodlords"]
     told = words.heading(stage.rng, plot.id, stage.blanks, warnings)
     document = {"rules": rules, **told, **stage.document()}
-    level = round(plot.level + plot.growth * log2(points / _MIDDLING_POINTS))
+    level = round(plot.level + plot.growth * log2(points / MIDDLING_POINTS))
     return Ladder(
         partial(pressure.pressed, document, box=box, trooper=trooper),
         pressure.levels(document),
         min(max(level, 0), pressure.HARDEST),  # the force is left as it was asked for
+        plot.id,
     )

@@ -117,36 +117,36 @@ _archive = partial(_fetch, "archive", "records")
 _relic = partial(_fetch, "loot", "shrine")
 
 CLASSIC: dict[str, tuple[Plot, ...]] = {
-    "beachhead": (Plot("blockade", _blockade, 8, 7, blockade=True),),
-    "cleanse": (Plot("exterminate", _exterminate, 8, 7, blockade=True),),
-    "destroy": (Plot("burn", _burn, 8, 7, rooms=(1, 2)),),
-    "rescue": (Plot("relief", _carry, 8, 7, exit="relief"),),
-    "retrieve": (Plot("cat", _carry, 8, 7, exit="goal"),),
-    "defend": (Plot("hold", _hold, 8, 7, rooms=(1,), siege=True),),
-    "escape": (Plot("escape", _escape, 8, 7, exit="goal"),),
+    "beachhead": (Plot("blockade", _blockade, 10, 6, blockade=True),),
+    "cleanse": (Plot("exterminate", _exterminate, 10, 6, blockade=True),),
+    "destroy": (Plot("burn", _burn, 10, 6, rooms=(1, 2)),),
+    "rescue": (Plot("relief", _carry, 10, 6, exit="relief"),),
+    "retrieve": (Plot("cat", _carry, 10, 6, exit="goal"),),
+    "defend": (Plot("hold", _hold, 10, 6, rooms=(1,), siege=True),),
+    "escape": (Plot("escape", _escape, 10, 6, exit="goal"),),
 }
 """Nothing can be hidden from the Marines in 1989, so there is nothing to seek."""
 
 MODERN: dict[str, tuple[Plot, ...]] = {
-    "beachhead": (Plot("blockade", _blockade, 8, 7, blockade=True),),
-    "cleanse": (Plot("cleanse", _cleanse, 8, 7),),
+    "beachhead": (Plot("blockade", _blockade, 13, 6, blockade=True),),
+    "cleanse": (Plot("cleanse", _cleanse, 13, 6),),
     "destroy": (
-        Plot("burn", _burn, 8, 7, rooms=(1, 2), flamer=True),
-        Plot("wreck", _wreck, 8, 7, rooms=(1, 2)),
-        Plot("overload", _overload, 8, 7, rooms=(2,)),
+        Plot("burn", _burn, 13, 6, rooms=(1, 2), flamer=True),
+        Plot("wreck", _wreck, 13, 6, rooms=(1, 2)),
+        Plot("overload", _overload, 13, 6, rooms=(2,)),
     ),
-    "rescue": (Plot("survivor", _survivor, 8, 7, rooms=(1,), returns=True),),
+    "rescue": (Plot("survivor", _survivor, 13, 6, rooms=(1,), returns=True),),
     "retrieve": (
-        Plot("archive", _archive, 8, 7, rooms=(1,), exit="after"),
-        Plot("relic", _relic, 8, 7, rooms=(1,), returns=True),
+        Plot("archive", _archive, 13, 6, rooms=(1,), exit="after"),
+        Plot("relic", _relic, 13, 6, rooms=(1,), returns=True),
     ),
     "seek-and-destroy": (
-        Plot("seek", _seek, 8, 7, rooms=(2,)),
-        Plot("slay", _slay, 8, 7, rooms=(1,)),
+        Plot("seek", _seek, 13, 6, rooms=(2,)),
+        Plot("slay", _slay, 13, 6, rooms=(1,)),
     ),
     "defend": (
-        Plot("protect", _protect, 8, 7, rooms=(1,), siege=True),
-        Plot("hold", _hold, 8, 7, rooms=(1,), siege=True),
+        Plot("protect", _protect, 13, 6, rooms=(1,), siege=True),
+        Plot("hold", _hold, 13, 6, rooms=(1,), siege=True),
     ),
-    "escape": (Plot("escape", _escape, 8, 7, exit="goal"),),
+    "escape": (Plot("escape", _escape, 13, 6, exit="goal"),),
 }

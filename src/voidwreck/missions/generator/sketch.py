@@ -191,6 +191,14 @@ class Sketch:
         return [square for square in found if square not in self.private]
 
     @cached_property
+    def room_sites(self) -> list[Square]:
+        return [
+            square
+            for square in self.sites(2)
+            if square not in self.ends and all(span(square, r) >= _ROOMS_APART for r in self.rooms)
+        ]
+
+    @cached_property
     def ports(self) -> list[Port]:
         """Those of nodes come several times, since they spend no further tile."""
         return [

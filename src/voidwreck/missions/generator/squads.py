@@ -33,6 +33,7 @@ _SPECIALIST: Role = {
     "terminator-chainfist": 2,
     "terminator-axe": 1,
     "apothecary": 0.5,
+    "chaplain": _RARE,
 }
 _SECOND_HEAVY: Role = {"terminator": 1, "terminator-assault-cannon": 0.01, "terminator-axe": 0.05}
 _CAPTAIN: Role = {"": 1, "captain": 0.3, "chaplain": 0.3, "standard-bearer": 0.2}

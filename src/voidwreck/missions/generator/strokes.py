@@ -41,7 +41,7 @@ def staircase(rng: Random, head: Square, length: int, bends: int, lead: int) -> 
 
 
 def room(rng: Random, sketch: Sketch) -> Stroke | None:
-    sites = [square for square in sketch.sites(2) if square not in sketch.ends]
+    sites = sketch.room_sites
     return Stroke(rooms=(rng.choice(sites),)) if sites else None
 
 

@@ -18,6 +18,8 @@ FLAMER_WORTH = 1.3
 # What an action point of progress is worth, in Marines.
 KEY_PACE = 0.35
 BLOCKADE_PACE = 0.1
+WINNING_PACE = 10.0
+"""For the steps that end the game before the aliens can answer."""
 FOLLOWER_PACE = 0.03
 RUNNER_PACE = 0.25
 POST_PACE = 0.03
@@ -173,6 +175,10 @@ def _blockade(state: State, marines: list[Piece]) -> dict[str, Order]:
         marine = min(free, key=lambda each: _cost(state, each, goals))
         free.remove(marine)
         orders[marine.id] = Order(chart_for(state, marine, goals), BLOCKADE_PACE, is_key=True)
+    holders = [(state.pieces[name], order) for name, order in orders.items()]
+    if all(o.chart.cost(m.square, m.facing, state.closed) <= m.unit.ap for m, o in holders):
+        for order in orders.values():
+            order.pace = WINNING_PACE
     for marine in free if regions else ():
         goals = min(regions, key=lambda each: _cost(state, marine, each))
         orders[marine.id] = Order(chart_for(state, marine, goals), FOLLOWER_PACE)

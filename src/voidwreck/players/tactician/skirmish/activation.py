@@ -10,7 +10,7 @@ from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import Square
 from voidwreck.players.tactician.skirmish import reach
 from voidwreck.players.tactician.skirmish.attacks import Attacks, Deed
-from voidwreck.players.tactician.skirmish.orders import Order
+from voidwreck.players.tactician.skirmish.orders import Order, prudence
 from voidwreck.players.tactician.skirmish.reach import Stop
 from voidwreck.players.tactician.skirmish.threats import Threats
 from voidwreck.rules.skirmish import deeds, melee, objectives, overwatch, targets
@@ -84,7 +84,8 @@ def _sound(state: State, piece: Piece, option: Option) -> bool:
 class _Activation:
     def __init__(self, state: State, piece: Piece, order: Order, ap: int) -> None:
         self.state, self.piece, self.order, self.ap = state, piece, order, ap
-        self.caution = order.wariness * (ENEMY_CAUTION if piece.seat == ENEMY else CAUTION)
+        caution = ENEMY_CAUTION if piece.seat == ENEMY else CAUTION * prudence(state)
+        self.caution = order.wariness * caution
         self.threats = Threats(state, piece)
         self.attacks = Attacks(state, piece, order, self.threats)
         self.foes = state.foes(piece)

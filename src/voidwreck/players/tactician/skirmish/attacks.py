@@ -7,7 +7,7 @@ from voidwreck.engine.actions import Action
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import Square
 from voidwreck.players.tactician.skirmish import worth
-from voidwreck.players.tactician.skirmish.orders import Order
+from voidwreck.players.tactician.skirmish.orders import Order, prudence
 from voidwreck.players.tactician.skirmish.reach import Stop
 from voidwreck.players.tactician.skirmish.threats import FLAME_RANGE, Threats
 from voidwreck.players.tactician.skirmish.worth import Volley
@@ -51,7 +51,8 @@ class Attacks:
 
     def blows(self, stop: Stop, opponents: Mask) -> Iterator[Deed]:
         kit = self._piece.kit
-        risking = self._order.thrift * (ENEMY_RISKING if self._piece.seat == ENEMY else RISKING)
+        risking = ENEMY_RISKING if self._piece.seat == ENEMY else RISKING * prudence(self._state)
+        risking *= self._order.thrift
         for square in self._state.board.unpack(opponents & self._prey):
             mark = self._marks[square]
             riposte = worth.best_blows(mark.kit, self._mark).value

@@ -16,6 +16,8 @@ HASTE = 0.4
 """How much the pace quickens for each point of progress that the rival is ahead."""
 IMPATIENCE = 0.05
 """Likewise for each round played."""
+PATIENCE, DESPERATION = 15, 20
+"""The rounds between which a team stops heeding danger."""
 SMALLEST_PARTY = 4
 DETOUR = 14
 """The most steps further that a model will go to make up a party."""
@@ -40,6 +42,11 @@ class Order(NamedTuple):
     """Likewise, the harm that it could do."""
     slips: bool = False
     """Whether it looks for ways through a zone of control and out again."""
+
+
+def prudence(state: State) -> float:
+    """Or one model who dares not pass a doorway would hold up his team until the round limit."""
+    return min(1.0, max(0.0, (DESPERATION - state.round) / (DESPERATION - PATIENCE)))
 
 
 def hunt(state: State, enemy: Piece) -> Order:
