@@ -69,6 +69,8 @@ const ICONS = {
   save: "M4 4h13l3 3v13H4zM8 4v5h7V4M8 20v-6h8v6",
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   map: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
+  sound: "M3 9h4l5-5v16l-5-5H3zM16 9q2 3 0 6M19 6q4 6 0 12",
+  silence: "M3 9h4l5-5v16l-5-5H3zM16 9l6 6M22 9l-6 6",
   "zoom-in": "M12 5v14M5 12h14",
   "zoom-out": "M5 12h14",
   "zoom-fit": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",

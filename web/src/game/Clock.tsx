@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
+import { Countdown } from "../sound/Countdown";
 import { IconButton } from "../widgets/IconButton";
 import { usePlay } from "./context";
 
@@ -30,6 +31,7 @@ export function Clock() {
   return (
     <div class="gauge clock" data-running={running} data-urgent={running && left <= URGENT_SECONDS}>
       <Icon name="clock" />
+      {running && <Countdown left={left} urgent={URGENT_SECONDS} />}
       <strong role="timer" aria-label={words.say("ui-time-left")}>
         {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
       </strong>

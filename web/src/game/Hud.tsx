@@ -3,6 +3,7 @@ import { links } from "../app/route";
 import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
 import { openRules } from "../rules/drawer";
+import { Mute } from "../sound/Mute";
 import type { View } from "../view";
 import { IconButton } from "../widgets/IconButton";
 import { Clock } from "./Clock";
@@ -80,6 +81,7 @@ export function Hud({ panel, onPanel, unread = 0, turn, goal, gauges, tools }: P
             onClick={() => openRules(manner.firstRule(view))}
           />
         </span>
+        <Mute />
         <IconButton
           icon="settings"
           label={words.say("ui-settings")}

@@ -18,6 +18,7 @@ import type {
   Request,
   Status,
 } from "../protocol";
+import { hear } from "../sound/speaker";
 import type { Notice, Seat } from "../view";
 import { Guard } from "./guard";
 import { type Picture, Playback } from "./playback";
@@ -224,7 +225,10 @@ export class Session extends Store<State> {
     this.playback = new Playback(
       status.view,
       this.pace,
-      (event) => story.add(event),
+      (event) => {
+        story.add(event);
+        hear(event, this.playback?.picture.view ?? status.view);
+      },
       () => this.draw(),
     );
     const { picture } = this.playback;

@@ -1,0 +1,2 @@
+sound-off = Mute the sound
+sound-on = Turn the sound on

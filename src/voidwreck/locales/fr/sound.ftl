@@ -1,0 +1,2 @@
+sound-off = Couper le son
+sound-on = Remettre le son
