@@ -4,6 +4,7 @@ from voidwreck.missions.card import mission_card, mission_facts
 from voidwreck.missions.library import (
     bundled_mission,
     bundled_missions,
+    lessons,
     load_mission,
     named_mission,
     parse_mission,
@@ -18,6 +19,7 @@ __all__ = [
     "Problem",
     "bundled_mission",
     "bundled_missions",
+    "lessons",
     "load_mission",
     "mission_card",
     "mission_facts",

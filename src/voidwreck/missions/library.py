@@ -54,6 +54,15 @@ def bundled_missions(*rules: str) -> list[Mission]:
     ]
 
 
+@cache
+def lessons() -> dict[str, Mission]:
+    """The tutorial's missions, by id: RULES/lesson-NAME. They are not among the bundled ones."""
+    found = (
+        _shipped(path, f"lesson-{path.stem}") for path in sorted(_FOLDER.glob("lessons/*.toml"))
+    )
+    return {mission.id: mission for mission in found}
+
+
 def named_mission(text: str, name: str) -> Mission:
     """The mission RULES/name."""
     return _read(text, name, name)
@@ -72,8 +81,12 @@ def parse_mission(text: str, id: str) -> Mission:
 @cache
 def _bundled(id: str) -> Mission:
     path = _FOLDER / f"{id}.toml"
+    return _shipped(path, path.stem)
+
+
+def _shipped(path: Path, name: str) -> Mission:
     report = Report(str(path))
-    return replace(read_mission(read_file(path, report), path.stem, report), path=path)
+    return replace(read_mission(read_file(path, report), name, report), path=path)
 
 
 @lru_cache(_REMEMBERED_TEXTS)

@@ -1,9 +1,9 @@
-"""The missions that a page may ask for: bundled ones, the owner's own, and opened files."""
+"""The missions that a page may ask for: bundled ones, lessons, the owner's, and opened files."""
 
 import threading
 from contextlib import suppress
 
-from voidwreck.missions import Mission, MissionError, bundled_mission, named_mission
+from voidwreck.missions import Mission, MissionError, bundled_mission, lessons, named_mission
 from voidwreck.server.folder import Folder, stem_for, version_of
 from voidwreck.server.protocol import refusal
 
@@ -35,7 +35,7 @@ class Shelf:
 
     def find(self, id: str) -> Mission:
         if _MARK not in id:
-            return bundled_mission(id)
+            return lessons().get(id) or bundled_mission(id)
         if (mission := self._opened.get(id) or self._in_folder(id)) is None:
             raise refusal("open-again")
         return mission

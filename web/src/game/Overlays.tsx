@@ -7,6 +7,7 @@ import { playAgain } from "../menu/again";
 import { Rematch } from "../online/Rematch";
 import { LuckAtAGlance } from "../replay/Luck";
 import { SummaryButton } from "../replay/Summary";
+import { lessonOf } from "../tutorial/syllabus";
 import { Confirm } from "../widgets/Confirm";
 import { IconButton } from "../widgets/IconButton";
 import { Told } from "../widgets/Told";
@@ -96,7 +97,8 @@ export function Ending() {
   const { view, humans, game, mission, manner } = scene;
   const [hidden, setHidden] = useState(false);
   const { outcome } = view;
-  if (!outcome || hidden) return null;
+  // The coach ends a lesson.
+  if (!outcome || hidden || lessonOf(mission.id)) return null;
   const { winner, result } = outcome;
   const personal = winner && humans.length === 1;
   const verdict = words.say("ui-outcome", { winner: winner ?? result });

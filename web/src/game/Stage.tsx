@@ -8,6 +8,7 @@ import { useWords } from "../locale";
 import { sameSpot } from "../play/choices";
 import type { Scene } from "../play/scene";
 import { STEP_MS } from "../play/session";
+import { spotlight } from "../tutorial/spotlight";
 import type { Square } from "../view";
 import { usePlay } from "./context";
 import { Ending, Notices } from "./Overlays";
@@ -52,6 +53,7 @@ export function Stage() {
     .marks(pointed?.spot)
     .filter(({ spot }) => !singled || sameSpot(spot, singled));
   const hinted = sketchOf(scene);
+  const coached = useStore(spotlight).square;
 
   function label(key: string): string {
     if (BOARD_LABELS.has(key)) return words.say(`ui-${key}`);
@@ -72,7 +74,7 @@ export function Stage() {
         selected={prompt && scene.selected}
         threat={prompt?.threat ?? null}
         preview={offer ? choices.preview(offer) : (hinted?.preview ?? null)}
-        follow={hinted?.marks.at(-1)?.spot.square ?? attention(scene) ?? picture.follow}
+        follow={hinted?.marks.at(-1)?.spot.square ?? coached ?? attention(scene) ?? picture.follow}
         speed={pace && (picture.step || pace)}
         label={label}
         onPick={(spot: Spot) => intents.pick(spot)}

@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
+import { lazy, Suspense } from "preact/compat";
 import { useState } from "preact/hooks";
 import { useWords } from "../locale";
 import { MissionBriefing } from "../menu/MissionBriefing";
 import { useBeacon, useUnread } from "../online/beacon";
 import { Parlour } from "../online/Parlour";
 import { RecordLinks } from "../replay/RecordLinks";
+import { lessonOf } from "../tutorial/syllabus";
 import { Dialog } from "../widgets/Dialog";
 import { usePlay } from "./context";
 import { Dock } from "./Dock";
@@ -15,6 +17,8 @@ import { Roster } from "./Roster";
 import { Settings } from "./Settings";
 import { Stage } from "./Stage";
 import { useShortcuts } from "./shortcuts";
+
+const Coach = lazy(() => import("../tutorial/Coach"));
 
 /** The board with its roster and its buttons. */
 export function Battlefield() {
@@ -44,6 +48,7 @@ export function Theatre({ children, telling, ...extras }: Props) {
   const due = scene.company && scene.status.prompt;
   useBeacon(title, due ? "decision" : unread ? "message" : null);
   useShortcuts(intents);
+  const lesson = !Transport && lessonOf(scene.mission.id);
   return (
     <div
       class="game"
@@ -55,6 +60,7 @@ export function Theatre({ children, telling, ...extras }: Props) {
       data-log={panel === "log"}
     >
       <Hud panel={panel} onPanel={setPanel} unread={unread} {...extras} />
+      <Suspense fallback={null}>{lesson && <Coach lesson={lesson} />}</Suspense>
       <main class="theatre" inert={scene.curtain !== null && !telling}>
         {children ?? <Battlefield />}
         {Transport && <Transport />}

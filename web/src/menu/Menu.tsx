@@ -14,6 +14,7 @@ import { identify, visitor } from "../online/visitor";
 import type { MissionCard } from "../protocol";
 import { ImportGame } from "../replay/ImportGame";
 import { openRules } from "../rules/drawer";
+import { Invitation } from "../tutorial/Invitation";
 import type { Notice } from "../view";
 import { plainGoal } from "../widgets/Briefing";
 import { LanguageSwitch } from "../widgets/LanguageSwitch";
@@ -94,6 +95,7 @@ export function Menu({ chosen }: { chosen: string | null }) {
             {words.tell(trouble)}
           </p>
         )}
+        {owner && <Invitation />}
         <SavedGames />
         {owner === false && (
           <section aria-labelledby="guest">

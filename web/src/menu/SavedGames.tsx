@@ -6,6 +6,7 @@ import { useWords } from "../locale";
 import { deleteGame, explain, listGames } from "../net/api";
 import { visitor } from "../online/visitor";
 import type { GameCard } from "../protocol";
+import { lessonOf } from "../tutorial/syllabus";
 import type { Notice } from "../view";
 import { Confirm } from "../widgets/Confirm";
 import { IconButton } from "../widgets/IconButton";
@@ -26,7 +27,9 @@ export function SavedGames() {
   const [problem, setProblem] = useState<Notice | null>(null);
   const report = (error: unknown) => setProblem(explain(error));
   useEffect(() => {
-    listGames().then((all) => setGames(all.sort((a, b) => +isDue(b) - +isDue(a))), report);
+    listGames()
+      .then((all) => all.filter(({ mission }) => !lessonOf(mission)))
+      .then((all) => setGames(all.sort((a, b) => +isDue(b) - +isDue(a))), report);
   }, []);
 
   function remove({ id }: GameCard) {

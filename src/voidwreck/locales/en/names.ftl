@@ -70,5 +70,8 @@ goal-burn =
 goal-kill = Kill { $total } Genestealers: { $done } so far
 goal-blockade = Block every entry: { $done } of { $total }
 goal-rescue = Carry the C.A.T. to an exit
-goal-escape = Get { $total } Marines out: { $done } so far
+goal-escape = Get { $total } { $total ->
+        [one] Marine
+       *[other] Marines
+    } out: { $done } so far
 goal-hold = Hold out for { $total } rounds: { $done } so far

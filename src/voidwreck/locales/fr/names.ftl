@@ -70,5 +70,8 @@ goal-burn =
 goal-kill = Tuer { $total } Genestealers : { $done } pour l’instant
 goal-blockade = Bloquer toutes les entrées : { $done } sur { $total }
 goal-rescue = Porter le C.A.T. jusqu’à une sortie
-goal-escape = Faire sortir { $total } Marines : { $done } pour l’instant
+goal-escape = Faire sortir { $total } { $total ->
+        [one] Marine
+       *[other] Marines
+    } : { $done } pour l’instant
 goal-hold = Tenir { $total } tours : { $done } pour l’instant
