@@ -132,3 +132,20 @@ def test_comrades_coming_the_other_way_do_not_jam_the_carrier():
         objectives=(Rescue(("X",)),),
     )
     assert play_out(position, rounds=15, aliens="idle") == "marines"
+
+
+def test_a_marine_takes_the_last_step_of_a_blockade_whatever_lurks_beyond_it():
+    plan = "##########@##\n##########.##\n#>..........@\n##########.##\n##########@##"
+    mix = (3,) * 12
+    game = start_scenario(
+        scenario_of(
+            plan.replace(">", "A"),
+            squads=(Squad(("marine",), ("A",)),),
+            objectives=(Blockade(),),
+            starting_blips=9,
+            blip_mix=mix,
+        )
+    )
+    for _ in moves(game, aliens="idle"):
+        pass
+    assert game.outcome.winner == "marines"

@@ -163,3 +163,12 @@ def test_it_meets_each_objective_against_the_idle_player(objective):
     seats, options = {"red": "tactician", "blue": "idle"}, {"objective": objective}
     outcome = arrange("skirmish/the-warren", seats, "1", options).play(1).outcome
     assert (outcome.winner, outcome.reason.message) == ("red", "skirmish-outcome-met")
+
+
+def test_a_team_that_has_waited_too_long_strikes_whatever_the_riposte():
+    def strikes(round):
+        position = Position("RE.........*", red="scout", enemies="mega-nob", objective="sabotage")
+        position.state.round = round
+        return any(action.startswith("assault") for action in answers(position))
+
+    assert (strikes(1), strikes(20)) == (False, True)
