@@ -42,6 +42,8 @@ def _exterminate(stage: Stage) -> None:
 def _cleanse(stage: Stage) -> None:
     stage.objectives.append({"kind": "cleanse"})
     stage.blips["finite"] = True
+    if len(stage.squads) > 1:  # the usual counters alone are too few to trouble two squads
+        stage.blips["large"] = True
     stage.special["lurking"] = False
 
 
@@ -118,35 +120,35 @@ _relic = partial(_fetch, "loot", "shrine")
 
 CLASSIC: dict[str, tuple[Plot, ...]] = {
     "beachhead": (Plot("blockade", _blockade, 10, 6, blockade=True),),
-    "cleanse": (Plot("exterminate", _exterminate, 10, 6, blockade=True),),
-    "destroy": (Plot("burn", _burn, 10, 6, rooms=(1, 2)),),
+    "cleanse": (Plot("exterminate", _exterminate, 17, 9, blockade=True),),
+    "destroy": (Plot("burn", _burn, 12, 5, rooms=(1, 2)),),
     "rescue": (Plot("relief", _carry, 10, 6, exit="relief"),),
-    "retrieve": (Plot("cat", _carry, 10, 6, exit="goal"),),
-    "defend": (Plot("hold", _hold, 10, 6, rooms=(1,), siege=True),),
-    "escape": (Plot("escape", _escape, 10, 6, exit="goal"),),
+    "retrieve": (Plot("cat", _carry, 11, 5, exit="goal"),),
+    "defend": (Plot("hold", _hold, 14, 6, rooms=(1,), siege=True),),
+    "escape": (Plot("escape", _escape, 12, 4, exit="goal"),),
 }
 """Nothing can be hidden from the Marines in 1989, so there is nothing to seek."""
 
 MODERN: dict[str, tuple[Plot, ...]] = {
-    "beachhead": (Plot("blockade", _blockade, 13, 6, blockade=True),),
-    "cleanse": (Plot("cleanse", _cleanse, 13, 6),),
+    "beachhead": (Plot("blockade", _blockade, 6, 4, blockade=True),),
+    "cleanse": (Plot("cleanse", _cleanse, 19, 6),),
     "destroy": (
-        Plot("burn", _burn, 13, 6, rooms=(1, 2), flamer=True),
-        Plot("wreck", _wreck, 13, 6, rooms=(1, 2)),
-        Plot("overload", _overload, 13, 6, rooms=(2,)),
+        Plot("burn", _burn, 5, 4, rooms=(1, 2), flamer=True),
+        Plot("wreck", _wreck, 17, 5, rooms=(1, 2)),
+        Plot("overload", _overload, 15, 7, rooms=(2,)),
     ),
-    "rescue": (Plot("survivor", _survivor, 13, 6, rooms=(1,), returns=True),),
+    "rescue": (Plot("survivor", _survivor, 1, 5, rooms=(1,), returns=True),),
     "retrieve": (
-        Plot("archive", _archive, 13, 6, rooms=(1,), exit="after"),
-        Plot("relic", _relic, 13, 6, rooms=(1,), returns=True),
+        Plot("archive", _archive, 10, 4, rooms=(1,), exit="after"),
+        Plot("relic", _relic, 4, 6, rooms=(1,), returns=True),
     ),
     "seek-and-destroy": (
-        Plot("seek", _seek, 13, 6, rooms=(2,)),
-        Plot("slay", _slay, 13, 6, rooms=(1,)),
+        Plot("seek", _seek, 17, 4, rooms=(2,)),
+        Plot("slay", _slay, 9, 6, rooms=(1,)),
     ),
     "defend": (
-        Plot("protect", _protect, 13, 6, rooms=(1,), siege=True),
-        Plot("hold", _hold, 13, 6, rooms=(1,), siege=True),
+        Plot("protect", _protect, 11, 8, rooms=(1,), siege=True),
+        Plot("hold", _hold, 17, 5, rooms=(1,), siege=True),
     ),
-    "escape": (Plot("escape", _escape, 13, 6, exit="goal"),),
+    "escape": (Plot("escape", _escape, 9, 5, exit="goal"),),
 }
