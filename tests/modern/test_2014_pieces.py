@@ -227,3 +227,22 @@ def test_a_one_or_two_sticks_a_door_for_everyone_until_it_is_destroyed():
 def test_a_door_is_tested_only_once():
     p = marine_turn("<<<<<>+.", blips_per_turn=1).play("terminator-6", "door 6,0", dice=[3])
     assert p.play("door 6,0", "door 6,0").game.view()["doors"] == {"6,0": "open"}
+
+
+@pytest.mark.rule("modern.vacuum.extent")
+def test_a_crate_lets_the_air_out_but_a_door_holds_it_even_at_a_corner():
+    laid = Terrain(vacuum=squares("0,0"), scenery={parse_square("1,0"): "crate"})
+    p = marine_turn("..>+\n###.", terrain=laid)
+    assert p.game.view()["terrain"]["vacuum"] == ["0,0", "1,0", "2,0"]
+
+
+@pytest.mark.rule("modern.breach.place")
+def test_no_breach_opens_under_a_door():
+    assert alien_turn("<../.", swarm=Swarm(new_breaches=1)).actions() == ["place 2,0", "place 4,0"]
+
+
+@pytest.mark.rule("modern.turbo-lift.operate", "modern.lift.destroy")
+def test_the_turbo_lift_is_no_target():
+    stops = tuple(Stop(squares(f"1,0{n}"), parse_square(f"0,0{n}")) for n in ("", ",1"))
+    p = marine_turn(">.\n=\n..", terrain=Terrain(lifts=(Lift(stops, turbo=True),)))
+    assert {"shoot 1,0", "assault"}.isdisjoint(p.actions())

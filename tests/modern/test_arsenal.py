@@ -259,3 +259,10 @@ def test_glands_are_not_taken_through_a_corner_that_a_door_seals():
     position.play("terminator-2", "assault", dice=BEATEN[::-1])
     assert "harvest" not in kinds(position)
     assert "harvest" in kinds(position.play("door 1,0"))
+
+
+@pytest.mark.rule("modern.narthecium.glands")
+def test_a_dead_wolf_leaves_no_body():
+    units = ("apothecary", "lone-wolf", "fenrisian-wolf")
+    position = aliens_turn(">>>G", *units, objectives=TWO_GLANDS).play("assault", dice=[*BEATEN, 1])
+    assert (alive(position, "fenrisian-wolf-3"), position.game.view()["objects"]) == (False, [])

@@ -1,6 +1,7 @@
 """Ventilation ducts."""
 
 import pytest
+from msgspec.structs import replace
 
 from tests.support.modern import squares
 from tests.support.modern_turns import alien_turn, alive, marine_turn, refused, scores
@@ -129,3 +130,18 @@ def test_only_the_nearest_square_of_a_fire_can_be_shot_at(plan, shots):
     assert [
         action for action in actions if action.startswith("shoot") and "cp" not in action
     ] == shots
+
+
+@pytest.mark.rule("modern.duct.assault", "modern.flamer.persistent")
+def test_the_winner_stays_in_the_duct_if_its_victims_square_is_burning():
+    p = at_the_grille()
+    p.state.flames = p.state.board.grid.mask(squares("1,0"))
+    p.play("assault-through 1,0", dice=[6, 1, 1, 1])
+    assert (scores(p)[2], p.piece("genestealer-1")["square"]) == ("won", "2,0")
+
+
+@pytest.mark.rule("modern.vacuum.assault", "modern.vacuum.extent")
+def test_an_alien_in_a_duct_keeps_its_dice_against_a_marine_in_vacuum():
+    p = alien_turn("<>###G.", terrain=replace(DUCT, vacuum=squares("0,0")))
+    p.play("move 4,0", "move 3,0", "move 2,0", "assault-through 1,0", dice=[1, 1, 6, 5])
+    assert scores(p) == (6, 5, "won")

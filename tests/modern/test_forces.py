@@ -174,6 +174,12 @@ def test_the_walk_goes_round_solid_scenery_and_only_down_a_pit(plan, laid, squar
     assert (len(walk) - 1 if walk else None) == squares
 
 
+@pytest.mark.rule("modern.mission.distance")
+def test_the_walk_is_to_the_furthest_place_that_an_objective_needs():
+    squads, goals = (Squad(("terminator",), ("A",)),), (Destroy(("B", "C")),)
+    assert len(route(scenario_of("BA..CC", squads=squads, objectives=goals))) - 1 == 3
+
+
 def test_a_mission_with_nowhere_to_go_has_no_estimate():
     assert "answer-opposition" not in messages(review("classic/defend").answer)
 

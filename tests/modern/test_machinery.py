@@ -282,3 +282,9 @@ def test_a_carrier_who_survives_a_flank_attack_does_not_turn():
 def test_a_loose_object_rides_too():
     position = with_lift(".+>.", cargo=(Cargo("loot", parse_square("3,0")),)).play("ride-lift")
     assert item(position, "loot-1")["square"] == "3,0,1"
+
+
+@pytest.mark.rule("modern.lift.travel")
+def test_a_fire_in_the_cabin_travels_with_it():
+    position = with_lift(".+>*").play("ride-lift")
+    assert position.game.view()["flames"] == ["3,0,1"]

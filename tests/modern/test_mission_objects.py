@@ -72,3 +72,15 @@ def test_a_mission_may_confine_the_beacon_to_some_squares():
     position = with_beacon(">X", beacon_zones=("X",))
     assert refusal(position, "teleport") == "modern.beacon.teleport"
     assert "teleport +1cp" in position.play("move 1,0").actions()
+
+
+@pytest.mark.rule("modern.damping-control.destroy")
+def test_a_wrecked_control_still_fills_its_square():
+    position = marines_turn(">..", terrain=terrain(control=["1,0"])).play("shoot 1,0", dice=[6, 1])
+    assert refusal(position, "move 1,0") == "classic.move.blocked"
+
+
+@pytest.mark.rule("modern.beacon.teleport")
+def test_the_beacon_leaves_behind_a_wolf_whose_master_stays():
+    position = with_beacon(">>.>", "terminator", "fenrisian-wolf", "lone-wolf").play("teleport")
+    assert list(position.state.pieces) == ["fenrisian-wolf-2", "lone-wolf-3"]

@@ -136,3 +136,9 @@ def test_it_crosses_and_surfaces_in_any_flames_but_those_charged_with_psi(shot, 
     assert ("move 3,0" in p.actions()) == ("burrow 3,0" in p.actions("blip-1")) == passes
     if passes:
         assert p.play("move 3,0", "move 2,0").piece("ravener-1")["square"] == "2,0"
+
+
+@pytest.mark.rule("modern.ravener.surprise")
+def test_a_marine_who_does_not_see_it_surface_beside_him_keeps_his_overwatch():
+    p = tunnel("<..+.b", given=WATCHING).play("burrow 1,0", "face west")
+    assert p.piece("terminator-1")["markers"] == ["overwatch"]

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.support.modern import squares
+from tests.support.modern import ladder, squares
 from tests.support.modern_turns import alien_turn, alive, marine_turn, refused, scores
 from voidwreck.rules.hulk.objectives import Kill
 from voidwreck.rules.hulk.scenario import Swarm
-from voidwreck.rules.hulk.terrain import Terrain
+from voidwreck.rules.hulk.terrain import Cargo, Terrain
 
 ALL = Swarm(termagants=True, hormagaunts=True, broodlords=1, raveners=1, large_blips=True)
 HALL = """
@@ -186,3 +186,55 @@ def test_landing_beside_a_marine_gives_no_attack_and_no_bonus():
     assert (p.events("assault"), p.piece("hormagaunt-1")["ap"]) == ([], 4)
     p.play("assault", dice=[4, 1, 4])
     assert (scores(p), p.piece("hormagaunt-1")["ap"]) == ((4, 4, "tie"), 3)
+
+
+@pytest.mark.rule("modern.hormagaunt.leap")
+def test_both_steps_of_a_leap_go_nearer_the_marine():
+    assert leaps(hormagaunt("<...\n....\n....\n...G")) == {"1,1"}
+
+
+@pytest.mark.rule("modern.hormagaunt.leap")
+def test_a_leap_neither_enters_flames_nor_squeezes_between_two_obstacles():
+    assert leaps(hormagaunt("......\n<....G")) == {"3,0", "3,1"}
+    assert leaps(hormagaunt("...*..\n<....G")) == {"3,1"}
+    # A wolf hinders a move, though not the view.
+    for corner, landings in ((".", {"2,0", "2,1"}), ("#", set())):
+        plan = f"<...{corner}\n...<G"
+        p = alien_turn(plan, "wolf-lord", "fenrisian-wolf", aliens=["hormagaunt"])
+        assert leaps(p) == landings
+
+
+@pytest.mark.rule("modern.hormagaunt.leap", "modern.action.alien-free-turn")
+@pytest.mark.parametrize(
+    ("facing", "after"), [("west", {"west", "north", "south"}), ("north", {"west"})]
+)
+def test_the_free_turn_comes_before_a_leap_or_after_it_but_not_both(facing, after):
+    actions = alien_turn("<...G", aliens=["hormagaunt"], facings=[facing]).actions()
+    assert {action.split()[2] for action in actions if action.startswith("leap")} == after
+
+
+@pytest.mark.rule("modern.hormagaunt.pounce")
+def test_only_a_marine_is_pounced_on():
+    fields = {"aliens": ["hormagaunt"], "given": {"hormagaunt-1": {"ap": 1}}}
+    assert "pounce" in alien_turn("<<.G", "fenrisian-wolf", "wolf-lord", **fields).actions()
+    assert "pounce" not in alien_turn("<<.G", "wolf-lord", "fenrisian-wolf", **fields).actions()
+
+
+@pytest.mark.rule("modern.termagant.shield", "modern.canister.burden", "modern.ladder.sight")
+@pytest.mark.parametrize(
+    ("plan", "laid"),
+    [
+        (">.G", {"cargo": (Cargo("canister", squad=1),)}),
+        (">\n=\n##G", {"shafts": (ladder("0,0", "2,0,1"),)}),
+    ],
+)
+def test_a_shield_is_no_help_to_a_canisters_carrier_nor_against_another_level(plan, laid):
+    p = alien_turn(plan, "terminator-hammer", aliens=["termagant"], terrain=Terrain(**laid))
+    assert alive(p.play("shoot 0,0", dice=[6, 5])) == {"termagant-1"}
+
+
+@pytest.mark.rule("modern.mission.ravener-swap")
+def test_a_broodlord_uses_up_the_allowance_that_it_shares_with_raveners():
+    swarm = Swarm(broodlords=1, raveners=1, monsters=1, hormagaunts=True)
+    p = alien_turn("<#b.G", blips=[3], aliens=["broodlord"], swarm=swarm).play("blip-1", "convert")
+    assert p.actions() == ["species genestealer", "species hormagaunt"]

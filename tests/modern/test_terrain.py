@@ -250,3 +250,10 @@ def test_an_alien_takes_any_facing_and_attacks_a_marine_instead_of_landing_on_hi
     position = pitted(".G.\n=\n.>.", turn="aliens")
     assert "1,0,1" not in targets(position, "move") | targets(position, "move-and-turn")
     assert not alive(position.play("assault-through 1,0,1", dice=[6, 6, 6, 1]), MARINE)
+
+
+@pytest.mark.rule("modern.pit.marine-falls")
+def test_a_pit_under_a_pit_drops_him_again():
+    pits = terrain(shafts=(pit("1,0", "1,0,1"), pit("1,0,1", "1,0,2")))
+    position = marines_turn(">.\n=\n..\n=\n..", terrain=pits).play("move 1,0")
+    assert square(position, MARINE) == "1,0,2"
