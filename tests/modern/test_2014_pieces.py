@@ -199,6 +199,7 @@ def test_only_the_alien_loses_a_die_in_vacuum(plan, units, pools):
         (["terminator"] * 5, 1, True),
         (["terminator"] * 4, 1, False),
         (["terminator"] * 5, 2, False),
+        (["terminator"] * 5, 0, False),
         (["wolf-lord", *["fenrisian-wolf"] * 4], 1, True),
     ],
 )
@@ -212,6 +213,12 @@ def test_doors_stick_with_one_reinforcement_and_more_than_five_models(others, pe
 def test_a_squad_that_boards_after_the_first_turn_does_not_count(arrival, sticking):
     squads = (Squad(("terminator",)), Squad(("terminator",) * 5, torpedo=arrival))
     assert can_stick(scenario_of(".", squads=squads, blips_per_turn=1)) == sticking
+
+
+@pytest.mark.rule("modern.mission.stuck-doors-roll")
+def test_an_alien_opens_a_door_without_a_roll():
+    p = alien_turn("<<<<<<#.+G", blips_per_turn=1).play("door 8,0")
+    assert (p.events("door-tested"), p.game.view()["doors"]) == ([], {"8,0": "open"})
 
 
 @pytest.mark.rule("modern.mission.stuck-doors-roll")
