@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import violations
 from tests.browser.pupil import Pupil
 from tests.browser.staging import UNWORDED
 
@@ -16,11 +17,11 @@ BASICS = {
     "blips": {"blip", "wait", "converted", "first-shot"},
     "overwatch": {"overwatch", "next", "clear-view", "command", "top-up"},
     "flamer": {"flamer", "lure", "burn", "burn-nest"},
-    "aliens": {"send", "creep", "convert", "rush", "claws"},
+    "aliens": {"brood", "send", "creep", "convert", "rush", "claws"},
 }
 FIRST_GAMES = {
-    "modern": {"redraw", "veterans", "guard", "storm"},
-    "exploring": {"ship", "recon", "recon-too", "explore"},
+    "modern": {"redraw", "veterans", "cannon", "guard", "storm"},
+    "exploring": {"ship", "points", "recon", "recon-too", "explore"},
     "battle": {"file-in", "extra"},
     "skirmish": {"race", "set-up", "to-relic"},
 }
@@ -85,6 +86,8 @@ def test_the_coach_follows_a_reload_a_detour_an_undo_and_a_loss(stage):
     pupil.follow(until="lure")
     player.page.reload()
     assert pupil.listen()["step"] == "lure"
+    expect(player.find('.coach [aria-live="polite"]')).to_contain_text("Press “End turn”.")
+    assert violations(player) == []
     player.press(".coach [data-rule]")
     expect(player.find('dialog[open] [id="classic.blip.no-sight"]')).to_be_in_viewport()
     player.page.keyboard.press("Escape")

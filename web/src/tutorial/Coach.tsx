@@ -36,7 +36,8 @@ export default function Coach({ lesson }: { lesson: Lesson }) {
   // While the player's own action plays out, the words stay put.
   const latest = useRef<Cue | null>(null);
   if (settled) latest.current = prompter.cue(new Situation(scene), read);
-  else if (!scene.prompt) latest.current = null;
+  const watching = !scene.prompt && !scene.humans.includes(view.turn ?? "");
+  if (watching) latest.current = null;
   const cue = latest.current;
   const gesture = settled && cue ? gestureFor(cue.aim, scene) : null;
   const ring = useRef<HTMLDivElement>(null);
@@ -58,6 +59,10 @@ export default function Coach({ lesson }: { lesson: Lesson }) {
     if (wanted instanceof HTMLElement) wanted.focus();
   }, [target]);
 
+  // A screen reader announces only what changes, so the first words come after their place.
+  const [listened, setListened] = useState(false);
+  useEffect(() => setListened(true), []);
+
   function goOn(step: string) {
     markRead(lesson, game.id, step);
     setRead([...read, step]);
@@ -65,12 +70,12 @@ export default function Coach({ lesson }: { lesson: Lesson }) {
 
   const number = BASICS.indexOf(lesson) + 1;
   const over = !picture.playing && !tale && view.outcome;
-  const step = tale ? TALE : (cue?.step ?? WATCH);
+  const step = tale ? TALE : watching ? WATCH : cue?.step;
   return (
     <section
       class="coach"
       aria-label={words.say("coach-title")}
-      data-step={over ? "verdict" : settled || tale ? step.id : undefined}
+      data-step={over ? "verdict" : settled || tale ? step?.id : undefined}
     >
       <p class="coach-heading">
         <Icon name={lesson.icon} size="1.2em" />
@@ -89,15 +94,17 @@ export default function Coach({ lesson }: { lesson: Lesson }) {
       ) : (
         <>
           <div class="coach-words" aria-live="polite">
-            <p>
-              {words.say(`coach-${step.id}`)}&nbsp;
-              <RuleLink rule={step.rule} />
-            </p>
+            {listened && step && (
+              <p>
+                {words.say(`coach-${step.id}`)}&nbsp;
+                <RuleLink rule={step.rule} />
+              </p>
+            )}
             <p class="coach-how">
-              {target && !reading && <How gesture={gesture} target={target} />}
+              {listened && target && !reading && <How gesture={gesture} target={target} />}
             </p>
           </div>
-          {step.read && (
+          {step?.read && (
             <button
               ref={onward}
               type="button"

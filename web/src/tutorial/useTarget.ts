@@ -60,7 +60,8 @@ function surround(ring: HTMLElement, element: Element | undefined): void {
     height: height + 2 * MARGIN,
   };
   for (const [side, pixels] of Object.entries(place)) ring.style.setProperty(side, `${pixels}px`);
-  ring.toggleAttribute("data-below", y < ARROW * 2);
+  // Above a preview's button are the odds, which an arrow would hide.
+  ring.toggleAttribute("data-below", y < ARROW * 2 || Boolean(element?.closest(".tip")));
 }
 
 export function useTarget(selectors: string[], ring: RefObject<HTMLElement | null>): Target | null {

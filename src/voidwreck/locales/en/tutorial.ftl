@@ -46,7 +46,7 @@ coach-retry = Try again
 coach-next-lesson = Next lesson
 coach-mission = Play a real mission
 coach-to-press = Press “{ $label }”.
-coach-to-confirm = The game warns you, as it always will. Press “{ $label }”.
+coach-to-confirm = The game is only making sure. Press “{ $label }”.
 coach-to-turn = Press the ringed arrow.
 coach-to-select = Select { $piece }.
 coach-to-pick =
@@ -125,7 +125,8 @@ coach-burn-nest = He can see into the nest’s section. Burn it.
 
 ## Playing the Genestealers
 
-coach-send = Now you are the brood. Each turn brings you a blip, whose value only you can see. Send it to an entry.
+coach-brood = Now you are the brood. The goal up here is always the Marines’: yours is to kill this one first.
+coach-send = Each turn brings you a blip, whose value only you can see. Send it to an entry.
 coach-reinforce = Another blip arrives. Your losses cost you nothing: more always come.
 coach-creep = A blip has 6 AP and no facing, but may not step into a Marine’s sight. Creep as near as you can.
 coach-convert = To attack, a blip must become Genestealers. Convert it before it moves, and they get all their AP.

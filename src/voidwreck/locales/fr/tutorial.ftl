@@ -46,7 +46,7 @@ coach-retry = Réessayer
 coach-next-lesson = Leçon suivante
 coach-mission = Jouer une vraie mission
 coach-to-press = Appuyez sur « { $label } ».
-coach-to-confirm = Le jeu vous avertit, comme toujours. Appuyez sur « { $label } ».
+coach-to-confirm = Le jeu demande confirmation. Appuyez sur « { $label } ».
 coach-to-turn = Appuyez sur la flèche encadrée.
 coach-to-select = Sélectionnez { $piece }.
 coach-to-pick =
@@ -125,7 +125,8 @@ coach-burn-nest = Il voit une case de la section du nid. Brûlez-la.
 
 ## Playing the Genestealers
 
-coach-send = Vous voici du côté de l’essaim. Chaque tour apporte un blip, dont vous seul voyez la valeur. Choisissez son entrée.
+coach-brood = Vous voici du côté de l’essaim. L’objectif affiché est toujours celui des Marines : tuez celui-ci avant.
+coach-send = Chaque tour vous apporte un blip, dont vous seul voyez la valeur. Choisissez son entrée.
 coach-reinforce = Un autre blip arrive. Vos pertes ne coûtent rien : il en viendra toujours.
 coach-creep = Un blip a 6 PA et pas d’orientation, mais ne peut entrer dans la vue d’un Marine. Approchez au plus près.
 coach-convert = Pour attaquer, un blip doit devenir des Genestealers. Convertissez-le avant qu’il bouge : ils auront tous leurs PA.

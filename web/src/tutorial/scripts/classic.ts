@@ -144,6 +144,7 @@ const isBlip = ({ piece }: Situation) => piece?.unit === "blip";
 const STRIKING_DISTANCE = 4;
 
 export const ALIENS: Script = [
+  explain("brood", "classic.turn.victory", () => ".hud-goals > span"),
   ...when(
     "reinforce",
     teach("send", "classic.entry.reinforce", (now) => now.offer("assign"), pastFirstRound),

@@ -4,26 +4,30 @@ import { termsOf } from "../../crusade/context";
 import { AUTO, advice, explain, type Script, when } from "../script";
 import { type Situation, squaresOf } from "../situation";
 
-const RECON = { A: "left-recon", B: "centre-recon" };
-
-const post = (now: Situation, counter: keyof typeof RECON) =>
-  now.offer("shift", (offer) => termsOf(offer).join() === `${counter},${RECON[counter]}`);
-
-const isScouting = ({ view }: Situation, counter: string) =>
-  view.crusade?.counters.some(({ id, box }) => id === counter && box?.endsWith("recon"));
+/** The move that brings a squad to a free recon box, or nearer to one, unless it is in one. */
+function scout({ view, offers }: Situation, squad: string) {
+  const counters = view.crusade?.counters ?? [];
+  const from = counters.find(({ id }) => id === squad)?.box;
+  if (!from || from.endsWith("recon")) return undefined;
+  const free = (line: string) => !counters.some(({ box }) => box === `${line}-recon`);
+  const lines = view.crusade?.lines.map(({ id }) => id).filter(free) ?? [];
+  const boxes = [
+    ...lines.map((it) => `${it}-recon`),
+    ...lines.map((it) => `${it}-assault`),
+    "reserve",
+  ];
+  const moves = offers.filter((it) => it.kind === "shift" && termsOf(it)[0] === squad);
+  return boxes.flatMap((box) => moves.filter((it) => termsOf(it)[1] === box))[0];
+}
 
 export const EXPLORING: Script = [
   explain("ship", "crusade.deck.deal", () => ".lane .lane-perimeter"),
+  explain("points", "crusade.victory.marines", () => ".gauge.score"),
   ...when(
     "display",
-    advice("recon", "crusade.display.boxes", (now) => !isScouting(now, "A") && post(now, "A")),
-    advice("recon-too", "crusade.display.move", (now) => !isScouting(now, "B") && post(now, "B")),
+    advice("recon", "crusade.display.boxes", (now) => scout(now, "A")),
+    advice("recon-too", "crusade.display.move", (now) => scout(now, "B")),
     advice("deployed", "crusade.turn.order", (now) => now.offer("end")),
-  ),
-  explain(
-    "points",
-    "crusade.victory.marines",
-    (now) => now.saw("vp") && ".hud-facts > :nth-child(2)",
   ),
   advice("explore", "crusade.explore.draw", (now) => now.offer("explore")),
   advice("duct", "crusade.explore.duct", (now) => now.asked === "duct" && now.offer("pass")),

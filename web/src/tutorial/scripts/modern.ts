@@ -19,6 +19,13 @@ function faceThem(now: Situation) {
   return hasPointsToSpare(now) && !is(now, "librarian") && now.turnTo(now.wayTo(entries));
 }
 
+const CANNON = teach(
+  "cannon",
+  "modern.cannon.ammunition",
+  (now) => is(now, "cannon") && fire(now),
+  (now) => now.saw("shot", { piece: "terminator-assault-cannon-1" }),
+);
+
 export const MODERN: Script = [
   ...DEPLOY,
   ...when(
@@ -30,12 +37,7 @@ export const MODERN: Script = [
   ...when(
     "act",
     explain("veterans", "modern.roster.table", () => ".roster ul"),
-    teach(
-      "cannon",
-      "modern.cannon.ammunition",
-      (now) => is(now, "cannon") && fire(now),
-      (now) => now.saw("shot", { piece: "terminator-assault-cannon-1" }),
-    ),
+    CANNON,
     advice("storm", "modern.psi.storm-single", storm),
     advice("face-them", "modern.sight.arc", faceThem),
     advice("guard", "modern.guard.set", (now) => is(now, "sergeant") && now.offer("guard")),
@@ -46,6 +48,7 @@ export const MODERN: Script = [
       (now) => !is(now, "sergeant") && now.offer("overwatch"),
     ),
   ),
+  ...when("free-shot", CANNON),
   ...INTERRUPTS,
   advice("parry", "modern.assault.order", (now) =>
     now.view.assault ? likeliest(now.offers) : false,

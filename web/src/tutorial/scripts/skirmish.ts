@@ -16,7 +16,7 @@ function home({ view, board, piece }: Situation): string[] {
 }
 
 export const SKIRMISH: Script = [
-  explain("race", "skirmish.objective.relic", () => ".hud-facts"),
+  explain("race", "skirmish.objective.relic", () => ".gauge.race"),
   advice(
     "set-up",
     "skirmish.setup.order",
