@@ -1,17 +1,33 @@
 """Files as earlier versions wrote them, which must open for good. Never write them anew."""
 
+import json
 import sqlite3
 from contextlib import closing
-from pathlib import Path
+from random import Random
+
+import pytest
 
 import voidwreck
+from tests.records.freezing import FROZEN, facts_of_game, facts_of_mission, facts_path
 from tests.server.harness import Seat
 from voidwreck.records import verify
 from voidwreck.records.database import FILE_NAME
 from voidwreck.records.store import Store
+from voidwreck.rules import RULE_SETS
+from voidwreck.server.company import Line
 from voidwreck.server.settings import Settings
 
-FROZEN = Path(__file__).parent / "frozen"
+RECORDS = sorted(path for path in FROZEN.glob("record-*-*.json") if ".facts" not in path.name)
+
+
+def thawed(name, folder):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as database:
+        database.executescript((FROZEN / name).read_text("utf-8"))
+    return closing(Store(folder, Settings))
+
+
+def frozen_facts(sample):
+    return json.loads(facts_path(sample).read_text("utf-8"))
 
 
 def check(game):
@@ -36,9 +52,7 @@ def test_a_record_of_version_1_opens():
 
 
 def test_a_database_of_version_1_opens_with_its_orders_clock_and_undo(tmp_path):
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
-        database.executescript((FROZEN / "store-1.sql").read_text("utf-8"))
-    with closing(Store(tmp_path, Settings)) as store:
+    with thawed("store-1.sql", tmp_path) as store:
         (listing,) = store.listings()
         assert [force.name for force in store.forces()] == ["Wardens"]
         seat = Seat(store, listing.id)
@@ -46,3 +60,33 @@ def test_a_database_of_version_1_opens_with_its_orders_clock_and_undo(tmp_path):
         assert seat.status["orders"]["marines"][0]["choice"] == "adjacent"
         assert seat.status["clock"] == {"left": 130, "running": False, "paused": True}
         seat.send("undo")
+
+
+def test_every_rule_set_has_a_frozen_record_and_mission():
+    assert {voidwreck.load(path).mission.rules for path in RECORDS} == set(RULE_SETS)
+    assert {path.stem.split("-")[2] for path in FROZEN.glob("mission-*.toml")} == set(RULE_SETS)
+
+
+@pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.stem)
+def test_a_frozen_record_opens_whole_and_plays_on(path):
+    game, rng = voidwreck.load(path), Random(1)
+    assert (game.notices, facts_of_game(game)) == ((), frozen_facts(path))
+    assert verify(path).actions > 10
+    for _ in range(30):
+        if game.decision:
+            game.apply(rng.choice(game.decision.actions))
+    assert len(game.log(game.seats[0])) > frozen_facts(path)["events"][0]
+
+
+@pytest.mark.parametrize("path", sorted(FROZEN.glob("mission-*.toml")), ids=lambda path: path.stem)
+def test_a_frozen_mission_is_still_the_same_game(path):
+    assert facts_of_mission(path) == frozen_facts(path)
+
+
+def test_an_online_game_of_version_1_keeps_its_seats_and_chat(tmp_path):
+    with thawed("store-1-online.sql", tmp_path) as store:
+        loaded = store.load("online")
+        assert facts_of_game(loaded.game) == frozen_facts(FROZEN / "record-1-skirmish.json")
+        guest = loaded.settings.online.guest
+        assert (guest.seat, guest.name, guest.key) == ("blue", "Zoé", "b" * 64)
+        assert [line.text for line in store.lines("online", Line)] == ["À toi <b>"]

@@ -171,8 +171,6 @@ export interface Review {
   ready_roster: boolean;
 }
 
-export type SkirmishMarker = "overwatch" | "jammed" | "empty" | "engaged" | "stunned";
-
 /** What each piece has besides the common keys. Enemies and blips have the seat "enemy". */
 export interface SkirmishPiece {
   wounds: number;
@@ -233,6 +231,3 @@ export interface SkirmishView {
   /** The squares picked so far for a flame or a blast. */
   area: Square[];
 }
-
-/** `view.phase`. */
-export type SkirmishPhase = "setup" | "event" | "imperial" | "enemy";

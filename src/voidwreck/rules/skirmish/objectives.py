@@ -9,7 +9,7 @@ from voidwreck.rules.skirmish.terms import BLUE, RED, SEATS
 
 RELIC_COST, CONSOLE_COST, LEAVE_COST = 2, 4, 1
 NEEDED = {"relic": 2, "sabotage": 3, "breakthrough": 3}
-RELIC, SABOTAGE, BREAKTHROUGH = RULES = tuple(f"skirmish.objective.{name}" for name in NEEDED)
+RELIC, SABOTAGE, BREAKTHROUGH = (f"skirmish.objective.{name}" for name in NEEDED)
 VICTORY = "skirmish.end.victory"
 
 
