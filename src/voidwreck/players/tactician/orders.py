@@ -25,6 +25,8 @@ RUNNER_PACE = 0.25
 POST_PACE = 0.03
 IMPATIENCE = 16
 """The round by which pace has doubled: the aliens only grow in number."""
+DESPERATION = 30
+"""The round after which a blockade is rushed, since waiting has brought nothing."""
 COLUMN = 7
 """How far the first of those who escape should get ahead of the last."""
 MUSTER = 2
@@ -176,7 +178,8 @@ def _blockade(state: State, marines: list[Piece]) -> dict[str, Order]:
         free.remove(marine)
         orders[marine.id] = Order(chart_for(state, marine, goals), BLOCKADE_PACE, is_key=True)
     holders = [(state.pieces[name], order) for name, order in orders.items()]
-    if all(o.chart.cost(m.square, m.facing, state.closed) <= m.unit.ap for m, o in holders):
+    can_win = all(o.chart.cost(m.square, m.facing, state.closed) <= m.unit.ap for m, o in holders)
+    if can_win or state.round > DESPERATION:
         for order in orders.values():
             order.pace = WINNING_PACE
     for marine in free if regions else ():
