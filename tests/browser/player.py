@@ -225,4 +225,6 @@ class Player:
 
 def _remembered(address: str, speed: str) -> dict[str, Any]:
     setting = {"name": "voidwreck.settings", "value": json.dumps({"speed": speed})}
-    return {"origin": address, "localStorage": [setting]}
+    # An open speaker costs processor time even in silence.
+    muted = {"name": "voidwreck.muted", "value": "true"}
+    return {"origin": address, "localStorage": [setting, muted]}

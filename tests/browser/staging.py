@@ -28,7 +28,7 @@ class Stage:
     """Loading the page is the dearest part of a short test, so its players keep theirs open."""
 
     def __init__(self, browser: Browser, address: str, store: Store[Settings]) -> None:
-        self._browser, self._address, self.store = browser, address, store
+        self._browser, self.address, self.store = browser, address, store
         self._players: dict[bool, Player] = {}
 
     def __call__(self, game: Game, settings: Settings, french_phone: bool = False) -> Player:
@@ -45,7 +45,7 @@ class Stage:
     def player(self, french_phone: bool) -> Player:
         if french_phone not in self._players:
             options = {"phone": True, "locale": "fr-FR"} if french_phone else {}
-            self._players[french_phone] = Player(self._browser, self._address, **options)
+            self._players[french_phone] = Player(self._browser, self.address, **options)
         return self._players[french_phone]
 
     def clear(self) -> list[str]:

@@ -53,6 +53,8 @@ CHARACTERS = {
 OVERHEAR = """
     window.contexts = [];
     window.tones = [];
+    if (!sessionStorage.visited) localStorage.removeItem("voidwreck.muted");
+    sessionStorage.visited = true;
     window.AudioContext = class extends AudioContext {
         constructor() { super(); contexts.push(this); }
     };
@@ -88,10 +90,10 @@ def middle_pitch(samples, size=8192):
 
 
 @pytest.fixture(scope="module")
-def sounds(browser, server):
+def sounds(browser, theatre):
     module = next(PAGE.glob("assets/synth-*.js")).name
     with browser.new_page() as page:
-        page.goto(f"{server.address}/assets/{module}")
+        page.goto(f"{theatre.address}/assets/{module}")
         rendered = page.evaluate(RENDER, [f"/assets/{module}", RATE, [*CHARACTERS]])
     return {name: [float(it) for it in text.split(",")] for name, text in rendered.items()}
 
@@ -110,10 +112,10 @@ def test_a_sound_has_the_length_and_pitch_of_its_kind(sounds, name):
     assert lowest < middle_pitch(sounds[name]) < highest
 
 
-def test_the_game_sounds_only_after_a_gesture_and_one_click_mutes_it_for_good(browser, stage):
+def test_the_game_sounds_only_after_a_gesture_and_one_click_mutes_it_for_good(browser, theatre):
     seats = {"marines": "human", "aliens": "idle"}
-    game = create(stage.store, NewGame("classic/lesson-doors", seats, {}))
-    player = Player(browser, stage.menu().page.url.partition("/#")[0])
+    game = create(theatre.store, NewGame("classic/lesson-doors", seats, {}))
+    player = Player(browser, theatre.address)
     page, pupil, warnings = player.page, Pupil(player), []
     page.on("console", lambda message: message.type == "warning" and warnings.append(message.text))
     page.add_init_script(OVERHEAR)

@@ -28,7 +28,6 @@ FIRST_GAMES = {
 
 
 def enrol(player, lesson):
-    player.page.reload()
     player.press(".invitation summary")
     player.press(f'.invitation ol [data-lesson="{lesson}"]')
     return Pupil(player)
@@ -109,7 +108,6 @@ def test_the_coach_follows_a_reload_a_detour_an_undo_and_a_loss(stage):
 
 def test_the_keyboard_is_led_through_a_lesson_by_its_words_alone(stage):
     player = stage.menu()
-    player.page.reload()
     player.find(".invitation summary").press("Enter")
     player.find('.invitation ol [data-lesson="moving"]').press("Enter")
     pupil, keys = Pupil(player), player.page.keyboard

@@ -7,6 +7,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 const CONFIRM = "dialog[open] [data-confirm]";
 const TALE = "[data-continue]";
 const NEAREST = { block: "nearest", inline: "nearest" } as const;
+const STIRRINGS = ["scroll", "resize", "toggle", "transitionend", "animationend"];
 const MARGIN = 3;
 /** The room that the arrow needs above the ring. */
 const ARROW = 44;
@@ -64,13 +65,34 @@ function surround(ring: HTMLElement, element: Element | undefined): void {
   ring.toggleAttribute("data-below", y < ARROW * 2 || Boolean(element?.closest(".tip")));
 }
 
+/** Calls `track` in the frame after anything that may have moved an element, until told to stop. */
+function whenStirred(track: () => void): () => void {
+  let frame = 0;
+  function stir() {
+    frame ||= requestAnimationFrame(() => {
+      track();
+      // What it has just done to the ring is no reason to look again.
+      changes.takeRecords();
+      frame = 0;
+    });
+  }
+  const changes = new MutationObserver(stir);
+  changes.observe(document.body, { subtree: true, childList: true, attributes: true });
+  const stop = new AbortController();
+  for (const type of STIRRINGS)
+    addEventListener(type, stir, { capture: true, signal: stop.signal });
+  return () => {
+    changes.disconnect();
+    stop.abort();
+    cancelAnimationFrame(frame);
+  };
+}
+
 export function useTarget(selectors: string[], ring: RefObject<HTMLElement | null>): Target | null {
   const [target, setTarget] = useState<Target | null>(null);
   useLayoutEffect(() => {
-    let frame = 0;
     let last: Target | null | undefined;
     function track() {
-      frame = requestAnimationFrame(track);
       const element = find([CONFIRM, TALE, ...selectors]);
       const now = element ? describe(element) : null;
       if (last === undefined || element !== last?.element || now?.label !== last?.label) {
@@ -83,7 +105,7 @@ export function useTarget(selectors: string[], ring: RefObject<HTMLElement | nul
       if (ring.current) surround(ring.current, element);
     }
     track();
-    return () => cancelAnimationFrame(frame);
+    return whenStirred(track);
   }, [selectors.join()]);
   return target;
 }
