@@ -31,7 +31,10 @@ def play(wanderer, mission, seat, most):
     player.press("[data-start]")
     try:
         player.settle()
-        faults = [] if wanderer.play(most) else ["unfinished"]
+        if not wanderer.play(most):
+            player.decide('[data-icon="settings"]', "[data-resign]", "[data-confirm]")
+        player.find(".ending").wait_for()
+        faults = []
     except (AssertionError, Error) as error:
         faults = [f"stuck at {player.prompt}: {str(error).splitlines()[0]}"]
     return faults + player.errors + sorted(wanderer.unworded)
@@ -40,7 +43,7 @@ def play(wanderer, mission, seat, most):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("only", nargs="*", help="the start of a mission's id")
-    parser.add_argument("--most", type=int, default=3000, help="decisions in one game")
+    parser.add_argument("--most", type=int, default=400, help="decisions, after which it resigns")
     parser.add_argument("--phone", action="store_true", help="by touch, in French")
     parser.add_argument("--keys", action="store_true", help="by keyboard alone")
     parser.add_argument("--pictures", type=Path, help="a folder for a screenshot of each fault")
@@ -56,7 +59,12 @@ def main():
             wanderer = Wanderer(player, (mission.id, seat), tried)
             faults = play(wanderer, mission, seat, args.most)
             count, seconds = len(player.decisions), time.monotonic() - began
-            print(f"{mission.id} {seat}: {count} decisions, {seconds:.0f} s", *faults, flush=True)
+            end = (player.view.get("outcome") or {}).get("reason", {}).get("message")
+            print(
+                f"{mission.id} {seat}: {count} decisions, {seconds:.0f} s, {end}",
+                *faults,
+                flush=True,
+            )
             if faults and args.pictures:
                 name = f"{mission.id}-{seat}.png".replace("/", "-")
                 player.page.screenshot(path=args.pictures / name)

@@ -1,6 +1,7 @@
 """Plays any game by the page's controls alone, trying every kind of offer that it is sent."""
 
 from collections import Counter
+from math import dist
 from random import Random
 
 from playwright.sync_api import Error, Locator
@@ -11,6 +12,7 @@ from tests.browser.staging import UNWORDED
 CLOSING = ("end", "pass")
 ACTIONS_A_TURN = 4
 TRIES_OF_A_CHORE = 3
+BOLDNESS = 0.7
 PATIENCE_MS = 3000
 ENABLED = ':not([aria-disabled="true"], :disabled)'
 PANELS = ".assault-choice, .dock .action, .dock .commands .primary, [data-order], [data-lay]"
@@ -27,7 +29,7 @@ class Wanderer:
         """By question and kind, the offers that the page sent just as they were meant."""
         self.missed: Counter = Counter()
         self.unworded: set[str] = set()
-        self._turn, self._acted = None, 0
+        self._turn, self._asked = None, Counter()
 
     def play(self, most: int) -> bool:
         """Whether the game ended within this many decisions."""
@@ -41,23 +43,25 @@ class Wanderer:
         if player.find("[data-continue], .curtain").count():
             return player.do_the_least()
         prompt, view = player.status["prompt"], player.view
-        turn = view["round"], view["turn"], view["phase"], prompt["kind"] == "act"
-        self._turn, self._acted = turn, self._acted + 1 if turn == self._turn else 0
-        if self._acted == 0:
+        if (turn := (view["round"], view["turn"], view["phase"])) != self._turn:
+            self._turn, self._asked = turn, Counter()
             self._read()
+        self._asked[prompt["kind"]] += 1
         chore = prompt["kind"], "auto"
         self.tried[chore] += 1
         if prompt["chore"] and (self.tried[chore] > TRIES_OF_A_CHORE or view.get("crusade")):
             player.command("auto")
             self.taken[chore] += 1
             return None
-        spent = self._acted >= ACTIONS_A_TURN
+        spent = self._asked[prompt["kind"]] > ACTIONS_A_TURN
         if prompt["pieces"] and not spent and self.rng.random() < 0.6:
             self._select(self.rng.choice(prompt["pieces"]))
         current = player.inspection.get("number") == player.status["number"]
         offers = prompt["offers"] + (player.inspection["offers"] if current else [])
         self.rng.shuffle(offers)
         offers.sort(key=lambda it: self._reluctance(it, spent))
+        if "crusade" in view and not spent and self.rng.random() < BOLDNESS:
+            offers = self._inwards(offers) + offers
         if not any(map(self._take, offers[:3])) and not self._fumble():
             raise AssertionError(f"The page offers no answer to {prompt['kind']}")
         return None
@@ -68,6 +72,18 @@ class Wanderer:
         if self.player.prompt == "act" or spent:
             return closing != spent, tried + 50 * bool(offer.get("warnings"))
         return 0, tried
+
+    def _inwards(self, offers: list[Offer]) -> list[Offer]:
+        """The hive waits for ever for Marines who stay by their way in."""
+        landings = self.player.view["board"].get("hive", {}).get("landings", ())
+        ways_in = [at for it in landings if it["seat"] == "marines" for at in it["exits"]]
+        moves = [it for it in offers if it["kind"] in ("walk", "door") and "square" in it]
+
+        def depth(offer: Offer) -> float:
+            points = (tuple(map(int, at.split(","))) for at in (offer["square"], ways_in[0]))
+            return dist(*points) + 2 * (offer["kind"] == "door")
+
+        return [max(moves, key=depth)] if moves and ways_in else []
 
     def _read(self) -> None:
         text = self.player.find("body").inner_text()

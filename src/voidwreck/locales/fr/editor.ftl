@@ -200,11 +200,11 @@ editor-goal-hold-hint = Survivre pendant ce nombre de tours.
 editor-goal-cleanse = Nettoyer
 editor-goal-cleanse-hint = Ne laisser aucun alien en jeu ni aucun blip dans la pile, qui ne doit jamais être remélangée.
 editor-goal-destroy = Détruire
-editor-goal-destroy-hint = Détruire chaque cuve, commande et caisse des zones cibles.
+editor-goal-destroy-hint = Détruire chaque réservoir, contrôleur et caisse des zones cibles.
 editor-goal-seek = Chercher et détruire
-editor-goal-seek-hint = Détruire la cuve, la commande ou la caisse de ces zones qui cache la cible.
+editor-goal-seek-hint = Détruire le réservoir, le contrôleur ou la caisse de ces zones qui cache la cible.
 editor-goal-protect = Protéger
-editor-goal-protect-hint = Garder intacte une cuve, une commande ou une caisse des zones cibles.
+editor-goal-protect-hint = Préserver un réservoir, un contrôleur ou une caisse des zones cibles.
 editor-goal-slay = Abattre
 editor-goal-slay-hint = Tuer ce nombre de créatures d’une même espèce.
 editor-goal-operate = Activer
@@ -262,7 +262,7 @@ editor-problem-too-few-pieces = { $kind ->
         [beacon] Balises de téléportation
        *[loot] Reliques
     } : cet objectif en demande { $count }, et la mission en compte { $most }.
-editor-problem-nothing-to-break = La zone { $zone } ne contient ni cuve, ni commande, ni caisse. Posez-en une.
+editor-problem-nothing-to-break = La zone { $zone } ne contient ni réservoir, ni contrôleur, ni caisse. Posez-en un.
 editor-problem-cleanse-endless = Pour nettoyer l’épave, il faut une pile qui ne soit jamais remélangée.
 editor-problem-slay-count = Les Marines doivent en abattre { $count }, mais cette espèce ne peut en aligner que { $most }.
 editor-problem-no-way-off = Il faut une issue à cet objectif : une sortie, un ascenseur à un seul arrêt, ou une balise que les Marines puissent atteindre et utiliser.
