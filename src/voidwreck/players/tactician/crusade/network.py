@@ -46,7 +46,7 @@ def _shoots(asked: Question, blip: Blip) -> bool:
     return any(asked.lists.unit(key).guns for key in blip.models)
 
 
-def _posts(asked: Question, blips: list[Blip]) -> list[str]:
+def _posts(asked: Question, blips: list[Blip], eager: bool) -> list[str]:
     """A box for each blip, the most pressing first."""
     state, count = asked.state, len(blips)
     shooters, room = sum(_shoots(asked, blip) for blip in blips), boxes.limit("ambush")
@@ -60,7 +60,7 @@ def _posts(asked: Question, blips: list[Blip]) -> list[str]:
             (near or count > PLENTY) and not _is_held(asked, line) and (line.perimeter or line.core)
         )
         # A squad with no relief behind it is prey for any two blips.
-        is_easy = len(near) == 1 or count > PLENTY
+        is_easy = eager or len(near) == 1 or count > PLENTY
         spare = min(room, count - needed - len(posts))
         enough = spare >= 2 if is_easy else min(spare, shooters - len(posts)) == room
         if exploring and enough and not lets_them_come(asked):
@@ -74,11 +74,12 @@ def _posts(asked: Question, blips: list[Blip]) -> list[str]:
     return posts
 
 
-def deploy(asked: Question) -> Action:
+def deploy(asked: Question, eager: bool = False) -> Action:
+    """If `eager`, any two spare blips will do for an ambush."""
     state, lists = asked.state, asked.lists
     links = network.layout(asked.table.rules.terms)
     blips = state.blips_in(*links)
-    posts, goals = _posts(asked, blips), {}
+    posts, goals = _posts(asked, blips, eager), {}
     for blip in blips:
         if blip.box in posts and (blip.moved or not blip.box.endswith("first")):
             posts.remove(blip.box)

@@ -1,10 +1,10 @@
 """The best whole action for one piece: its kind, the way to go, and what to do there."""
 
 from operator import itemgetter
-from typing import NamedTuple, TypeAlias
+from typing import ClassVar, NamedTuple, TypeAlias
 
 from voidwreck.engine.actions import Action
-from voidwreck.engine.squares import NOWHERE
+from voidwreck.engine.squares import NOWHERE, Facing
 from voidwreck.players.tactician.crusade.deeds import Deeds
 from voidwreck.players.tactician.crusade.orders import CONTACT, Orders
 from voidwreck.players.tactician.crusade.reach import MEMBERS, Reach, Spot, steps_to
@@ -34,7 +34,7 @@ class Plan(NamedTuple):
     steps: list[Action]
 
 
-class _Mode(NamedTuple):
+class Mode(NamedTuple):
     """A kind of action that the piece could declare, or go on with."""
 
     kind: str
@@ -43,14 +43,17 @@ class _Mode(NamedTuple):
     bonus: float
 
 
-_Option: TypeAlias = tuple[float, float, int, Action | None, Spot, _Mode]
+Option: TypeAlias = tuple[float, float, int, Action | None, Spot, Mode]
 
 
 class Planner:
+    surveyor: ClassVar[type[Survey]] = Survey
+    doer: ClassVar[type[Deeds]] = Deeds
+
     def __init__(self, orders: Orders, piece: Model) -> None:
         self._orders, self._piece, self._battle = orders, piece, orders.battle
-        self._survey = Survey(orders, piece)
-        self._deeds = Deeds(self._survey)
+        self._survey = self.surveyor(orders, piece)
+        self._deeds = self.doer(self._survey)
         self._native = piece.seat == ALIENS and teleport.is_native(orders.table, piece)
         self._crowd = len(orders.hidden_in(piece)) - 1 if piece.is_blip else 0
 
@@ -61,14 +64,14 @@ class Planner:
         # On a tie an advance is better than a charge, since it can shoot at a surprise.
         kinds.sort(key=lambda kind: kind != conduct.ADVANCE)
         modes = [
-            _Mode(kind.kind, conduct.allowance(piece, kind.kind), [kind], self._loading(kind))
+            Mode(kind.kind, conduct.allowance(piece, kind.kind), [kind], self._loading(kind))
             for kind in kinds
         ]
         plan = self._best(modes)
         return Plan(plan.value - self._faint(), plan.steps)
 
     def rest_of(self, doing: Doing) -> Plan:
-        return self._best([_Mode(doing.kind, doing.points, [], 0)], doing.halted)
+        return self._best([Mode(doing.kind, doing.points, [], 0)], doing.halted)
 
     def _loading(self, kind: Action) -> float:
         if not isinstance(kind, Reload):
@@ -111,7 +114,7 @@ class Planner:
             return [max(self._survey.guard(spot.square)[1])] * 4
         return self._survey.guard(spot.square)[watching]
 
-    def _options(self, spots: list[Spot], modes: list[_Mode]) -> list[_Option]:
+    def _options(self, spots: list[Spot], modes: list[Mode]) -> list[Option]:
         """Each with the most that it could be worth, which is cheap to reckon."""
         survey, deeds, distance = self._survey, self._deeds, self._orders.distance
         life, prone, options = survey.life, self._piece.prone, []
@@ -139,7 +142,7 @@ class Planner:
                         options.append((bound, gain, facings, action, spot, mode))
         return sorted(options, key=itemgetter(0), reverse=True)
 
-    def _best(self, modes: list[_Mode], halted: bool = False) -> Plan:
+    def _best(self, modes: list[Mode], halted: bool = False) -> Plan:
         piece, survey, life = self._piece, self._survey, self._survey.life
         spots = Reach(survey, max((mode.points for mode in modes), default=0), halted).spots()
         start = survey.progress(self._orders.distance(piece.square))
@@ -147,7 +150,7 @@ class Planner:
         for bound, gain, facings, action, spot, mode in self._options(spots, modes):
             if bound <= best:
                 break
-            worth = self._footing(spot) - start - EFFORT * spot.cost + gain + life
+            worth = self._ending(spot, action, mode) - start - EFFORT * spot.cost + gain + life
             if spot.alive * (worth + survey.best_guard) - life + mode.bonus <= best:
                 continue
             guard = self._guard(spot, action is OVERWATCH)
@@ -157,9 +160,15 @@ class Planner:
                 best, chosen = value, (spot, facing, action, mode)
         if chosen is None:
             return Plan(best, [*modes[0].opening] if modes else [])
-        spot, facing, action, mode = chosen
-        steps = [*mode.opening, *steps_to(spot, facing, piece.unit.unmanoeuvrable)]
-        return Plan(best + start - self._idle(spots[0]), [*steps, action] if action else steps)
+        return Plan(best + start - self._idle(spots[0]), self._steps(*chosen))
+
+    def _ending(self, spot: Spot, action: Action | None, mode: Mode) -> float:
+        """What it is worth to be on the spot, once the deed is done."""
+        return self._footing(spot)
+
+    def _steps(self, spot: Spot, facing: Facing, action: Action | None, mode: Mode) -> list[Action]:
+        steps = [*mode.opening, *steps_to(spot, facing, self._piece.unit.unmanoeuvrable)]
+        return [*steps, action] if action else steps
 
     def _should_watch(self, spot: Spot) -> bool:
         orders, square = self._orders, spot.square

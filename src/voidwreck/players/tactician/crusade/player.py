@@ -1,8 +1,8 @@
 """Hands each of the crusade's questions to the part of the script that answers it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from random import Random
-from typing import Self
+from typing import ClassVar, Self
 
 from voidwreck.engine.actions import PASS, Action, Decision
 from voidwreck.engine.game import Game
@@ -71,6 +71,8 @@ ANSWERS: dict[str, Callable[[Question], Action]] = {
 
 
 class CrusadeScript:
+    answers: ClassVar[Mapping[str, Callable[[Question], Action]]] = ANSWERS
+
     def __init__(self, rng: Random) -> None:
         self._rng = rng
         self.turn = Turn()
@@ -89,4 +91,4 @@ class CrusadeScript:
         asked = Question(game, decision, self._rng)
         if decision.prompt in ("act", "slip"):
             return self.turn.choose(asked)
-        return ANSWERS[decision.prompt](asked)
+        return self.answers[decision.prompt](asked)

@@ -1,5 +1,8 @@
 """Answers in the middle of an attack: reactions, parries, psi, fate, bounces and dives."""
 
+from collections.abc import Callable
+from typing import TypeAlias
+
 from msgspec.structs import replace
 
 from voidwreck.engine.actions import PASS, Action, Select, select
@@ -37,7 +40,15 @@ ONE_SHOT = 0.6
 """An aimed shot ends overwatch, so it must be much better than a snap shot."""
 
 
-def react(asked: Question) -> Action:
+Judge: TypeAlias = Callable[[Question, Model, Model], Callable[[Action], float]]
+"""Given a piece and the enemy who provoked it, what each reaction is worth."""
+
+
+def instinct(asked: Question, piece: Model, enemy: Model) -> Callable[[Action], float]:
+    return lambda action: attack(asked, piece, enemy, action) + shift(asked, piece, enemy, action)
+
+
+def react(asked: Question, judge: Judge = instinct) -> Action:
     """A model rolls only if it has a reaction worth making."""
     step, battle = asked.step, asked.battle
     assert isinstance(step, reactions.Reactions)
@@ -47,33 +58,32 @@ def react(asked: Question) -> Action:
             keen = step.grenade == NOWHERE and reactions.is_automatic(battle, piece, step.enemy)
         else:
             options = responses.open_to(asked.table, piece, step.enemy, step.grenade != NOWHERE)
-            keen = _best(asked, piece, step.enemy, step.grenade, options) != PASS
+            keen = _best(asked, piece, step.enemy, step.grenade, options, judge) != PASS
         if keen:
             return reactions.REACT if piece.id == names[0] else select(piece.id)
     return PASS
 
 
-def respond(asked: Question) -> Action:
+def respond(asked: Question, judge: Judge = instinct) -> Action:
     step = asked.step
     assert isinstance(step, responses.Respond)
-    return _best(asked, asked.piece, step.enemy, step.grenade, list(asked.actions))
+    return _best(asked, asked.piece, step.enemy, step.grenade, list(asked.actions), judge)
 
 
 def _best(
-    asked: Question, piece: Model, name: str, grenade: Square, options: list[Action]
+    asked: Question, piece: Model, name: str, grenade: Square, options: list[Action], judge: Judge
 ) -> Action:
     enemy, cells = asked.battle.pieces.get(name), asked.battle.ground.cells
     best: Action = PASS
     most = 0.0
+    weigh = judge(asked, piece, enemy) if grenade == NOWHERE and enemy and enemy.on_board else None
     for action in options:
         if isinstance(action, act.Dive | act.Leap | act.Duck) and action.square in cells:
             continue
         if grenade != NOWHERE:
             value = _dodge(asked, piece, action, grenade)
-        elif enemy is None or not enemy.on_board:
-            value = 0
         else:
-            value = _attack(asked, piece, enemy, action) + _shift(asked, piece, enemy, action)
+            value = weigh(action) if weigh else 0
         if value > most:
             best, most = action, value
     return best
@@ -94,7 +104,7 @@ def _dodge(asked: Question, piece: Model, action: Action, grenade: Square) -> fl
     return risk(piece) - risk(down) - PRONE
 
 
-def _attack(asked: Question, piece: Model, enemy: Model, action: Action) -> float:
+def attack(asked: Question, piece: Model, enemy: Model, action: Action) -> float:
     lists, battle = asked.lists, asked.battle
     if isinstance(action, act.Attack):
         side = close_combat.flank(piece, enemy)
@@ -117,7 +127,7 @@ def _attack(asked: Question, piece: Model, enemy: Model, action: Action) -> floa
     return gain * Flight.CHANCE ** len(line.portals) * (ONE_SHOT if aimed else 1)
 
 
-def _shift(asked: Question, piece: Model, enemy: Model, action: Action) -> float:
+def shift(asked: Question, piece: Model, enemy: Model, action: Action) -> float:
     """Turning to meet the enemy, leaping at one that it can beat, or ducking from his gun."""
     battle, gap = asked.battle, sight.nearest(piece.squares, enemy.squares)
     if isinstance(action, act.Turn):

@@ -2,7 +2,7 @@
 
 from copy import copy
 from math import inf
-from typing import Self
+from typing import ClassVar, Self
 
 from voidwreck.engine.actions import END, PASS, Action, Decision, Select, select
 from voidwreck.players.tactician.crusade import hive
@@ -38,6 +38,8 @@ def _name_of(asked: Question) -> object:
 
 
 class Turn:
+    planner: ClassVar[type[Planner]] = Planner
+
     def __init__(self) -> None:
         self._patience = Patience()
         self._piece = ""
@@ -105,7 +107,7 @@ class Turn:
         if doing is None or doing.piece != asked.decision.piece or doing.over:
             return None
         piece = asked.piece
-        plan = Planner(asked.orders, piece).rest_of(doing)
+        plan = self.planner(asked.orders, piece).rest_of(doing)
         must = bool(asked.battle.company(piece)) or piece.square in asked.battle.ground.cells
         return self._adopt(asked, piece, plan.steps) if plan.value > 0 or must else None
 
@@ -124,14 +126,14 @@ class Turn:
         able.sort(key=lambda each: (orders.distance(each.square), each.id))
         for piece in able:
             if conduct.owes_action(asked.table, piece):
-                return self._adopt(asked, piece, Planner(orders, piece).fresh().steps)
+                return self._adopt(asked, piece, self.planner(orders, piece).fresh().steps)
         able = [each for each in able if each.on_board or _should_enter(orders, each)]
         found = self._first_action(orders, able) or self._extra_action(orders, able)
         return self._adopt(asked, found[0], found[1].steps) if found else None
 
     def _weigh(self, orders: Orders, piece: Model) -> Plan | None:
         if (piece.id, piece.acted) not in self._content:
-            plan = Planner(orders, piece).fresh()
+            plan = self.planner(orders, piece).fresh()
             if plan.value > WORTHWHILE:
                 return plan
             self._content.add((piece.id, piece.acted))

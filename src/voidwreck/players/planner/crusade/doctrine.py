@@ -1,25 +1,28 @@
 """The planner under the crusade rules. It thinks about fights; the script does the rest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from operator import mul
 from random import Random
 from typing import ClassVar
 
 from voidwreck.engine.game import Game
-from voidwreck.players.planner.crusade_standing import standing
-from voidwreck.players.planner.doctrine import Doctrine, Features
-from voidwreck.players.tactician.crusade.orders import CONTACT, EVEN, Temper
+from voidwreck.players.planner.crusade.script import Veteran
+from voidwreck.players.planner.crusade.standing import standing
+from voidwreck.players.planner.doctrine import Doctrine, Features, Script
+from voidwreck.players.tactician.crusade.orders import Temper
 from voidwreck.players.tactician.crusade.player import CrusadeScript
 from voidwreck.players.tactician.crusade.question import Question
 from voidwreck.rules.crusade.state import State
-from voidwreck.rules.crusade.units import ALIENS, MARINES
 
-LURK, HIDE = Temper(pace=0.3, watch=3), Temper(pace=0.05, regard=2, caution=3)
-BRAWL, RUSH = (Temper(pace, regard=0.5, caution=0.3, watch=0.3) for pace in (0.3, 3))
-TEMPERS = {MARINES: (EVEN, LURK, HIDE, BRAWL), ALIENS: (EVEN, RUSH, LURK, HIDE, BRAWL)}
+LEANINGS = (Temper(pace=2, regard=0.6, caution=0.5), Temper(pace=0.4, regard=1.5, caution=2))
+"""Bolder and warier, as factors on the usual temper."""
+STRIKING_RANGE = 10
+"""The steps between the sides within which a turn is worth the thought."""
 
 
 class CrusadeDoctrine(Doctrine[CrusadeScript]):
-    effort = 16
+    effort = 12
+    doubt = 1.0
     weights: ClassVar[Features] = {
         "danger.close.aliens": -0.0873,
         "danger.close.marines": -0.0366,
@@ -35,7 +38,7 @@ class CrusadeDoctrine(Doctrine[CrusadeScript]):
     }
 
     def script(self, rng: Random) -> CrusadeScript:
-        return CrusadeScript(rng)
+        return Veteran(rng)
 
     def courses(self, script: CrusadeScript, game: Game, rng: Random) -> list[CrusadeScript]:
         """A temper for the whole turn. Thinking again after each piece seldom changed it."""
@@ -43,12 +46,18 @@ class CrusadeDoctrine(Doctrine[CrusadeScript]):
         if game.decision.prompt != "act":
             return []
         asked = Question(game, game.decision, rng)
-        if asked.orders.closest > CONTACT or not script.turn.catch_up(asked):
+        if asked.orders.closest > STRIKING_RANGE or not script.turn.catch_up(asked):
             return []
-        courses = [script.fork(rng) for _ in TEMPERS[asked.seat]]
-        for course, temper in zip(courses, TEMPERS[asked.seat], strict=True):
-            course.turn.temper = temper
-        return courses
+        courses = [script.fork(rng) for _ in LEANINGS]
+        for course, leaning in zip(courses, LEANINGS, strict=True):
+            course.turn.temper = Temper(*map(mul, script.turn.temper, leaning))
+        return [script.fork(rng), *courses]
+
+    def cast(self, course: CrusadeScript, game: Game, rng: Random) -> Mapping[str, Script]:
+        """The tactician's script answers, since it is the quicker."""
+        assert game.decision is not None
+        own = game.decision.seat
+        return {s: course.fork(rng) if s == own else CrusadeScript(rng) for s in game.seats}
 
     def horizon(self, game: Game) -> Callable[[Game], bool]:
         """The side's next turn, or the end of the battle."""
