@@ -194,6 +194,7 @@ class Activation:
             return
         # The ground that a key Marine gains is lost with him.
         stake = self._worth + max(0.0, gain) * self._order.errand.is_key
+        stake *= self._order.heeds_danger
         now: Stance = "none" if deeds else stance_of(marine)
         for stance, kind in self._stances if points >= STANCE_PRICE else self._stances[:1]:
             price = STANCE_PRICE * bool(kind)

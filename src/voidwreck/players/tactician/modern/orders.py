@@ -8,6 +8,7 @@ from voidwreck.players.tactician.modern import errands, routes
 from voidwreck.players.tactician.modern.errands import Errand
 from voidwreck.players.tactician.terrain import FAR, Pose, any_facing
 from voidwreck.rules.hulk.actions import Leave
+from voidwreck.rules.hulk.objectives import Blockade
 from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.modern.state import Modern, ModernState
 
@@ -19,6 +20,8 @@ IMPATIENCE = 12
 """The round by which pace has doubled: the aliens only grow in number."""
 COMFORTABLE = 2.5
 """The points a round that a Marine can be counted on to walk before a deadline."""
+LAST_ROUNDS = 3
+"""So near a deadline, a blockade is completed whatever lurks in the entries."""
 SIDING_DEPTH = 4
 DEEPER = 4
 """How many steps further along the route make up for a siding one square deeper."""
@@ -32,6 +35,7 @@ class Order:
     pace: float
     ward: str | None = None
     """The key Marine behind whom he stays."""
+    heeds_danger: bool = True
 
     def route(self, marine: Piece) -> Mask:
         return self.errand.chart.leg(marine.square, marine.facing).route
@@ -54,7 +58,14 @@ def give_orders(table: Modern, jammed: bool = False) -> dict[str, Order]:
     haste = _haste(state, keys)
     for order in orders.values():
         order.pace *= haste
+        order.heeds_danger = not (order.errand.is_key and _must_rush(state))
     return orders
+
+
+def _must_rush(state: ModernState) -> bool:
+    scenario = state.board.scenario
+    is_late = scenario.deadline is not None and scenario.deadline - state.round < LAST_ROUNDS
+    return is_late and Blockade() in scenario.objectives
 
 
 def reserved(state: ModernState, orders: dict[str, Order]) -> Mask:
