@@ -198,6 +198,17 @@ def test_a_walk_counts_the_reactions_that_it_would_offer():
     assert note.args["count"] == len(walk.path) == 2
 
 
+@pytest.mark.rule("crusade.reaction.seen")
+@pytest.mark.parametrize(("facing", "counts"), [("west", [1]), ("east", [])])
+def test_a_reload_counts_the_reactions_that_it_would_offer(facing, counts):
+    def empty(state):
+        change(state, "scout-1", empty=("bolt-pistol",))
+
+    [reload] = offers(room(">....T", facings=[facing], prepare=empty), "scout-1", "reload")
+    notes = (each for each in reload.notes if each.message == "crusade-note-provokes")
+    assert [note.args["count"] for note in notes] == counts
+
+
 def test_stopping_on_a_cell_is_warned_of_until_the_model_has_left_it():
     position = room(">c.")
     [onto], [across] = (offers(position, "scout-1", "walk", square=s) for s in ("2,1", "3,1"))

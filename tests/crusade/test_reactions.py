@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.crusade import change
 from tests.support.fight import HEAVY, STAYS, Fight
 
 SHOT = "shoot bolt-pistol @2"
@@ -15,6 +16,14 @@ def watched(plan, **fields):
 def provoked(plan, script="advance; turn north", **fields):
     """A scout has passed its roll against a Tyranid model."""
     return watched(plan, turn="aliens", **fields).do(f"{script}; @1; react", 1)
+
+
+def empty_pistol(state):
+    change(state, "scout-1", empty=("bolt-pistol",))
+
+
+def onto_the_cell(state):
+    change(state, "warrior-deathspitter-2", square="3,1")
 
 
 @pytest.mark.rule("crusade.reaction.seen")
@@ -45,6 +54,30 @@ def test_a_step_counts_if_it_starts_or_ends_in_sight():
 def test_a_door_opening_in_sight_counts_though_its_opener_is_unseen():
     p = watched(">#.... .+...T").do("advance; door 2,2")
     assert (p.sees(2, "1,1"), p.reactors) == (False, {2})
+
+
+@pytest.mark.rule("crusade.reaction.seen")
+def test_reloading_in_sight_is_a_trigger_before_the_step_that_follows_it():
+    def reloaded(facing):
+        p = watched(">...T", aliens=["guardsman"], facings=[facing], prepare=empty_pistol)
+        return p.do("reload bolt-pistol")
+
+    assert reloaded("east").reactors == set()
+    assert reloaded("west").reactors == {2}
+    p = reloaded("west").do("react; snap lasgun", 1, MISS)
+    assert p.asking == ("marines", "act")
+    assert "move" in p.kinds()
+
+
+@pytest.mark.rule("crusade.reaction.seen")
+def test_teleporting_away_in_sight_is_a_trigger_that_leaves_nothing_to_shoot_at():
+    def departed(plan):
+        p = watched(plan, turn="aliens", prepare=onto_the_cell)
+        return p.do("@2; depart; shift A hive")
+
+    assert departed("<.cT#T").reactors == set()
+    assert departed(">.cT#T").reactors == {1}
+    assert departed(">.cT#T").do("react", 1).kinds() == {"turn", "leap", "dive"}
 
 
 @pytest.mark.rule("crusade.reaction.seen")

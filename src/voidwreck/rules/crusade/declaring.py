@@ -11,6 +11,7 @@ from voidwreck.rules.crusade import (
     conduct,
     movement,
     operating,
+    reactions,
     sight,
     teleport,
 )
@@ -22,6 +23,8 @@ from voidwreck.rules.crusade.state import Play
 
 CORTEX = "crusade.objective.energy-cortex"
 CORTEX_RANGE = 6
+DEEDS = (Reload, Depart)
+"""Declaring one of these does it at once, so the enemy may react."""
 _RULES = {"pounce": "crusade.tyranid.grabber-slasher", "depart": "crusade.cell.leave"}
 
 
@@ -61,6 +64,8 @@ class Declare(Step, frozen=True):
 
 def begin(table: Play, piece: Model, action: Action) -> None:
     battle = table.state.field
+    if isinstance(action, DEEDS):
+        table.push(reactions.provoking(battle, piece))
     if isinstance(action, Depart):
         teleport.depart(table, piece)
         return

@@ -13,12 +13,13 @@ from voidwreck.rules.crusade import (
     display,
     endings,
     forces,
+    reactions,
     teleport,
 )
 from voidwreck.rules.crusade.actions import Assist, Free, Identify, Purge
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.state import Play
-from voidwreck.rules.crusade.units import D12, MARINES
+from voidwreck.rules.crusade.units import D12, ENEMY, MARINES
 
 SWALLOW = "crusade.cell.swallow"
 
@@ -49,6 +50,12 @@ def of_declaring(table: Play, piece: Model, action: Action, free: bool, made: Of
     # That a walk is an advance goes without saying, and its tip must not hide the board.
     if action != conduct.ADVANCE or made.kind != "walk":
         made.notes.append(Notice("crusade-note-declares", args, "crusade.action.declare"))
+    if isinstance(action, declaring.DEEDS):
+        seeing = reactions.witnesses(battle, ENEMY[piece.seat], piece.squares)
+        # Counting the blips would betray their facings.
+        if count := sum(not battle.pieces[name].is_blip for name in seeing):
+            rule = "crusade.reaction.seen"
+            made.notes.append(Notice("crusade-note-provokes", {"count": count}, rule))
     if conduct.needs_extra(piece) and not free:
         made.apart = True
         made.notes.append(
