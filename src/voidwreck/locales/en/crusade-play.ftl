@@ -24,6 +24,7 @@ action-activate = Use the artefact
 action-switch-off = Switch off
 action-react = React
 action-leap = Leap
+action-pounce--crusade = Pounce
 action-duck = Duck back
 action-detonate = Detonate the hammer
 action-fate = Spend a fate point

@@ -67,4 +67,6 @@ profile-shot = { $how ->
     }
 profile-assault-won = Hand to hand: wins
 profile-assault-lost = Hand to hand: loses
+profile-assault-won--crusade = Close combat: wins
+profile-assault-lost--crusade = Close combat: loses
 profile-terms = Exact odds of one attack, face to face in the open. Hand to hand, it has only the weapons that it starts with.

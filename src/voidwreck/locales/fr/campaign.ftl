@@ -5,7 +5,7 @@
 menu-rules-crusade = Croisade
 menu-rules-skirmish = Escarmouche
 menu-group-crusade = Advanced Space Crusade
-menu-group-crusade-hint = Abordez un vaisseau-ruche vivant : explorez-le carte par carte, et disputez ses organes sur un plan caché.
+menu-group-crusade-hint = Abordez un vaisseau ruche vivant : explorez-le carte par carte, et disputez ses organes sur un plan caché.
 menu-group-skirmish = Space Hulk 40k
 menu-group-skirmish-hint = Deux équipes rivales dans une même épave, chacune jouant les ennemis de l’autre.
 menu-open = Ouvrir un fichier de mission
@@ -21,7 +21,7 @@ menu-whole-file = Tout le fichier
 menu-goal-victory-points = Marquer { $total } points de victoire
 menu-goal-cortex = Trouver et détruire le cortex énergétique
 menu-goal-hold-the-field = { goal-hold-the-field }
-menu-goal-air-vents = Capturer { $total } bouches d’aération
+menu-goal-air-vents = Capturer { $total } orifices d’aération
 ui-mode-red = Jouer l’équipe rouge
 ui-mode-red-hint = L’ordinateur joue l’équipe bleue.
 ui-mode-blue = Jouer l’équipe bleue
@@ -121,15 +121,15 @@ terms-floor-plans-none = Sections
 terms-floor-plans-narrow = Plans de Hulk
 terms-floor-plans-wide = Plans larges aussi
 terms-hulk-blips = Blips de Space Hulk
-terms-hulk-blips-hint = Huit blips de Genestealers rejoignent la pioche.
+terms-hulk-blips-hint = Huit blips de Genestealers rejoignent le pool de renforts.
 terms-hybrid-blips = Blips d’hybrides
 terms-hybrid-blips-hint = Les Tyranids peuvent acheter des hybrides isolés.
-terms-purestrain-blips = Blips de pure souche
+terms-purestrain-blips = Blips purestrain
 terms-purestrain-blips-hint = Les Tyranids peuvent acheter des couvées de quatre à six Genestealers.
 terms-stealers-only = Genestealers seulement
-terms-stealers-only-hint = Les Tyranids n’ont que ces trois sortes de blips. Demande les plans de Hulk.
-terms-air-vents = Bouches d’aération
-terms-air-vents-hint = Les Marines doivent capturer deux bouches sur trois. Demande les plans de Hulk.
+terms-stealers-only-hint = Les Tyranids n’ont que ces trois sortes de blips. Nécessite les plans de Hulk.
+terms-air-vents = Orifices d’aération
+terms-air-vents-hint = Les Marines doivent capturer deux orifices sur trois. Nécessite les plans de Hulk.
 terms-chaos = Assaut du Chaos
 terms-chaos-hint = Des Space Marines du Chaos attaquent, avec des cultistes s’ils le veulent.
 terms-heroes = Héros
@@ -157,10 +157,10 @@ terms-bid-again = Miser à nouveau
 ## Between battles
 
 campaign-assault = L’assaut
-campaign-consult = Plan et effectifs
+campaign-consult = Tableau et effectifs
 campaign-page-buy = Liste des Marines
 campaign-page-breed = Liste des Tyranids
-campaign-page-display = Plan stratégique
+campaign-page-display = Tableau stratégique
 campaign-page-network = Réseau ruche
 campaign-page-map = Carte cachée
 campaign-page-briefing = Briefing
@@ -180,8 +180,8 @@ campaign-goal-objective =
     }
 campaign-goal-air-vent =
     { $seat ->
-        [marines] Nettoyer la zone sans abîmer la bouche d’aération
-       *[aliens] Empêcher la capture de la bouche d’aération
+        [marines] Nettoyer la zone sans abîmer l’orifice d’aération
+       *[aliens] Empêcher la capture de l’orifice d’aération
     }
 campaign-goal-wrecked =
     { $seat ->
@@ -211,10 +211,10 @@ campaign-ask-network = Chaque blip peut bouger d’une case ou se téléporter 
 campaign-ask-move = Choisissez maintenant une des cases encadrées.
 campaign-ask-crowded = Une case dépasse sa limite : faites-en sortir quelqu’un.
 campaign-ask-explore = Retournez une carte sur chaque ligne qui a un peloton en reconnaissance.
-campaign-ask-duct = Un conduit mène à la zone centrale et à l’objectif primaire. Le prendre laisse le reste du périmètre inexploré.
+campaign-ask-duct = Un canal mène au cœur du vaisseau et à l’objectif primaire. Le prendre laisse le reste du périmètre inexploré.
 campaign-ask-avoid = L’amas sensitif signale une embuscade. Vous pouvez la contourner.
 campaign-ask-encounter = Résolvez les cartes visibles, dans l’ordre de votre choix. Un objectif peut attendre d’autres pelotons.
-campaign-ask-bearer = Choisissez qui porte l’objet.
+campaign-ask-bearer = Choisissez qui portera l’objet.
 campaign-ask-identify = Essayer l’objet maintenant ? Certains sont mortels pour tout le peloton.
 campaign-ask-muster = Les Marines attaquent. Choisissez les blips qui défendront l’objectif.
 campaign-ask-map = Choisissez le sens du prochain élément de la carte, puis un emplacement encadré.
@@ -242,18 +242,18 @@ campaign-buy = Acheter
 campaign-loadout = Options d’armes
 campaign-standard = Armes standard
 campaign-models = { $roster }
-campaign-pool = La pioche
+campaign-pool = Pool de renforts
 campaign-blank = { $count ->
         [one] Un blip à choisir
        *[other] { $count } blips à choisir
     }
 campaign-breed = Ajouter
 campaign-fill = En ajouter { $count }
-campaign-draw-name = Un blip de la pioche
+campaign-draw-name = Un blip du pool
 campaign-draw = Piocher
 campaign-speed = Vit.
 campaign-close = Combat
-campaign-speed-text = Vitesse : les cases d’une avance
+campaign-speed-text = Vitesse : les cases d’une avancée
 campaign-reaction = Réact.
 campaign-reaction-text = Réaction : réussie sur ce résultat ou moins
 campaign-armour = Armure
@@ -264,11 +264,11 @@ campaign-parries = Parade
 campaign-bonus = +{ $count } au jet d’actions supplémentaires
 campaign-rolled-later = Son arme est tirée au dé après l’achat.
 campaign-snap = Tir réflexe : { $roll }, portée { $range }
-campaign-aimed = Tir à vue : { $roll }, portée { $range }
+campaign-aimed = Tir de précision : { $roll }, portée { $range }
 
 ## The display and the network
 
-campaign-core = Zone centrale
+campaign-core = Cœur
 campaign-perimeter = Périmètre
 campaign-pile = { $name } : { $count ->
         [one] { $count } carte
@@ -276,14 +276,14 @@ campaign-pile = { $name } : { $count ->
     }
 campaign-explore = Explorer
 campaign-clear = Dégager
-campaign-duct = Prendre le conduit
-campaign-duct-kept = Conduit repéré
+campaign-duct = Prendre le canal
+campaign-duct-kept = Canal repéré
 campaign-meet = Avancer
 campaign-storm = Attaquer
 campaign-bypass = Contourner
 campaign-barred = Imprenable
 campaign-move-to = Déplacer vers : { $place }
-campaign-pool-count = { $count } dans la pioche
+campaign-pool-count = { $count } dans le pool
 campaign-blip = Blip { $letter } : { $roster }
 campaign-teleports = Peut se téléporter
 campaign-walks = Ne se téléporte pas
@@ -299,7 +299,7 @@ campaign-squad-lost = Anéanti
 campaign-imprisoned = Emprisonné
 campaign-captives = Captifs de la ruche
 campaign-profiles = Caractéristiques
-campaign-fate-points = { $count } destin
+campaign-fate-points = Destin : { $count }
 campaign-restorations = Pelotons que le sphincter dermique peut encore recompléter : { $count }
 
 ## The hidden map
@@ -309,7 +309,7 @@ campaign-stage-map = Carte
 campaign-stage-entry = Entrée
 campaign-stage-defend = Postes
 campaign-attackers = Les attaquants
-campaign-at-hand = À portée
+campaign-at-hand = Disponibles
 campaign-commit-all = Tous
 campaign-defenders = Les défenseurs
 campaign-tile = { $kit ->
@@ -330,7 +330,7 @@ campaign-continue = Continuer
 campaign-fate = Destin
 campaign-ask-fate = Un héros peut dépenser un point de destin pour choisir la face d’un dé.
 campaign-ask-parry = Vous pouvez parer : choisissez le dé adverse à relancer.
-campaign-ask-psi = L’archiviste peut ajouter des points psi à son dé.
+campaign-ask-psi = L’archiviste peut ajouter des points psy à son dé.
 campaign-fate-die = Changer le { $was } en { $face }
 campaign-parry-die = Parer le { $value }
 campaign-battle-result = { $result ->
@@ -339,8 +339,8 @@ campaign-battle-result = { $result ->
        *[wipe-out] Aucun Marine ne revient
     }
 campaign-toll = Pertes { $seat ->
-        [marines] marines
-       *[aliens] tyranids
+        [marines] des Marines
+       *[aliens] des Tyranids
     } : { $count }
 campaign-tale-card-ambush = Le scanner s’affole, et les parois semblent soudain très proches.
 campaign-tale-card-trap = Le sol se contracte sous les pas.

@@ -2,7 +2,7 @@
 
 fact-first-game = Les scouts gagnent en détruisant ou en capturant le cortex énergétique, au bout d’une seule ligne d’attaque.
 fact-big-battle = Une seule bataille, sur un plan connu. Un camp perd s’il finit son tour sans aucune pièce sur le plateau.
-fact-air-vents = Les Marines gagnent en capturant intactes deux des trois bouches d’aération.
+fact-air-vents = Les Marines gagnent en capturant intacts deux des trois orifices d’aération.
 fact-vp = Un objectif primaire rapporte 30 points de victoire, un secondaire 10. Chaque Marine perdu dans une attaque manquée en coûte un.
 fact-buying = Les joueurs achètent leurs forces : { $marines } points d’attaquants, { $tyranids } de Tyranids.
 fact-attackers = Attaquants, { $points } points : { $squads }.
@@ -46,7 +46,7 @@ problem-purchase = Impossible d’acheter « { $word } » : { $cause ->
         [chaos-only] il faut chaos = true dans [variants]
         [no-heroes] dans une grande bataille, un héros demande heroes = true dans [variants]
         [one-hero] une force n’a qu’un héros de chaque sorte
-        [no-counter] les 24 pions sont déjà pris
+        [no-counter] les 24 marqueurs sont déjà pris
         [no-blip] il ne reste aucun blip pour cela
        *[variant] la table [variants] ne le permet pas
     }.
@@ -57,8 +57,8 @@ problem-pool-size = Le pool compte { $count } blips ; il en faut { $game ->
     } { $most }.
 problem-stealers-pool = Avec stealers_only, le pool ne contient que des blips de Space Hulk. Retirez « pool ».
 problem-draws = Le pool n’a que { $most } blips à tirer.
-problem-deck-size = Le paquet compte { $count } cartes en plus de ses conduits et objectifs primaires ; il en faut au moins { $least }.
-problem-fixed-card = Le nombre de cartes « { $word } » est fixé à { $count } : un paquet garde ses trois conduits et ses trois objectifs primaires.
+problem-deck-size = Le paquet compte { $count } cartes en plus de ses canaux et objectifs primaires ; il en faut au moins { $least }.
+problem-fixed-card = Le nombre de cartes « { $word } » est fixé à { $count } : un paquet garde ses trois canaux et ses trois objectifs primaires.
 problem-objective-once = Un objectif figure une fois au plus dans le paquet.
 problem-card-key = Une carte de type « { $kind } » n’a pas de « { $key } ».
 problem-table-kind = La table « { $word } » contient des résultats d’un autre type : { $kind }.

@@ -7,13 +7,13 @@ action-charge = Charger
 action-ready = Préparer l’arme
 action-depart = Se téléporter
 action-call = Téléporter un blip
-action-file-in = Faire tous entrer
-action-snap = Tir rapide
-action-aim = Tir ajusté
+action-file-in = Tous les faire entrer
+action-snap = Tir réflexe
+action-aim = Tir de précision
 action-attack = Attaquer
 action-cover--crusade = À couvert
 action-leave-cover = Quitter le couvert
-action-dive = Plonger
+action-dive = Se jeter au sol
 action-land = Retomber ici
 action-stand = Se relever
 action-withdraw = Se replier
@@ -23,8 +23,9 @@ action-hold = En alerte, grenade en main
 action-activate = Activer l’objet
 action-switch-off = Éteindre
 action-react = Réagir
-action-leap = Bondir
-action-duck = S’abriter
+action-leap = Bondir en avant
+action-pounce--crusade = Saut de combat
+action-duck = Plonger en arrière
 action-detonate = Faire exploser le marteau
 action-fate = Dépenser un point de destin
 action-point = Ici
@@ -35,11 +36,11 @@ action-enlist = Enrôler
 action-shift = Déplacer
 action-assist = Aider
 action-free = Libérer
-action-restore = Reconstituer
+action-restore = Recompléter
 action-purge = Purger
 action-identify = Essayer l’objet
 action-explore = Explorer
-action-duct = Prendre le conduit
+action-duct = Prendre le canal
 action-meet = Affronter
 action-storm--crusade = Attaquer l’objectif
 action-bypass = Contourner
@@ -63,10 +64,10 @@ ui-nudge-pass = Les laisser
 ui-melta-dive-pass = Rester debout
 ui-detonate-pass = Combattre
 ui-fate-pass = Garder le jet
-ui-assault--crusade = Corps à corps
+ui-assault--crusade = Combat rapproché
 crusade-label-shot =
     { $mode ->
-        [aim] Ajusté : { $weapon_name }
+        [aim] Précision : { $weapon_name }
         [both] { $weapon_name } et lanceur
        *[snap] { $weapon_name }
     }
@@ -101,17 +102,17 @@ crusade-ask-owed = { $piece } n’a pas le choix et doit agir avant la fin du to
 crusade-ask-compelled = { $piece } n’écoute plus les ordres et doit continuer : choisissez sa cible ou une case marquée.
 crusade-ask-slip = Un deathspitter enfle. { $piece } a le temps d’un pas, d’un pivot, d’un tir ou d’une attaque.
 crusade-ask-react = { $other } vient d’agir. Choisissez une figurine et tentez de réagir, ou passez.
-crusade-ask-grenade = { $other } a lancé une grenade. Choisissez une figurine et tentez de plonger, ou passez.
-crusade-ask-respond = { $piece } réagit à { $other } : attaquez, pivotez, bondissez ou plongez.
-crusade-ask-dodge = Où plonge { $piece } ?
+crusade-ask-grenade = { $other } a lancé une grenade. Choisissez une figurine et tentez de la jeter au sol, ou passez.
+crusade-ask-respond = { $piece } réagit à { $other } : attaquez, pivotez, bondissez ou jetez-vous au sol.
+crusade-ask-dodge = Où { $piece } se jette-t-il au sol ?
 crusade-ask-land = Où retombe { $piece } : ici, ou une case plus loin ?
-crusade-ask-bounce = Vous pouvez faire rebondir la grenade sur une case marquée avant qu’elle ne dévie.
-crusade-ask-melta-dive = { $piece } peut plonger gratuitement loin de la bombe.
+crusade-ask-bounce = Vous pouvez faire rebondir la grenade sur une case marquée avant le jet de dispersion.
+crusade-ask-melta-dive = { $piece } peut s’écarter de la bombe en se jetant au sol, gratuitement.
 crusade-ask-first-target = Choisissez la première cible attaquée. Ses dés décident des munitions.
 crusade-ask-muzzle = Choisissez la case d’où tire { $piece }.
 crusade-ask-retarget = La cible de { $piece } a disparu. Choisissez une autre case.
 crusade-ask-detonate = { $piece } peut faire exploser son marteau tonnerre au lieu de combattre.
-crusade-ask-psi = { $piece } peut ajouter 1 à ses dés par point de psi.
+crusade-ask-psi = { $piece } peut ajouter 1 à ses dés par point psy.
 crusade-ask-parry = { $piece } peut parer : un dé de l’ennemi est relancé.
 crusade-ask-fate =
     { $roll ->
@@ -162,18 +163,18 @@ crusade-advice-door = { $piece } attend dehors : choisissez une porte marquée 
 crusade-advice-enter = { $piece } attend dehors : choisissez une case numérotée pour entrer.
 crusade-advice-going = { $piece } : dépensez les points restants, ou choisissez une autre pièce.
 crusade-advice-ready = { $piece } peut faire un pas ou pivoter, puis viser, lancer ou se mettre en alerte.
-crusade-advice-prone = { $piece } est à terre : relevez-le, ou choisissez une case où aller ensuite.
+crusade-advice-prone = { $piece } est au sol : relevez-le, ou choisissez une case où aller ensuite.
 crusade-advice-end = Tout le monde a agi. Terminez le tour quand vous voulez.
 
 ## Before a click
 
 crusade-note-declares =
     { $action ->
-        [advance] Avance : { $count } points pour bouger, tirer et attaquer.
+        [advance] Avancée : { $count } points pour bouger, tirer et attaquer.
         [charge] Charge : { $count } points pour bouger et attaquer, sans tirer.
-        [ready] Préparation : un pas ou un pivot, puis un tir ajusté, une grenade ou l’état d’alerte.
+        [ready] Arme prête : un pas ou un pivot, puis un tir de précision, une grenade ou l’état d’alerte.
         [reload] Il recharge, puis fait un pas ou pivote.
-        [pounce] Bond : un pas ou un pivot, puis un saut sur un ennemi à 6 cases au plus.
+        [pounce] Saut de combat : un pas ou un pivot, puis il bondit sur un ennemi à 6 cases au plus.
        *[depart] Il quitte la bataille par la cellule.
     }
 crusade-note-extra = Coûte une action supplémentaire ; vous en avez { $count }.
@@ -185,14 +186,14 @@ crusade-note-provokes =
     }
 crusade-note-turns = Il pivote d’abord, pour 1 point.
 crusade-note-halts = Meilleure armure contre qui ne voit qu’une des deux cases. Plus de pas ni de pivot dans cette action.
-crusade-note-dive = Termine l’action à terre, ici ou une case plus loin : plus dur à toucher, mais sans réaction.
-crusade-note-overwatch = Réagit sans jet à tout ce qui est dans l’arc de tir. Pour pivoter ou faire un pas avant, préparez l’arme.
+crusade-note-dive = Termine l’action au sol, ici ou une case plus loin : plus dur à toucher, mais sans réaction.
+crusade-note-overwatch = Réagit sans jet à tout ce qui est dans l’angle de tir. Pour pivoter ou faire un pas avant, préparez l’arme.
 crusade-note-hold = Sa première réaction peut être de lancer la grenade. Il ne peut pas tirer.
 crusade-note-withdraw = Regagne la zone d’entrée, ce qui termine l’action.
 crusade-note-file-in = Fait avancer { $count } figurines sur les cases marquées, en ouvrant les portes au besoin.
 crusade-note-assist = Ajoute 1 aux jets des prisonniers, et reste en réserve ce tour-ci.
 crusade-note-call = Coûte deux actions supplémentaires si un blip arrive.
-crusade-note-scatter = Les chances comptent la déviation, mais ni rebond ni plongeon.
+crusade-note-scatter = Les chances tiennent compte de la dispersion, pas du rebond ni des cibles qui se jettent au sol.
 crusade-note-launcher = Le missile du lanceur est tiré au dé, et ne compte pas dans les chances.
 crusade-note-single-shot = Il faudra ensuite recharger l’arme.
 crusade-note-slow = L’ennemi peut agir avant le tir.
@@ -208,7 +209,7 @@ crusade-note-flank =
     { $side ->
         [side] De flanc : le défenseur lance deux dés au plus.
         [rear] De dos : +2, et le défenseur lance un seul dé.
-       *[prone] La cible est à terre : +4.
+       *[prone] La cible est au sol : +4.
     }
 crusade-note-cell = Un blip d’esclaves de l’esprit qui s’arrête sur une cellule est perdu.
 crusade-note-cortex = Près du cortex : de 1 à 3, il s’évanouit au lieu d’agir.
@@ -217,11 +218,11 @@ crusade-note-blip-reacts = Le blip est d’abord converti.
 crusade-note-then =
     { $kind ->
         [snap] Il pourrait alors tirer.
-        [aim] Il pourrait alors ajuster un tir.
+        [aim] Il pourrait alors faire un tir de précision.
         [attack] Il pourrait alors attaquer.
         [throw] Il pourrait alors lancer sa grenade.
         [turn] Il pourrait alors faire face à l’ennemi.
-        [dive] Il pourrait alors plonger à l’abri.
+        [dive] Il pourrait alors se jeter au sol.
        *[other] Aucune attaque n’en vaut la peine.
     }
 crusade-note-ends-watch = Met fin à son état d’alerte.
@@ -246,7 +247,7 @@ crusade-warn-concede = Les Marines prennent l’objectif.
 
 ## Why not
 
-crusade-why-prone = { $piece } est à terre, et doit d’abord se relever.
+crusade-why-prone = { $piece } est au sol, et doit d’abord se relever.
 crusade-why-untriggered = { $piece } n’a rien à quoi réagir, ou a déjà essayé.
 crusade-why-stunned = { $piece } est sonné pour ce tour.
 crusade-why-nature = L’état de { $piece } ne le permet pas.
@@ -254,10 +255,10 @@ crusade-why-owed = { $piece } doit agir avant la fin du tour.
 crusade-why-twice = { $piece } a agi deux fois, le maximum.
 crusade-why-once = { $piece } n’a pas droit à une action supplémentaire ce tour-ci.
 crusade-why-tethered = Il faut à { $piece } un guerrier à 6 cases au plus pour une action supplémentaire.
-crusade-why-no-extra = { $piece } a pris son action, et aucune action supplémentaire n’est libre.
+crusade-why-no-extra = { $piece } a déjà agi, et aucune action supplémentaire n’est disponible.
 crusade-why-passing = { $piece } partage une case, et doit d’abord en sortir.
 crusade-why-loaded = { $piece } n’a rien à recharger.
-crusade-why-blip = Avant sa conversion, { $piece } ne peut que bouger, manœuvrer une porte ou se mettre en alerte.
+crusade-why-blip = Avant sa conversion, { $piece } ne peut que bouger, ouvrir ou fermer une porte, ou se mettre en alerte.
 crusade-why-outside = { $piece } doit d’abord entrer sur le plateau.
 crusade-why-shut-out = { $piece } doit d’abord ouvrir une porte.
 crusade-why-action =
@@ -265,7 +266,7 @@ crusade-why-action =
         [ready] préparer son arme
        *[advance] avancer
     }, ce qui est une autre action.
-crusade-why-undeclared = { $piece } doit d’abord annoncer une action : avance, charge, préparation ou rechargement.
+crusade-why-undeclared = { $piece } doit d’abord annoncer une action : avancée, charge, arme prête ou recharge.
 crusade-why-halted = { $piece } s’est mis à couvert, et ne peut plus bouger ni pivoter dans cette action.
 crusade-why-in-cover = { $piece } doit d’abord quitter son couvert.
 crusade-why-points = { $piece } n’a plus de point dans cette action.
@@ -286,14 +287,14 @@ crusade-why-unarmed =
         [throw] de grenade
        *[shot] d’arme
     } utilisable ainsi pour l’instant.
-crusade-why-no-target = Aucune cible n’est en vue, à portée et dans l’arc de tir.
+crusade-why-no-target = Aucune cible n’est en vue, à portée et dans l’angle de tir.
 crusade-why-range = { refuse-range }
-crusade-why-arc = { refuse-arc }
+crusade-why-arc = C’est hors de son angle de tir.
 crusade-why-unseen = { $piece } n’a pas de ligne de vue jusque-là.
 crusade-why-target = { $piece } ne peut pas tirer là-dessus avec cette arme et ces points.
-crusade-why-upright = { $piece } ne peut pas se jeter à terre.
+crusade-why-upright = { $piece } ne peut pas se jeter au sol.
 crusade-why-no-foe = { $piece } ne peut pas avoir un ennemi dans ses trois cases avant en gardant un point.
-crusade-why-no-door = Aucune porte manœuvrable n’est à portée.
+crusade-why-no-door = Il n’y a aucune porte à ouvrir ou à fermer à portée.
 crusade-why-no-line = Il faut une case libre à côté de { $piece } pour se mettre à couvert.
 crusade-why-no-mine = Une bombe melta demande un objet ou un ennemi non manœuvrable juste devant.
 crusade-why-no-exit = { $piece } doit être sur une porte d’entrée, avec assez de points pour sortir.
@@ -351,10 +352,10 @@ crusade-ui-extra = Actions suppl. : { $count }
 crusade-ui-doing =
     { $action ->
         [charge] Charge
-        [ready] Préparation
-        [reload] Rechargement
-        [pounce] Bond
-       *[advance] Avance
+        [ready] Arme prête
+        [reload] Recharge
+        [pounce] Saut de combat
+       *[advance] Avancée
     }
 crusade-ui-acted =
     { $count ->
@@ -367,13 +368,13 @@ crusade-ui-empty = Vide : { $weapon_name }
 crusade-ui-holds = En main : { $weapon_name }
 crusade-ui-hides = Cache { $roster }
 crusade-ui-fate = Destin { $count }
-crusade-ui-profile = armure { $exposed }, à couvert { $covered } · réaction { $reaction } · corps à corps { $roll }
+crusade-ui-profile = armure { $exposed }, à couvert { $covered } · réaction { $reaction } · combat rapproché { $roll }
 crusade-ui-parries = pare
 crusade-ui-object = Objet
 crusade-ui-armour = armure
-crusade-ui-psi = Points de psi
+crusade-ui-psi = Points psy
 crusade-ui-other-face = Ou une autre face
-marker-prone = À terre
+marker-prone = Au sol
 marker-blinded = Aveuglé
 marker-phased = Déphasé
 marker-field = Champ réflecteur

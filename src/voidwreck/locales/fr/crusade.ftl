@@ -3,7 +3,7 @@
 goal-victory-points = Marquer { $total } points de victoire : { $done } pour l’instant
 goal-hold-the-field = Chasser l’ennemi du terrain
 goal-cortex = Détruire ou capturer le cortex énergétique
-goal-air-vents = Capturer { $total } bouches d’aération intactes : { $done } pour l’instant
+goal-air-vents = Capturer { $total } orifices d’aération intacts : { $done } pour l’instant
 
 # The assault
 
@@ -12,20 +12,20 @@ crusade-bids =
         [swapped] Les enchères sont de { $low } et { $high } points : les joueurs changent de camp, et les Marines en ont { $low }.
        *[kept] Les enchères sont de { $low } et { $high } points : chacun garde son camp, et les Marines en ont { $low }.
     }
-crusade-bought = Pion { $counter } : { $squad_name }.
+crusade-bought = Marqueur { $counter } : { $squad_name }.
 crusade-dealt = Les cartes d’exploration sont distribuées.
 crusade-strategic-turn = Tour stratégique { $round }
-crusade-shifted = Le pion { $counter } passe en : { $box_name }.
-crusade-assists = Le pion { $counter } reste en réserve pour aider les prisonniers.
+crusade-shifted = Le peloton { $counter } rejoint la case « { $box_name } ».
+crusade-assists = Le peloton { $counter } reste en réserve pour aider les prisonniers.
 crusade-escape =
     { $result ->
-        [pass] Le pion { $counter } s’échappe de sa prison (il fallait { $need }).
-       *[fail] Le pion { $counter } reste prisonnier (il fallait { $need }).
+        [pass] Le peloton { $counter } s’échappe de sa prison (il fallait { $need }).
+       *[fail] Le peloton { $counter } reste prisonnier (il fallait { $need }).
     }
 crusade-restored =
     { $count ->
-        [one] Le pion { $counter } reçoit un remplaçant.
-       *[other] Le pion { $counter } reçoit { $count } remplaçants.
+        [one] Le peloton { $counter } reçoit un remplaçant.
+       *[other] Le peloton { $counter } reçoit { $count } remplaçants.
     }
 crusade-rested = { $piece } se repose et se rétablit.
 crusade-reinforced = La ruche tire ses renforts en secret.
@@ -40,9 +40,9 @@ crusade-card =
        *[other] { $line_name } : { $card_name }.
     }
 crusade-unblocked = { $line_name } : les Marines contournent l’obstacle.
-crusade-duct = { $line_name } : les Marines gagnent la zone centrale par le conduit.
-crusade-bypassed = { $line_name } : les Marines passent leur chemin pour de bon : { $card_name }.
-crusade-encounter = { $line_name } : le pion { $counter } affronte sa carte : { $card_name }.
+crusade-duct = { $line_name } : les Marines gagnent le cœur du vaisseau par le canal.
+crusade-bypassed = { $line_name } : les Marines contournent définitivement la zone ({ $card_name }).
+crusade-encounter = { $line_name } : le peloton { $counter } fait une rencontre : { $card_name }.
 crusade-vp =
     { $cause ->
         [objective] L’objectif rapporte { $points } PV, soit { $total } au total.
@@ -55,24 +55,24 @@ crusade-objective =
         [captured] Objectif capturé : { $card_name }.
        *[destroyed] Objectif détruit : { $card_name }.
     }
-crusade-squad-lost = Le pion { $counter } n’a plus personne.
+crusade-squad-lost = Le peloton { $counter } n’a plus personne.
 crusade-outcome =
     { $cause ->
         [cortex] Les Marines l’emportent : le cortex énergétique est neutralisé.
         [points] Les Marines l’emportent : ils ont les points de victoire requis.
-        [vents] Les Marines l’emportent : ils tiennent deux bouches d’aération.
-        [wiped-out] Les Tyranides l’emportent : plus aucun Marine ne peut combattre.
-        [out-of-reach] Les Tyranides l’emportent : le but des Marines est hors d’atteinte.
-        [no-cards] Les Tyranides l’emportent : les Marines n’ont plus rien à explorer.
+        [vents] Les Marines l’emportent : ils tiennent deux orifices d’aération.
+        [wiped-out] Les Tyranids l’emportent : plus aucun Marine ne peut combattre.
+        [out-of-reach] Les Tyranids l’emportent : le but des Marines est hors d’atteinte.
+        [no-cards] Les Tyranids l’emportent : les Marines n’ont plus rien à explorer.
        *[field] { $seat ->
-            [marines] Les Marines l’emportent : les Tyranides ont cédé le terrain.
-           *[aliens] Les Tyranides l’emportent : les Marines ont cédé le terrain.
+            [marines] Les Marines l’emportent : les Tyranids ont cédé le terrain.
+           *[aliens] Les Tyranids l’emportent : les Marines ont cédé le terrain.
         }
     }
 
 # Traps, artefacts and strangers
 
-crusade-trap = Le pion { $counter } déclenche un piège : { $trap_name }.
+crusade-trap = Le peloton { $counter } déclenche un piège : { $trap_name }.
 crusade-victim =
     { $trap ->
         [capture] { $piece } se fait enlever.
@@ -90,8 +90,8 @@ crusade-possession =
         [pass] { $piece } résiste au mind-slaver.
        *[fail] Le mind-slaver s’empare de { $piece }.
     }
-crusade-rescued = On retrouve { $piece } en vie, qui rejoint le pion { $counter }.
-crusade-stranger = { $piece } retrouve la liberté et rejoint le pion { $counter }.
+crusade-rescued = { $piece } est retrouvé vivant et rejoint le peloton { $counter }.
+crusade-stranger = { $piece } retrouve la liberté et rejoint le peloton { $counter }.
 crusade-nature =
     { $nature ->
         [shock] { $piece } est en état de choc.
@@ -144,13 +144,13 @@ crusade-ambush =
     }
 crusade-big-battle =
     { $count ->
-        [one] Les Tyranides alignent un blip.
-       *[other] Les Tyranides alignent { $count } blips.
+        [one] Les Tyranids alignent un blip.
+       *[other] Les Tyranids alignent { $count } blips.
     }
 crusade-initiative =
     { $seat ->
         [marines] Les Marines commencent.
-        [aliens] Les Tyranides commencent.
+        [aliens] Les Tyranids commencent.
        *[tie] Égalité pour le premier tour.
     }
 crusade-revealed =
@@ -174,21 +174,21 @@ crusade-cell = Une cellule de téléportation est placée.
 crusade-surprise =
     { $seat ->
         [marines] Les Marines ont l’effet de surprise et placent l’ennemi.
-       *[aliens] Les Tyranides ont l’effet de surprise et choisissent leur terrain.
+       *[aliens] Les Tyranids ont l’effet de surprise et choisissent leur terrain.
     }
 crusade-battle-turn =
     { $seat ->
         [marines] Tour { $round } : aux Marines
-       *[aliens] Tour { $round } : aux Tyranides
+       *[aliens] Tour { $round } : aux Tyranids
     }
 crusade-extra =
     { $seat ->
-        [marines] Les Marines obtiennent
-       *[aliens] Les Tyranides obtiennent
+        [marines] Les Marines
+       *[aliens] Les Tyranids
     } { $count ->
-        [0] zéro action supplémentaire
-        [one] une action supplémentaire
-       *[other] { $count } actions supplémentaires
+        [0] n’obtiennent aucune action supplémentaire
+        [one] obtiennent une action supplémentaire
+       *[other] obtiennent { $count } actions supplémentaires
     }{ $bonus ->
         [0] {"."}
         [-2] {" "}(modificateur −2).
@@ -200,11 +200,11 @@ crusade-relief =
         [pass] Les secours arrivent !
        *[fail] Pas de secours (il fallait 12).
     }
-crusade-joined = Le pion { $counter } rejoint la bataille par la zone d’entrée.
+crusade-joined = Le peloton { $counter } rejoint la bataille par la zone d’entrée.
 crusade-materialised =
     { $result ->
-        [pass] Le pion { $counter } se matérialise sans encombre.
-       *[fail] La téléportation du pion { $counter } tourne mal.
+        [pass] Le peloton { $counter } se matérialise sans encombre.
+       *[fail] La téléportation du peloton { $counter } tourne mal.
     }
 crusade-sent = Un blip se téléporte vers une cellule cachée.
 crusade-battle-over =
@@ -245,9 +245,9 @@ crusade-removed =
 crusade-moved =
     { $cause ->
         [back] { $piece } ne peut pas s’arrêter là et recule.
-        [dive] { $piece } plonge.
+        [dive] { $piece } se jette au sol.
         [leap] { $piece } bondit en avant.
-        [duck] { $piece } s’esquive.
+        [duck] { $piece } plonge en arrière.
         [leave] { $piece } quitte son couvert.
         [nudge] { $piece } est décalé.
         [pounce] { $piece } prend la case de sa victime.
@@ -315,7 +315,7 @@ crusade-shot =
        *[miss] raté.
     }
 crusade-struck =
-    L’attaque sur { crusade-thing } demande { $need } : { $result ->
+    Attaque sur { crusade-thing } ; il faut { $need } : { $result ->
         [hit] touché.
        *[miss] raté.
     }
@@ -332,10 +332,10 @@ crusade-thrown = { $piece } lance une grenade ({ $weapon_name }).
 crusade-bounced = La grenade rebondit.
 crusade-scattered =
     { $result ->
-        [moves] La grenade dévie d’une case.
+        [moves] La dispersion déplace la grenade d’une case.
        *[stays] La grenade reste où elle est tombée.
     }
-crusade-planted = { $piece } pose une bombe à fusion.
+crusade-planted = { $piece } pose une bombe melta.
 crusade-blasted =
     { $weapon ->
         [deathspitter] Le venin s’abat.
@@ -356,7 +356,7 @@ crusade-smoke = La fumée se répand.
 crusade-smoke-clears = La fumée se dissipe.
 crusade-blows = { $piece } attaque { crusade-thing } : { $score } contre { $against }.
 crusade-parried = { $piece } pare : le { $was } de { $target } devient { $face }.
-crusade-psi = { $piece } dépense { $points } en psi ; il lui en reste { $left }.
+crusade-psi = { $piece } dépense { $points } de ses points psy ; il lui en reste { $left }.
 crusade-assault =
     { $result ->
         [win] { $piece } l’emporte, { $score } à { $against }.
@@ -387,7 +387,7 @@ crusade-refuse-terms =
     { $cause ->
         [first-game] La première partie a des forces fixes et n’admet aucune variante.
         [needs-floor-plans] Les variantes de l’assaut d’une épave exigent les géomorphes.
-        [needs-bids] Les points tyranides et la colonne de renforts ne se choisissent que pour les enchères.
+        [needs-bids] Les points des Tyranids et la colonne de renforts ne se choisissent que pour les enchères.
        *[big-battle] Une grande bataille a son propre plan et des budgets égaux : ni enchères, ni autres géomorphes.
     }
 crusade-refuse-purchase =
@@ -395,7 +395,7 @@ crusade-refuse-purchase =
         [chaos-only] Seul un assaut du Chaos peut acheter ce peloton.
         [no-heroes] Cette grande bataille interdit les héros.
         [one-hero] On ne peut acheter qu’un héros de chaque sorte.
-        [no-counter] Les 24 pions sont pris.
+        [no-counter] Les 24 marqueurs sont pris.
         [variant] Les variantes en jeu ne le permettent pas.
         [no-blip] Il ne reste plus de blip de ce genre.
        *[too-dear] Il ne reste pas assez de points.

@@ -41,7 +41,7 @@ hint-order-breed = Engendrer : { $unit_name }
 hint-order-enlist = Enrôler : { $squad_name }
 hint-order-shift = Déplacer { $subject } vers : { $box_name }
 hint-order-explore = Explorer : { $line_name }
-hint-order-duct = Emprunter le conduit : { $line_name }
+hint-order-duct = Prendre le canal : { $line_name }
 hint-order-meet = Affronter la carte : { $line_name }
 hint-order-storm = Attaquer l’objectif : { $line_name }
 hint-order-bypass = Contourner : { $line_name }
@@ -55,7 +55,7 @@ hint-order-join = Engager { $subject } dans la bataille
 hint-order-summon = Téléporter le blip { $subject }
 hint-order-send = Envoyer le blip { $subject } à la cellule en { $second }
 hint-order-parry = Parer le dé { $subject }
-hint-order-psi = Dépenser { $subject } psi
+hint-order-psi = Points psy à dépenser : { $subject }
 hint-order-fate = Dépenser un point de destin ({ $piece }) : le dé { $second } devient un { $third }
 
 ## Les niveaux de l’ordinateur

@@ -50,9 +50,9 @@ profile-arm-cyclone-frag = Ogive Frag
 profile-trait-sealed = Armure étanche
 profile-trait-hero = Héros
 profile-trait-teleports = Peut être téléporté
-profile-trait-upright = Ne se couche jamais
+profile-trait-upright = Ne peut pas se jeter au sol
 profile-trait-tethered = Actions supplémentaires près d’un Guerrier seulement
-profile-trait-pounces = N’attaque qu’en bondissant
+profile-trait-pounces = N’attaque que par un saut de combat
 profile-trait-relentless = Achève sa charge, même tué
 profile-trait-no-extra = Aucune action supplémentaire
 profile-option = { $weapon_name } (en option)
@@ -61,10 +61,12 @@ profile-against = Chances contre
 profile-attacking = Quand il attaque
 profile-attacked = Quand cet ennemi l’attaque
 profile-shot = { $how ->
-        [aimed] { $name }, tir à vue : tue
+        [aimed] { $name }, tir de précision : tue
         [sustained] { $name }, { $number }e tir de suite : tue
        *[plain] { $name } : tue
     }
 profile-assault-won = Corps à corps : gagne
 profile-assault-lost = Corps à corps : perd
+profile-assault-won--crusade = Combat rapproché : gagne
+profile-assault-lost--crusade = Combat rapproché : perd
 profile-terms = Probabilités exactes d’une attaque, face à face et à découvert. Au corps à corps, seules comptent les armes de départ.

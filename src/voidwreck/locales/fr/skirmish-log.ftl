@@ -44,7 +44,7 @@ skirmish-removed =
     { $cause ->
         [ghost] { $piece } n’était qu’un fantôme.
         [field] { $piece } cachait : { $roster }.
-        [exit] { $piece } perce, et quitte l’épave.
+        [exit] { $piece } réussit sa percée et quitte l’épave.
        *[lost] Il n’y a pas de place pour { $piece }, qui est perdu.
     }
 skirmish-engaged =
@@ -102,7 +102,7 @@ skirmish-parry = { $piece } pare un { $face }, que { $other } relance, sur { ski
 skirmish-rends =
     { $count ->
         [one] Un 6 perfore
-       *[other] { $count } six perforent
+       *[other] { $count } résultats de 6 perforent
     } l’armure de { $target }.
 skirmish-wound =
     Pour blesser { skirmish-victim }, sur { skirmish-need }{ $rolls ->
@@ -113,7 +113,7 @@ skirmish-wound =
         [one] 1 blessure
        *[other] { $count } blessures
     }.
-skirmish-too-tough = C’est trop faible pour entamer { skirmish-victim }.
+skirmish-too-tough = L’attaque est trop faible pour blesser { skirmish-victim }.
 skirmish-save =
     { $save ->
         [none] { $piece } n’a pas de sauvegarde

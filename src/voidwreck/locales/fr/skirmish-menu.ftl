@@ -41,7 +41,7 @@ skirmish-build-unseal-warning = { $seat ->
        *[blue] Seul le joueur bleu
     } peut voir cette équipe avant la partie. L’autre détourne les yeux.
 skirmish-build-ready = Toute prête
-skirmish-build-random = Choisissez un ennemi pour l’écrire
+skirmish-build-random = Choisissez un ennemi pour composer sa liste
 builder-page-force--skirmish = Liste
 builder-page-recruit = Recruter
 builder-page-equip = Équiper

@@ -41,7 +41,7 @@ problem-skirmish-unfair = La course est inégale. Du plus proche au plus lointai
 
 ## Teams and rosters
 
-problem-skirmish-team-keys = [{ $key }] attend soit « team », le nom d’une équipe toute faite, soit « models », mais pas les deux.
+problem-skirmish-team-keys = [{ $key }] attend soit « team », le nom d’une équipe toute prête, soit « models », mais pas les deux.
 problem-skirmish-random-roster = Une liste [[roster]] est écrite pour une seule faction. Nommez-la ici, ou retirez la liste.
 problem-skirmish-roster-gap = La liste ennemie doit avoir un groupe pour chaque valeur de 1 à 6. Il manque : { $values }.
 problem-skirmish-not-crafted = « crafted » désigne l’arme qu’améliore « master-crafted ». Ajoutez cet achat à la figurine, ou retirez la clé.

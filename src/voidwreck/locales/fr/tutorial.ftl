@@ -147,11 +147,11 @@ coach-parry = Le corps à corps attend vos choix, parade ou relance. Chacun affi
 ## Exploring
 
 coach-ship = Une croisade est un raid dans un vaisseau vivant. Ses trois lignes d’attaque sont des piles de cartes à retourner.
-coach-recon = Chaque pion est un peloton. Seul celui d’une case de reconnaissance explore : prenez A, puis posez-le.
+coach-recon = Chaque marqueur est un peloton. Seul celui d’une case de reconnaissance explore : prenez A, puis posez-le.
 coach-recon-too = Placez le peloton B sur une autre ligne, pour retourner deux cartes par tour.
 coach-deployed = Chaque tour permet d’abord de déplacer vos pelotons d’une case. Ils sont bien où ils sont.
 coach-explore = Retournez la carte suivante : un passage vide, un piège, ou l’un des captifs que vous cherchez.
-coach-duct = Un conduit mène au cœur du vaisseau et à ses plus belles prises. Vos captifs n’y sont pas : laissez-le.
+coach-duct = Un canal mène au cœur du vaisseau et à ses plus belles prises. Vos captifs n’y sont pas : laissez-le.
 coach-meet = On affronte ensuite les cartes retournées, dans l’ordre de son choix.
 coach-points = Un captif libéré rapporte des points de victoire. Atteignez le total indiqué ici, et le raid est gagné.
 coach-tale = Chaque rencontre est racontée au fil des dés.
@@ -161,20 +161,20 @@ coach-tale = Chaque rencontre est racontée au fil des dés.
 coach-file-in = Votre peloton attend dehors. Chaque figurine a une action par tour ; un seul bouton les fait toutes entrer.
 coach-extra = À chaque tour, un dé accorde des actions supplémentaires, en orange. Chacune fait rejouer une figurine.
 coach-warriors = Le blip est une meute de chasseurs. Chaque camp peut réagir à ce qu’il voit, même pendant le tour adverse.
-coach-aim = On tire avec des D12 contre l’armure. Un tir ajusté prend toute l’action ; les tirs rapides se mêlent aux pas.
+coach-aim = On tire avec des D12 contre l’armure. Un tir de précision prend toute l’action ; les tirs réflexes se mêlent aux pas.
 squad-hunting-pack = Meute en chasse
-coach-brawl = Faute de pouvoir tirer, battez-vous au corps à corps.
-coach-crusade-overwatch = Ils sont tout près. En état d’alerte, il réagit sans jet de dé, et par un tir ajusté.
-coach-advance = Marchez à l’ennemi. Les cases bleues sont une avance ; les orange, une charge, qui interdit de tirer.
+coach-brawl = Faute de pouvoir tirer, engagez le combat rapproché.
+coach-crusade-overwatch = Ils sont tout près. En état d’alerte, il réagit sans jet de dé, et par un tir de précision.
+coach-advance = Marchez à l’ennemi. Les cases bleues sont une avancée ; les cases orange, une charge, qui interdit de tirer.
 coach-chore = Le jeu peut se charger de cette formalité.
 
 ## A skirmish
 
-coach-race = Deux équipes rivales se disputent des reliques dans une épave pleine d’orks. Vous êtes Rouge : menez après deux tours.
+coach-race = Deux équipes rivales se disputent des reliques dans une épave pleine d’orks. Vous êtes Rouge : prenez la tête en deux tours.
 coach-set-up = Les équipes choisissent leur côté, se déploient et cachent des blips dans les salles. Laissez faire le jeu.
 coach-to-relic = Visez la relique la plus proche. Ici, les blips ne bougent pas : ils se révèlent dès qu’on les voit.
 coach-orks-appear = Un blip a été vu : il faut placer ses orks autour de lui.
 coach-ork = Une attaque doit toucher, puis blesser, et la victime tente sa sauvegarde. Les chances affichées comptent tout.
 coach-relic = Prenez la relique, pour 2 PA.
-coach-home = Rapportez-la dans votre zone d’entrée pour la marquer.
+coach-home = Rapportez-la dans votre zone d’entrée pour marquer.
 coach-hunt = À vous de jouer les orks qui traquent Bleu, comme Bleu joue ceux qui vous traquent. Pas de quartier.
