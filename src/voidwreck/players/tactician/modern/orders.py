@@ -22,6 +22,8 @@ COMFORTABLE = 2.5
 """The points a round that a Marine can be counted on to walk before a deadline."""
 LAST_ROUNDS = 3
 """So near a deadline, a blockade is completed whatever lurks in the entries."""
+LURKERS = 6
+"""So many waiting outside, with none on the map, will not be drawn out by waiting."""
 SIDING_DEPTH = 4
 DEEPER = 4
 """How many steps further along the route make up for a siding one square deeper."""
@@ -55,17 +57,21 @@ def give_orders(table: Modern, jammed: bool = False) -> dict[str, Order]:
     for marine in marines:
         if marine.id not in orders:
             orders[marine.id] = _follow(state, marine, keys)
-    haste = _haste(state, keys)
+    haste, rush = _haste(state, keys), _must_rush(state)
     for order in orders.values():
         order.pace *= haste
-        order.heeds_danger = not (order.errand.is_key and _must_rush(state))
+        order.heeds_danger = not (order.errand.is_key and rush)
     return orders
 
 
 def _must_rush(state: ModernState) -> bool:
     scenario = state.board.scenario
     is_late = scenario.deadline is not None and scenario.deadline - state.round < LAST_ROUNDS
-    return is_late and Blockade() in scenario.objectives
+    if is_late and Blockade() in scenario.objectives:
+        return True
+    if state.round <= IMPATIENCE or state.occupied & ~state.marine_squares:
+        return False
+    return sum(not piece.squad for piece in state.pieces.values()) >= LURKERS
 
 
 def reserved(state: ModernState, orders: dict[str, Order]) -> Mask:
