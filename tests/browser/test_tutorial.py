@@ -1,6 +1,7 @@
 """Each lesson, followed to its end by pressing what the coach rings."""
 
 import re
+from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import violations
 from tests.browser.pupil import Pupil
 from tests.browser.staging import UNWORDED
+from voidwreck.records.game import start
+from voidwreck.server import starting
 
 # The dice are real, and can beat a pupil who does as he is told.
 ATTEMPTS = 6
@@ -27,6 +30,18 @@ FIRST_GAMES = {
 }
 
 
+@pytest.fixture(autouse=True)
+def _the_same_dice_every_time(monkeypatch):
+    """The stage's server runs in this process. Each new attempt at a lesson has the next seed."""
+    attempts = Counter()
+
+    def seeded(mission, _, options):
+        attempts[mission.id] += 1
+        return start(mission, str(attempts[mission.id]), options)
+
+    monkeypatch.setattr(starting, "start", seeded)
+
+
 def enrol(player, lesson):
     player.press(".invitation summary")
     player.press(f'.invitation ol [data-lesson="{lesson}"]')
@@ -43,7 +58,8 @@ def assert_worded(pupil):
     assert [it for it in pupil.heard.values() if "coach-" in it or UNWORDED.search(it)] == []
 
 
-def test_one_click_leads_through_the_six_lessons_to_a_real_mission(player):
+def test_one_click_leads_through_the_six_lessons_to_a_real_mission(visit, theatre):
+    player = visit(theatre)
     player.page.goto("/")
     player.press(".invitation-next [data-lesson]")
     for lesson, steps in BASICS.items():

@@ -1,11 +1,15 @@
 """Games played from the first screen to their end, in every mode."""
 
+from uuid import uuid4
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
 from tests.browser.typist import Typist
 from tests.browser.wanderer import Wanderer
+from voidwreck import new_game
+from voidwreck.server.settings import Settings
 
 
 def act_once(player: Player) -> None:
@@ -84,9 +88,10 @@ def test_a_new_game_shows_nothing_of_the_previous_one(player):
 
 
 @pytest.mark.parametrize("hands", [{"kind": Typist}, {"phone": True}], ids=["keyboard", "touch"])
-def test_a_whole_game_needs_no_mouse(visit, hands):
-    player = visit(**hands)
-    player.start()
+def test_a_whole_game_needs_no_mouse(visit, theatre, hands):
+    player, game = visit(theatre, **hands), new_game("classic/suicide-mission", seed=1)
+    seats = {"marines": "human", "aliens": "tactician"}
+    player.resume(theatre.store.create(uuid4().hex, game, Settings(seats)).id)
     wanderer = Wanderer(player, seed=1)
     assert wanderer.play(most=500)
     assert {("deploy", "place"), ("act", "end")} <= wanderer.taken.keys()

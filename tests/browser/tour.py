@@ -79,6 +79,9 @@ def menus(stage: Stage, phone: bool) -> Iterator[str]:
     _shown(player, "[data-link-kind]", '[data-mode="online"]', "[data-start]")
     yield "lobby"
     _go(player, "", "[data-mission]")
+    _shown(player, ".coach-words", ".invitation summary", '.invitation ol [data-lesson="blips"]')
+    yield "lesson"
+    _go(player, "", "[data-mission]")
     _shown(player, "article.rules", "[data-rules]")
     yield "rules"
     player.find("[type=search]").fill("blip")
