@@ -176,14 +176,15 @@ class Survey:
         """Of the shortest routes without diagonals, one with the fewest junctions."""
         distance = walk(self.floor, start)
         best = {square: (0, [square]) for square in start}
+        nearest = min((distance[square] for square in goal if square in distance), default=None)
+        if nearest is None:
+            raise ValueError("the goal is out of reach")
         for square, steps in distance.items():
-            if steps:
+            if 0 < steps <= nearest:
                 before = [square + s for s in AHEAD if distance.get(square + s) == steps - 1]
                 count, route = min(best[other] for other in before)
                 best[square] = count + self._junctions([square]), [*route, square]
-            if square in goal:
-                return best[square][1]
-        raise ValueError("the goal is out of reach")
+        return min(best[square] for square in goal if square in best)[1]
 
     def _chokes(self, route: list[Square], start: Place, goal: Place) -> int:
         """How many squares of a route no detour avoids."""
