@@ -16,13 +16,13 @@ from voidwreck.rules.crusade.state import State
 
 LEANINGS = (Temper(pace=2, regard=0.6, caution=0.5), Temper(pace=0.4, regard=1.5, caution=2))
 """Bolder and warier, as factors on the usual temper."""
-STRIKING_RANGE = 10
+STRIKING_RANGE = 5
 """The steps between the sides within which a turn is worth the thought."""
 
 
 class CrusadeDoctrine(Doctrine[CrusadeScript]):
-    effort = 12
-    doubt = 1.0
+    effort = 6
+    doubt = 1.3
     weights: ClassVar[Features] = {
         "danger.close.aliens": -0.0873,
         "danger.close.marines": -0.0366,
