@@ -33,6 +33,8 @@ def play(wanderer, mission, seat, most):
         player.settle()
         if not wanderer.play(most):
             player.decide('[data-icon="settings"]', "[data-resign]", "[data-confirm]")
+        while player.find("[data-continue]").count():
+            player.do_the_least()
         player.find(".ending").wait_for()
         faults = []
     except (AssertionError, Error) as error:

@@ -33,15 +33,21 @@ class Wanderer:
 
     def play(self, most: int) -> bool:
         """Whether the game ended within this many decisions."""
-        while self.player.prompt and len(self.player.decisions) < most:
-            self.answer()
+        player = self.player
+        while not player.view["outcome"]:
+            if player.find("[data-continue], .curtain").count():
+                player.do_the_least()
+            elif player.prompt is None:
+                player.settle()
+            elif len(player.decisions) < most:
+                self.answer()
+            else:
+                break
         self._read()
-        return self.player.prompt is None
+        return bool(player.view["outcome"])
 
     def answer(self) -> None:
         player = self.player
-        if player.find("[data-continue], .curtain").count():
-            return player.do_the_least()
         prompt, view = player.status["prompt"], player.view
         if (turn := (view["round"], view["turn"], view["phase"])) != self._turn:
             self._turn, self._asked = turn, Counter()
@@ -52,7 +58,7 @@ class Wanderer:
         if prompt["chore"] and (self.tried[chore] > TRIES_OF_A_CHORE or view.get("crusade")):
             player.command("auto")
             self.taken[chore] += 1
-            return None
+            return
         spent = self._asked[prompt["kind"]] > ACTIONS_A_TURN
         if prompt["pieces"] and not spent and self.rng.random() < 0.6:
             self._select(self.rng.choice(prompt["pieces"]))
@@ -64,7 +70,6 @@ class Wanderer:
             offers = self._inwards(offers) + offers
         if not any(map(self._take, offers[:3])) and not self._fumble():
             raise AssertionError(f"The page offers no answer to {prompt['kind']}")
-        return None
 
     def _reluctance(self, offer: Offer, spent: bool) -> tuple[int, int]:
         closing = offer["kind"] in CLOSING
