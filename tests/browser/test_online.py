@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 from typer.testing import CliRunner
 
+from tests.browser.accessibility import violations
 from tests.browser.player import Player
 from tests.browser.server import Server, spare_port
-from tests.browser.test_screens import VIOLATIONS
 from tests.support.nginx import proxy
 from voidwreck.cli import app
 from voidwreck.server.access import owner_key
@@ -157,10 +157,10 @@ def test_a_guest_on_a_phone_brings_a_team_and_is_told_of_a_message(stage):
     host.press('[data-mode="online"]')
     invite(host, guest)
     guest.find('[data-build="blue"]').wait_for()
-    assert guest.page.evaluate(VIOLATIONS) == []
+    assert violations(guest) == []
     guest.press("[data-sit]")
     expect(guest.find('.parlour [data-player="guest"]')).to_have_attribute("data-seat", "blue")
     host.find('[name="chat"]').press_sequentially("Hi\n")
     guest.press('.log-toggle[data-unread="1"] button')
     expect(guest.find(".chat p")).to_be_in_viewport()
-    assert guest.page.evaluate(VIOLATIONS) == []
+    assert violations(guest) == []

@@ -33,6 +33,8 @@ def started(*args):
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
+        # A shell makes its background jobs deaf to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
 
 

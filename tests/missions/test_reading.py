@@ -138,13 +138,14 @@ def test_facts_give_the_forces_and_the_blips():
 
 
 def test_modern_facts_name_the_units_the_arrivals_and_the_special_rules():
-    mission = read(edited('"terminator-chainfist"', '"terminator"', text=EVERY_PIECE))
+    text = edited('"terminator-chainfist"', '"terminator"', text=EVERY_PIECE)
+    mission = read(edited("torpedo = 2", "torpedo = 1", text=text))
     assert [render(fact) for fact in mission_facts(mission)][1:] == [
         "Squad 1 starts with a toxin canister.",
         "Squad 2: 2\u00a0×\u00a0Terminator with storm bolter and power fist.",
         "Squad 2 starts off the map, in a Marine controlled area.",
         "Squad 3: Wolf Lord, Fenrisian wolf.",
-        "Squad 3 arrives by boarding torpedo in round 2.",
+        "Squad 3 arrives by boarding torpedo in round 1.",
         "One blip at the start, then 1 each turn.",
         "The stack also holds six large blips, worth 4 to 6.",
         "Already on the map: one Broodlord.",

@@ -21,7 +21,9 @@ from voidwreck.server.hosting import Hosting, checked_url
 from voidwreck.server.protocol import FULL, NO_SUCH_GAME
 
 PUBLIC = Hosting(url="https://hulk.example")
-OPEN_TO_ALL = {("GET", "/api/visitor"), ("GET", "/api/games")}
+OPEN_TO_ALL = {
+    ("GET", f"/api/{path}") for path in ("visitor", "games", "units", "units/{rules}/{unit}/{foe}")
+}
 
 
 @pytest.fixture(scope="module")

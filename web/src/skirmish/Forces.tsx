@@ -79,7 +79,10 @@ export function Forces() {
           </li>
         )}
       </ul>
-      <div class="forces-card">{shown && !onBlip ? <Card piece={shown} /> : <Blips />}</div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <div class="forces-card" tabIndex={0}>
+        {shown && !onBlip ? <Card piece={shown} /> : <Blips />}
+      </div>
       {(studied || opened === "blips") && (
         <Dialog
           title={studied ? words.name(studied.id) : words.say("skirmish-blips")}
