@@ -24,6 +24,8 @@ FRAMES = """async ([ms, pan]) => {
     const surface = document.querySelector(".board-surface");
     const fire = (target, type, x, y) => target.dispatchEvent(new MouseEvent(type,
         { clientX: 500 + x, clientY: 350 + y, bubbles: true, buttons: 1, view: window }));
+    const where = () => document.querySelector("[data-square]").getBoundingClientRect().y;
+    const before = where();
     const times = [await new Promise(requestAnimationFrame)];
     if (pan) fire(surface, "mousedown", 0, 0);
     while (times.at(-1) - times[0] < ms) {
@@ -32,6 +34,7 @@ FRAMES = """async ([ms, pan]) => {
         times.push(await new Promise(requestAnimationFrame));
     }
     if (pan) fire(window, "mouseup", 0, 0);
+    if (pan && where() === before) throw new Error("The board did not move");
     return times.slice(1).map((time, index) => time - times[index]);
 }"""
 
