@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useWords } from "../locale";
+import { useFetched } from "../net/useFetched";
 import type { Book } from "./books";
 import { openRules } from "./drawer";
 import { languageOf, readBook } from "./reference";
-import { useFetched } from "./useFetched";
 
 export function BookPage({ book, rule }: { book: Book; rule: string | null }) {
   const words = useWords();

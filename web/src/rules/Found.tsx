@@ -1,12 +1,12 @@
 import { useMemo } from "preact/hooks";
 import { RulesContext } from "../art/context";
 import { useWords } from "../locale";
-import type { Book } from "./books";
+import { useFetched } from "../net/useFetched";
+import { type Book, unitsOf } from "./books";
 import { openRules } from "./drawer";
 import { excerpt, matches, readEntries, search, termsOf } from "./search";
 import { fetchUnits } from "./units/api";
 import { UnitButtons } from "./units/Units";
-import { useFetched } from "./useFetched";
 
 const MOST_RULES = 40;
 const MOST_UNITS = 6;
@@ -19,7 +19,7 @@ export function Found({ query, book }: { query: string; book: Book }) {
   const rules = useMemo(() => search(entries ?? [], terms, book), [entries, terms, book]);
   if (!entries) return <p class="dialog-body">{words.say(excuse)}</p>;
 
-  const fielding = book === "solo" ? "classic" : book;
+  const fielding = unitsOf(book);
   const named = (units?.[fielding] ?? []).filter(({ unit }) =>
     matches(terms, words.under(fielding).say(`unit-${unit}`)),
   );

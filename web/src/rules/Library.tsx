@@ -5,7 +5,7 @@ import { RulesContext } from "../art/context";
 import { useWords } from "../locale";
 import { Switch } from "../widgets/Switch";
 import { BookPage } from "./BookPage";
-import { BOOKS } from "./books";
+import { BOOKS, type Book, unitsOf } from "./books";
 import { openRules, openUnits, type Place } from "./drawer";
 import { Found } from "./Found";
 import "./rules.css";
@@ -20,10 +20,9 @@ export default function Library({ place }: { place: Place }) {
   // The query stays in its box, so that one click there brings the other results back.
   useEffect(() => setSearching(false), [place]);
   const { book, tab } = place;
-  // The solo tables have no units of their own.
-  const books = BOOKS.filter((it) => tab === "rules" || it !== "solo");
-  const open = (tab: Place["tab"], book: string) =>
-    tab === "rules" ? openRules(book) : openUnits(book === "solo" ? "classic" : book);
+  const books = BOOKS.filter((it) => tab === "rules" || unitsOf(it) === it);
+  const open = (tab: Place["tab"], book: Book) =>
+    tab === "rules" ? openRules(book) : openUnits(unitsOf(book));
   return (
     <>
       <search class="rules-finder">

@@ -6,3 +6,6 @@ export type Book = (typeof BOOKS)[number];
 export function bookOf(rule: string | null): Book {
   return BOOKS.find((book) => rule?.split(".")[0] === book) ?? "classic";
 }
+
+/** The book whose units it uses: the solo tables have none of their own. */
+export const unitsOf = (book: Book): Book => (book === "solo" ? "classic" : book);

@@ -15,10 +15,27 @@ export function plainGoal(words: Words, goal: Goal): string {
   return words.say(plain ?? id, { ...goal });
 }
 
+export function goalsHeading(words: Words, { goals, needs_all }: MissionCard): string {
+  const count = goals.length;
+  return words.say(needs_all && count > 1 ? "menu-goals-all" : "ui-goals", { count });
+}
+
+export function Story({ mission }: { mission: MissionCard }) {
+  const paragraphs = useWords()
+    .authored(mission.briefing)
+    .split(/\n\s*\n/);
+  return (
+    <>
+      {paragraphs.map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
+    </>
+  );
+}
+
 /** `cover` is shown in place of the map. */
 export function Briefing({ mission, cover }: { mission: MissionCard; cover?: ComponentChildren }) {
   const words = useWords();
-  const count = mission.goals.length;
   const roles = new Set(mission.board.zones.flatMap((zone) => zone.roles));
   const { entries, hive, skirmish } = mission.board;
   const signs = {
@@ -50,15 +67,8 @@ export function Briefing({ mission, cover }: { mission: MissionCard; cover?: Com
         </figcaption>
       </figure>
       <div class="briefing-text">
-        {words
-          .authored(mission.briefing)
-          .split(/\n\s*\n/)
-          .map((paragraph) => (
-            <p key={paragraph}>{paragraph}</p>
-          ))}
-        <h3>
-          {words.say(mission.needs_all && count > 1 ? "menu-goals-all" : "ui-goals", { count })}
-        </h3>
+        <Story mission={mission} />
+        <h3>{goalsHeading(words, mission)}</h3>
         {mission.goals.map((goal) => (
           <p key={goal.kind} class="briefing-goal">
             <Icon name="goal" /> {plainGoal(words, goal)}

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../art/Icon";
 import { useWords } from "../../locale";
 import type { MissionCard } from "../../protocol";
-import { plainGoal } from "../../widgets/Briefing";
+import { goalsHeading, plainGoal, Story } from "../../widgets/Briefing";
 import type { Figures, Tile } from "../api";
 import { isHulk, type MissionDocument, plansOf } from "../document";
 import { PlanLegend, PlanPicture } from "../map/PlanPicture";
@@ -25,7 +25,6 @@ export function Sheet(props: SheetProps & { tiles: Tile[]; onClose: () => void }
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => button.current?.focus(), []);
   const plans = plansOf(document);
-  const count = mission.goals.length;
   const lines = [
     ...mission.facts.map((fact) => words.tell(fact)),
     ...(isHulk(document) ? placesOf(words, document, mission.board) : []),
@@ -46,12 +45,7 @@ export function Sheet(props: SheetProps & { tiles: Tile[]; onClose: () => void }
           <small>{words.say("sheet-credit")}</small>
         </p>
         <h1>{words.authored(mission.title)}</h1>
-        {words
-          .authored(mission.briefing)
-          .split(/\n\s*\n/)
-          .map((paragraph) => (
-            <p key={paragraph}>{paragraph}</p>
-          ))}
+        <Story mission={mission} />
         <div class="sheet-plans" data-several={plans.length > 1}>
           {plans.map((_, level) => (
             <figure key={level}>
@@ -65,9 +59,7 @@ export function Sheet(props: SheetProps & { tiles: Tile[]; onClose: () => void }
         <PlanLegend document={document} />
         <div class="sheet-columns">
           <section>
-            <h2>
-              {words.say(mission.needs_all && count > 1 ? "menu-goals-all" : "ui-goals", { count })}
-            </h2>
+            <h2>{goalsHeading(words, mission)}</h2>
             <ul>
               {mission.goals.map((goal) => (
                 <li key={goal.kind}>

@@ -1,24 +1,17 @@
 /** A skirmish's two teams, and what each blip may hide. */
 
-import { useEffect, useState } from "preact/hooks";
 import { useWords } from "../../locale";
-import { explain, previewMission } from "../../net/api";
+import { previewMission } from "../../net/api";
+import { useFetched } from "../../net/useFetched";
 import type { MissionCard } from "../../protocol";
 import type { ModelReview, Review } from "../../skirmish/view";
 import { kitNames, statLine } from "../../skirmish/wording";
-import type { Notice } from "../../view";
 
 export function Teams({ mission }: { mission: MissionCard }) {
   const words = useWords();
-  const [review, setReview] = useState<Review | null>(null);
-  const [trouble, setTrouble] = useState<Notice>();
-  useEffect(() => {
-    previewMission<Review>(mission.id, {}).then(
-      (preview) => setReview(preview.review),
-      (error) => setTrouble(explain(error)),
-    );
-  }, [mission.id]);
-  if (!review) return trouble ? <p role="alert">{words.tell(trouble)}</p> : null;
+  const { value, excuse } = useFetched(mission.id, () => previewMission<Review>(mission.id, {}));
+  const review = value?.review;
+  if (!review) return <p role="status">{words.say(excuse)}</p>;
   return (
     <div class="sheet-teams">
       {mission.seats.map((seat) => (

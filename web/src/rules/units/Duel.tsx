@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { Portrait } from "../../art/Portrait";
 import { useWords } from "../../locale";
-import { useFetched } from "../useFetched";
+import { useFetched } from "../../net/useFetched";
 import { type Card, fetchOdds, type Odds } from "./api";
 import { weaponName } from "./profiles";
 
