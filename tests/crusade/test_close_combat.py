@@ -107,10 +107,10 @@ def test_from_the_rear_the_attacker_adds_two_and_the_defender_rolls_one_die():
 
 
 @pytest.mark.rule("crusade.close.prone")
-@pytest.mark.parametrize(("facing", "dice"), [("west", 3), ("south", 2), ("east", 1)])
-def test_against_a_prone_model_the_bonus_is_four_from_any_side(facing, dice):
+@pytest.mark.parametrize("facing", ["west", "south", "east"])
+def test_against_a_prone_model_a_bonus_of_four_is_the_only_advantage_from_any_side(facing):
     p = Fight(">T", aliens=["genestealer"], facings=[facing], prone=[2])
-    assert _scores(p.do(BLOW, 3, 1, *[1] * dice)) == (9, 6)
+    assert _scores(p.do(BLOW, 3, 1, 1, 1, 2)) == (9, 7)
 
 
 @pytest.mark.rule("crusade.close.objects")

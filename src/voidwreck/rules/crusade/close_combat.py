@@ -82,7 +82,7 @@ def bout_between(attacker: Model, defender: Model, side: int, pounce: bool = Fal
     first, second = fighter(attacker), fighter(defender, side == AHEAD)
     advantage = 4 if defender.prone else 2 if side == REAR else 0
     first = replace(first, bonus=first.bonus + advantage)
-    if side != AHEAD:
+    if side != AHEAD and not defender.prone:
         second = replace(second, count=min(second.count, 2 if side == SIDE else 1))
     if pounce:
         fighters = first, replace(second, parries=False)
