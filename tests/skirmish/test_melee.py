@@ -108,10 +108,11 @@ def test_a_defender_slain_by_a_slow_weapon_still_strikes_back(weapon, riposte, a
 
 
 @rule("skirmish.melee.power-fist", "skirmish.weapon.pistol")
-def test_a_slow_weapon_is_no_handicap_when_another_is_used():
+def test_a_slow_weapon_lets_the_slain_strike_back_even_when_another_is_used():
     position = Position("RE", red="lieutenant [power-fist, bolt-pistol]")
-    position.play("assault 1,0 bolt-pistol", dice=[4, 1, 1, 4, 1])
-    assert strikers(position) == ["lieutenant-1"]
+    position.play("assault 1,0 bolt-pistol", dice=[4, 1, 1, 4, 1, *MISS])
+    assert strikers(position) == ["lieutenant-1", "chaos-marine-1"]
+    assert position.piece("chaos-marine-1") is None
 
 
 @rule("skirmish.melee.power-fist")

@@ -30,7 +30,7 @@ def assault_odds(attacker: str, defender: str) -> tuple[Fraction, ...]:
         wins, loses = odds.kill(odds.after_blows(state, piece, arm, _THERE)), NO_CHANCE
     else:
         kills, answer = odds.exchange(state, piece, arm, other)
-        wins, loses = kills * (1 - answer) if arm.slow else kills, answer * (1 - kills)
+        wins, loses = kills * (1 - answer) if piece.kit.slow else kills, answer * (1 - kills)
     return wins, 1 - wins - loses, loses
 
 

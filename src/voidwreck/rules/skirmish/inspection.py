@@ -97,7 +97,7 @@ def _shown(piece: Piece, action: Action, actions: list[Action]) -> bool:
 def _outclassed(kit: Kit, arm: Arm) -> bool:
     """A plain blow, such as a pistol's, is no use beside a power weapon of the same strength."""
     better = replace(arm.blow, power=True)
-    keener = any(each.blow == better != arm.blow and not each.slow for each in kit.arms.values())
+    keener = any(each.blow == better != arm.blow for each in kit.arms.values())
     return keener and not arm.rending and arm.id != kit.crafted
 
 
@@ -176,10 +176,10 @@ def _assault(state: State, piece: Piece, action: Assault, offer: Offer) -> None:
     if (defender := state.model_at(action.square)) is not None:
         need = charts.melee_need(piece.kit.profile.ws, defender.kit.profile.ws)
         kills, answer = odds.exchange(state, piece, arm, defender)
-        dies = answer if arm.slow else answer * (1 - kills)
+        dies = answer if piece.kit.slow else answer * (1 - kills)
     offer.odds = forecast.of_harm(guard, after, die=dies)
     offer.notes.append(forecast.needs(piece.kit.profile.a, need, arm.blow, guard))
-    if defender and arm.slow:
+    if defender and piece.kit.slow:
         offer.notes.append(
             Notice("skirmish-note-slow", {"target": defender.id}, "skirmish.melee.power-fist")
         )

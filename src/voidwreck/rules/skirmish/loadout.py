@@ -74,7 +74,6 @@ class Arm(Struct, frozen=True):
 
     id: str
     blow: Blow
-    slow: bool = False
     rending: bool = False
 
     @property
@@ -97,6 +96,8 @@ class Kit:
     """Those that differ in effect."""
     servo: Blow | None
     parries: bool
+    slow: bool
+    """It carries a power fist or the like, so those whom it slays still riposte."""
 
     @property
     def dice(self) -> int:
@@ -157,6 +158,7 @@ def kit_of(model: Model) -> Kit:
         arms=_arms(weapons, base.s, crafted),
         servo=_arm("power-fist", base.s).blow if SERVO_ARM in held else None,
         parries=any(item.melee and "parry" in item.melee.traits for item in items),
+        slow=any(item.melee and "slow" in item.melee.traits for item in items),
     )
 
 
@@ -213,4 +215,4 @@ def _arm(name: str, strength: int) -> Arm:
     blow = Blow(
         s, NEVER, melee.wounds_on, True, has("power"), has("chop"), has("shred"), has("stun")
     )
-    return Arm(name, blow, has("slow"), has("rending"))
+    return Arm(name, blow, has("rending"))

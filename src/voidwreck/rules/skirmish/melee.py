@@ -48,7 +48,7 @@ def attack(table: Play, piece: Piece, arm: Arm, aims: tuple[Square, ...]) -> Non
     defenders = tuple(state.at[square] for square in dict.fromkeys(aims) if square in state.at)
     able = tuple(name for name in defenders if name not in state.stunned)
     removal, ripostes = damage.Casualties(defenders, piece.seat), Answers(piece.id, able, "riposte")
-    table.push(*((ripostes, removal) if arm.slow else (removal, ripostes)))
+    table.push(*((ripostes, removal) if piece.kit.slow else (removal, ripostes)))
     _strike(table, piece, arm, aims, "attack", piece.player)
 
 
@@ -193,7 +193,7 @@ class Answers(Asking, frozen=True):
         return {"target": self.target, "cause": self.cause}
 
     def options(self, table: Play) -> list[Action]:
-        """Neither the order of like models matters here, nor whether a weapon is slow."""
+        """The order of like models does not matter here."""
         distinct: dict[object, Action] = {}
         for piece in self.next_up(table.state):
             for arm in piece.kit.arms.values():

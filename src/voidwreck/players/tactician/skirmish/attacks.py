@@ -59,7 +59,7 @@ class Attacks:
             for arm in kit.arms.values():
                 if arm.cost <= stop.ap:
                     harm = worth.blows(kit, arm.id, mark)
-                    answered = 1 if arm.slow else 1 - harm.kill
+                    answered = 1 if kit.slow else 1 - harm.kill
                     value = self._weight(square) * harm.value - risking * answered * riposte
                     yield Deed(value, arm.cost, Assault(square, arm.id))
 
