@@ -127,3 +127,25 @@ def test_a_killed_worker_process_is_reported(tmp_path):
     _, errors = process.communicate(timeout=60)
     assert process.returncode == 2
     assert "worker process was killed" in errors
+
+
+def test_a_killed_parent_leaves_no_worker(tmp_path):
+    process = started(MISSION, *RANDOM, "--games", 10**6, "--jobs", 3, "--save", tmp_path)
+    wait_for(lambda: saved(tmp_path))
+    process.kill()
+    # The workers share its output, which therefore ends only with the last of them.
+    assert process.communicate(timeout=60) == ("", "")
+
+
+def test_workers_stopped_halfway_through_a_result_hold_nobody_up():
+    script = """
+from voidwreck.lab import workers
+for _ in range(10):
+    results = workers.run(bytes(4_000_000).ljust, 100, jobs=2)
+    print(len(next(results)))
+    results.close()
+"""
+    done = subprocess.run(
+        [BIN / "python", "-c", script], capture_output=True, timeout=60, check=True
+    )
+    assert done.stdout.split() == [b"4000000"] * 10

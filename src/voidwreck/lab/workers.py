@@ -2,12 +2,13 @@
 
 import os
 import signal
+import traceback
 from collections.abc import Callable, Generator
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
-from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from itertools import islice
-from multiprocessing import active_children
-from typing import TypeVar
+from multiprocessing import Pipe, Process
+from multiprocessing.connection import Connection, wait
+from typing import Any, TypeVar
 
 from voidwreck.engine.errors import VoidwreckError
 
@@ -38,21 +39,65 @@ def run(
 
 
 def _pooled(job: Callable[[int], T], count: int, jobs: int) -> Generator[T, None, None]:
-    numbers, others = iter(range(1, count + 1)), set(active_children())
-    # Ctrl-C is for the parent alone, which stops the workers as it leaves.
-    pool = ProcessPoolExecutor(jobs, None, signal.signal, (signal.SIGINT, signal.SIG_IGN))
-    pending: set[Future[T]] = set()
+    """A pipe to each worker.
+
+    The standard pools share one, and wait for ever on a worker stopped halfway through a result.
+    """
+    numbers = iter(range(1, count + 1))
+    workers: dict[Any, Process] = {}
     try:
-        while True:
-            room = jobs * QUEUED_PER_WORKER - len(pending)
-            pending.update(pool.submit(job, number) for number in islice(numbers, room))
-            if not pending:
-                return
-            done, pending = wait(pending, return_when=FIRST_COMPLETED)
-            yield from (future.result() for future in done)
-    except BrokenProcessPool:
-        raise VoidwreckError("A worker process was killed, perhaps for lack of memory.") from None
+        for _ in range(jobs):
+            ours, theirs = Pipe()
+            with theirs:
+                worker = Process(target=_work, args=(job, theirs, ours), daemon=True)
+                worker.start()
+                workers[ours] = worker
+        for pipe in islice([*workers] * QUEUED_PER_WORKER, count):
+            _ask(pipe, next(numbers))
+        while count:
+            for pipe in wait(workers):
+                result = _receive(pipe)
+                if number := next(numbers, None):
+                    _ask(pipe, number)
+                count -= 1
+                yield result
     finally:
-        for worker in set(active_children()) - others if pending else ():
-            worker.terminate()
-        pool.shutdown(cancel_futures=True)
+        for worker in workers.values():
+            worker.kill()
+        for pipe, worker in workers.items():
+            worker.join()
+            pipe.close()
+
+
+def _ask(pipe: Any, number: int) -> None:
+    # A worker that has died is found out when its answer is read.
+    with suppress(OSError):
+        pipe.send(number)
+
+
+def _receive(pipe: Any) -> Any:
+    try:
+        result, error = pipe.recv()
+    except (EOFError, OSError):
+        raise VoidwreckError("A worker process was killed, perhaps for lack of memory.") from None
+    if error is not None:
+        raise error
+    return result
+
+
+def _work(
+    job: Callable[[int], T], pipe: "Connection[Any, Any]", parents_end: "Connection[Any, Any]"
+) -> None:
+    # Ctrl-C is for the parent alone, which stops the workers as it leaves.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Left open, it would keep this worker waiting after the parent is killed.
+    parents_end.close()
+    with suppress(EOFError, OSError):
+        while True:
+            number = pipe.recv()
+            try:
+                answer: tuple[T | None, Exception | None] = job(number), None
+            except Exception as error:
+                error.add_note(f"In a worker process:\n{traceback.format_exc()}")
+                answer = None, error
+            pipe.send(answer)
