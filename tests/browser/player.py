@@ -21,6 +21,8 @@ SETTLED = """(before) => {
     const waits = game.querySelector(".curtain, .ending, [data-continue]");
     return game.dataset.ready === "true" || !!waits;
 }"""
+BARE_MENU = """() => document.querySelector(".menu")
+    && !document.querySelector(".menu dialog[open]")"""
 ON_TOP = """(square) => {
     const { x, y, width, height } = square.getBoundingClientRect();
     return !!document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".board-surface");
@@ -150,8 +152,13 @@ class Player:
         """The actions of the latest request."""
         return self.decisions[-1]["actions"]
 
-    def start(self, mission: str = "suicide-mission", mode: str = "", timer: bool = False) -> None:
+    def open_menu(self) -> None:
+        """With no dialog: the page would skip an address that is left at once, and keep them."""
         self.page.goto("/#/")
+        self.page.wait_for_function(BARE_MENU)
+
+    def start(self, mission: str = "suicide-mission", mode: str = "", timer: bool = False) -> None:
+        self.open_menu()
         self.press(f'[data-mission="classic/{mission}"]')
         if mode:
             self.press(f'[data-mode="{mode}"]')

@@ -11,7 +11,7 @@ UPKEEP = ("reload", "clear-jam")
 
 
 def begin(player: Player, mission: str | Path, mode: str, *checks: str, **terms: str) -> None:
-    player.page.goto("/#/")
+    player.open_menu()
     if isinstance(mission, Path):
         player.find('input[accept=".toml"]').set_input_files(mission)
     else:

@@ -39,7 +39,7 @@ class Stage:
 
     def menu(self, french_phone: bool = False) -> Player:
         player = self.player(french_phone)
-        player.page.goto("/#/")
+        player.open_menu()
         return player
 
     def player(self, french_phone: bool) -> Player:
