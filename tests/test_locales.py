@@ -7,7 +7,7 @@ import pytest
 from fluent.syntax import ast, parse
 
 from tests.support.french import ALIKE, ENGLISH
-from voidwreck import locales
+from voidwreck import locales, new_game
 from voidwreck.missions import bundled_missions, mission_card
 
 FOLDER = Path(locales.__file__).parent
@@ -97,3 +97,10 @@ def test_the_page_has_no_words_of_its_own_and_names_only_messages_that_exist():
     assert named - texts("en").keys() == set()
     between_tags = r"(?<!<code)>[^<>{}=;\n]*[A-Za-z]{3}[^<>{}=;\n]*</"
     assert re.findall(rf'{between_tags}|\b(?:title|aria-label|placeholder)="\w.*', source) == []
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_resigned_crusade_is_won_by_the_tyranids(language):
+    game = new_game("crusade/first-game", seed=1)
+    game.interject("marines", "resign")
+    assert "Tyranids" in locales.render(game.outcome.reason, language, "crusade")

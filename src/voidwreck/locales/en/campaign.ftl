@@ -75,6 +75,10 @@ ui-orders--crusade = Standing orders: { $seat ->
         [marines] Marines
        *[aliens] Tyranids
     }
+outcome-resigned--crusade = { $seat ->
+        [marines] The Marines resign. The Tyranids win.
+       *[aliens] The Tyranids resign. The Marines win.
+    }
 ui-resign-seat--crusade = { $seat ->
         [marines] Marines resign
        *[aliens] Tyranids resign

@@ -75,6 +75,10 @@ ui-orders--crusade = Consignes : { $seat ->
         [marines] Marines
        *[aliens] Tyranids
     }
+outcome-resigned--crusade = { $seat ->
+        [marines] Les Marines abandonnent. Les Tyranids l’emportent.
+       *[aliens] Les Tyranids abandonnent. Les Marines l’emportent.
+    }
 ui-resign-seat--crusade = { $seat ->
         [marines] Les Marines abandonnent
        *[aliens] Les Tyranids abandonnent
@@ -237,7 +241,7 @@ campaign-offer-concede = Concéder la bataille
 
 campaign-force = Votre force
 campaign-swarm = Votre essaim
-campaign-points-left = Reste { $count } points sur { $budget }
+campaign-points-left = Il reste { $count } points sur { $budget }
 campaign-buy = Acheter
 campaign-loadout = Options d’armes
 campaign-standard = Armes standard

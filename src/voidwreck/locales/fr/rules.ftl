@@ -1,6 +1,6 @@
 # Ce que les règles demandent, signalent et refusent.
 
-ask-act = Choisissez un pion, puis une case où aller ou une cible.
+ask-act = Choisissez une pièce, puis une case où aller ou une cible.
 ask-react = { $other } vient d’agir à découvert. Payez une action en PC, ou passez.
 ask-deploy = Placez chaque Marine sur une case marquée.
 ask-reinforce = Placez chaque nouveau blip dans une zone d’entrée.
@@ -36,8 +36,8 @@ note-wins = Cette action remporte la mission.
 
 warn-unspent =
     { $count ->
-        [one] Un pion a encore des points d’action.
-       *[other] { $count } pions ont encore des points d’action.
+        [one] Une pièce a encore des points d’action.
+       *[other] { $count } pièces ont encore des points d’action.
     }
 warn-friend = { $piece } serait pris dans le tir.
 warn-cat = Le C.A.T. serait détruit.
