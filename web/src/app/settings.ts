@@ -1,3 +1,4 @@
+import { recall, remember } from "./memory";
 import { Store } from "./store";
 
 export const LANGUAGES = ["en", "fr"] as const;
@@ -11,15 +12,7 @@ export interface Settings {
   speed: Speed;
 }
 
-const KEY = "voidwreck.settings";
-
-function remembered(): Partial<Settings> {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "{}") ?? {};
-  } catch {
-    return {};
-  }
-}
+const remembered = () => recall<Partial<Settings>>("settings", {});
 
 function initial(): Settings {
   const { language, speed } = remembered();
@@ -35,9 +28,5 @@ export const settings = new Store<Settings>(initial());
 
 export function changeSettings(change: Partial<Settings>): void {
   settings.set(change);
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ ...remembered(), ...change }));
-  } catch {
-    // With storage turned off, the choice lasts until the page is closed.
-  }
+  remember("settings", { ...remembered(), ...change });
 }

@@ -37,7 +37,7 @@ export function SavedGames() {
     deleteGame(id).then(() => setGames((kept) => kept.filter((game) => game.id !== id)), report);
   }
 
-  if (!games.length) return null;
+  if (!games.length && !problem) return null;
   return (
     <section aria-labelledby="saved">
       <div class="section-head">

@@ -1,5 +1,6 @@
 /** The terms that this browser started its latest games with, for "Play again". */
 
+import { recall, remember } from "../app/memory";
 import type { Options } from "../protocol";
 
 export interface Terms {
@@ -8,25 +9,14 @@ export interface Terms {
   draft: Options;
 }
 
-const KEY = "voidwreck.terms";
 const MOST_KEPT = 40;
 
 let wanted: Terms | undefined;
 
-function kept(): [game: string, terms: Terms][] {
-  try {
-    return [...new Map<string, Terms>(JSON.parse(localStorage.getItem(KEY) ?? "[]"))];
-  } catch {
-    return [];
-  }
-}
+const kept = () => recall<[game: string, terms: Terms][]>("terms", []).filter(Array.isArray);
 
 export function keepTerms(game: string, terms: Terms): void {
-  try {
-    localStorage.setItem(KEY, JSON.stringify([...kept(), [game, terms]].slice(-MOST_KEPT)));
-  } catch {
-    // With storage turned off, a new game starts from the mission's own terms.
-  }
+  remember("terms", [...kept(), [game, terms]].slice(-MOST_KEPT));
 }
 
 /** The next briefing to open starts from this game's terms. */
