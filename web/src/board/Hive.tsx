@@ -4,7 +4,7 @@ import { disc, repeat } from "../art/part";
 import { seeded } from "../art/seeded";
 import type { HiveBoard } from "../crusade/view";
 import type { Board, Square } from "../view";
-import { blob, fleshOf, vein } from "./flesh";
+import { blob, fleshOf, rimOf, vein } from "./flesh";
 import {
   angleOf,
   beside,
@@ -23,6 +23,7 @@ import {
   STEP,
   shift,
 } from "./geometry";
+import { Mosaic } from "./mosaic";
 
 const TILE = 1100;
 
@@ -49,15 +50,15 @@ function Tissue() {
 }
 
 /** Vessels that spread from the walls, through the tissue and over the floor. */
-function vessels(floor: Floor, inward: boolean, share: number, stride: number): string[] {
-  const paths = ["", "", ""];
+function vessels(floor: Floor, inward: boolean, share: number, stride: number): Mosaic[] {
+  const paths = [new Mosaic(), new Mosaic(), new Mosaic()];
   for (const { square, side } of edges(floor)) {
     const seed = `vein ${inward} ${square}${side}`;
     if (seeded(seed)() > share) continue;
     const { x, y } = centre(square);
     const from = { x: x + STEP[side].x * 60, y: y + STEP[side].y * 60 };
     const angle = ((angleOf(side) + (inward ? 90 : -90)) * Math.PI) / 180;
-    for (const [i, d] of vein(`${seed} way`, from, angle, stride).entries()) paths[i] += d;
+    for (const [i, d] of vein(`${seed} way`, from, angle, stride).entries()) paths[i]?.add(from, d);
   }
   return paths;
 }
@@ -65,8 +66,8 @@ function vessels(floor: Floor, inward: boolean, share: number, stride: number): 
 /** A rib on each grid line, drawn from a north wall's left end outward. */
 const RIB = [-14, 3, -17, -24, 7, -58, 4, -24, 14, 3];
 
-function Walls({ floor, shape }: { floor: Floor; shape: string }) {
-  let ribs = "";
+function Walls({ floor, rim }: { floor: Floor; rim: Mosaic }) {
+  const ribs = new Mosaic();
   for (const { square, side } of edges(floor)) {
     const left = FACINGS[(FACINGS.indexOf(side) + 3) % 4] ?? side;
     const next = beside(square, left);
@@ -82,17 +83,18 @@ function Walls({ floor, shape }: { floor: Floor; shape: string }) {
       const dy = (out.y + along.y) * reach + way.x * across - way.y * up;
       return `${Math.round(x + dx)} ${Math.round(y + dy)}`;
     };
-    ribs += `M${at(0)}Q${at(1)} ${at(2)}Q${at(3)} ${at(4)}z`;
+    ribs.add({ x, y }, `M${at(0)}Q${at(1)} ${at(2)}Q${at(3)} ${at(4)}z`);
   }
   return (
-    <>
-      <path class="flesh-fold" d={shape} />
-      <path class="flesh-sinew" d={shape} />
-      <path class="flesh-wall" d={shape} />
-      <path class="flesh-swell" d={shape} />
-      <path class="flesh-rib" d={ribs} />
-      <path class="flesh-rim" d={shape} />
-    </>
+    <g stroke-linecap="round">
+      {["fold", "sinew", "wall", "swell"].map((layer) => (
+        <g key={layer} class={`flesh-${layer}`}>
+          {rim.paths()}
+        </g>
+      ))}
+      <g class="flesh-rib">{ribs.paths()}</g>
+      <g class="flesh-rim">{rim.paths()}</g>
+    </g>
   );
 }
 
@@ -104,14 +106,14 @@ function Glands({ floor, doors }: { floor: Floor; doors: Square[] }) {
     const beyond = FACINGS.some((way) => doors.includes(beside(square, way)));
     return !floor.has(square) && !beyond && open < 2 && seeded(`gland ${square}`)() < 0.1;
   });
-  let [sacs, cores] = ["", ""];
+  const [sacs, cores] = [new Mosaic(), new Mosaic()];
   for (const square of sites) {
     const { x, y } = centre(square);
     const turn = seeded(square)() * 6;
     for (const [i, r] of [17, 12, 9].entries()) {
       const at = { x: x + Math.cos(turn + i * 2.2) * 17, y: y + Math.sin(turn + i * 2.2) * 17 };
-      sacs += blob(square + i, at, r);
-      cores += disc(Math.round(at.x - r / 5), Math.round(at.y - r / 5), r / 2.6);
+      sacs.add({ x, y }, blob(square + i, at, r));
+      cores.add({ x, y }, disc(Math.round(at.x - r / 5), Math.round(at.y - r / 5), r / 2.6));
     }
   }
   return (
@@ -119,44 +121,47 @@ function Glands({ floor, doors }: { floor: Floor; doors: Square[] }) {
       {sites.map((square) => (
         <circle key={square} transform={moveTo(centre(square))} r="105" fill="url(#glow-gland)" />
       ))}
-      <path class="gland" d={sacs} />
-      <path class="gland-core" d={cores} />
+      {sacs.paths("gland")}
+      {cores.paths("gland-core")}
     </>
   );
 }
 
+const CELL_PARTS = ["passage", "chamber", "pale", "gleam", "ridge", "pore"] as const;
+
 /** Each square is one plump cell, so that the grid is the creases between them. */
 function Cells({ floor }: { floor: Floor }) {
-  const paths = { passage: "", chamber: "", pale: "", gleam: "", ridge: "", pore: "" };
+  const parts = new Map(CELL_PARTS.map((part) => [part, new Mosaic()]));
   for (const square of floor) {
     const random = seeded(`cell ${square}`);
     const { x, y } = centre(square);
+    const add = (part: (typeof CELL_PARTS)[number], d: string) => parts.get(part)?.add({ x, y }, d);
     const round = () => 16 + Math.round(random() * 18);
     const [a, b, c, d] = [round(), round(), round(), round()];
     const plate = `M${x - 46 + a} ${y - 46}H${x + 46 - b}q${b} 0 ${b} ${b}V${y + 46 - c}q0 ${c} ${-c} ${c}H${x - 46 + d}q${-d} 0 ${-d} ${-d}V${y - 46 + a}q0 ${-a} ${a} ${-a}z`;
     const chamber = inChamber(floor, square);
-    paths[chamber ? "chamber" : "passage"] += plate;
-    if (random() < 0.35) paths.pale += plate;
-    paths.gleam += `M${x - 38} ${y + 6}V${y - 14}q0-24 24-24h22`;
+    add(chamber ? "chamber" : "passage", plate);
+    if (random() < 0.35) add("pale", plate);
+    add("gleam", `M${x - 38} ${y + 6}V${y - 14}q0-24 24-24h22`);
     if (chamber) {
       const near = () => Math.round((random() - 0.5) * 52);
-      paths.pore += repeat(3, (i) => disc(x + near(), y + near(), 2.5 + i * 1.5));
+      add(
+        "pore",
+        repeat(3, (i) => disc(x + near(), y + near(), 2.5 + i * 1.5)),
+      );
     } else {
       const upright = passage(floor, square) === "north-south";
-      paths.ridge += repeat(3, (i) =>
-        upright
-          ? `M${x - 36} ${y - 18 + i * 23}q36-18 72 0`
-          : `M${x - 18 + i * 23} ${y - 36}q-18 36 0 72`,
+      add(
+        "ridge",
+        repeat(3, (i) =>
+          upright
+            ? `M${x - 36} ${y - 18 + i * 23}q36-18 72 0`
+            : `M${x - 18 + i * 23} ${y - 36}q-18 36 0 72`,
+        ),
       );
     }
   }
-  return (
-    <>
-      {Object.entries(paths).map(([name, d]) => (
-        <path key={name} class={`cell-${name}`} d={d} />
-      ))}
-    </>
-  );
+  return [...parts].map(([part, mosaic]) => <g key={part}>{mosaic.paths(`cell-${part}`)}</g>);
 }
 
 const TUSK =
@@ -181,11 +186,13 @@ function Portal({ floor, square }: { floor: Floor; square: Square }) {
   );
 }
 
-function Vessels({ paths, width, kind }: { paths: string[]; width: number; kind: string }) {
+function Vessels({ paths, width, kind }: { paths: Mosaic[]; width: number; kind: string }) {
   return (
     <g class={kind}>
-      {paths.map((d, i) => (
-        <path key={i} d={d} stroke-width={width * 0.58 ** i} />
+      {paths.map((mosaic, i) => (
+        <g key={i} stroke-width={width * 0.58 ** i}>
+          {mosaic.paths()}
+        </g>
       ))}
     </g>
   );
@@ -219,10 +226,10 @@ export function Body({ board, hive }: { board: Board; hive: HiveBoard }) {
 
 export function Hive({ board, hive }: { board: Board; hive: HiveBoard }) {
   const floor = floorOf(board);
-  const shape = fleshOf(floor);
+  const [shape, rim] = [fleshOf(floor), rimOf(floor)];
   return (
     <g>
-      <Walls floor={floor} shape={shape} />
+      <Walls floor={floor} rim={rim} />
       <Glands floor={floor} doors={board.doors} />
       <path class="flesh-floor" d={shape} />
       <clipPath id="deck-floor">
@@ -231,8 +238,11 @@ export function Hive({ board, hive }: { board: Board; hive: HiveBoard }) {
       <g clip-path="url(#deck-floor)">
         <Cells floor={floor} />
         <Vessels kind="capillary" paths={vessels(floor, true, 0.13, 56)} width={6} />
-        <path class="flesh-shade" d={shape} stroke-width="44" />
-        <path class="flesh-shade" d={shape} stroke-width="20" />
+        {[44, 20].map((width) => (
+          <g key={width} class="flesh-shade" stroke-width={width} stroke-linecap="round">
+            {rim.paths()}
+          </g>
+        ))}
       </g>
       {hive.portals.map((square) => (
         <Portal key={square} floor={floor} square={square} />

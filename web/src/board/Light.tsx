@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import type { View } from "../view";
 import { isTrooper } from "./Badges";
 import { fleshOf } from "./flesh";
@@ -22,6 +23,7 @@ interface Props {
 
 /** Dims what no Marine sees, and lets their lamps warm the rest. */
 export function Light({ floor, view, living, gloom }: Props) {
+  const whole = useMemo(() => (living ? fleshOf(floor) : ""), [floor, living]);
   const troopers = view.pieces.filter(isTrooper);
   const lamps = troopers.flatMap(({ square }) => square ?? []);
   const lit = new Set([...view.seen, ...lamps, ...troopers.flatMap(({ cover }) => cover ?? [])]);
@@ -34,7 +36,7 @@ export function Light({ floor, view, living, gloom }: Props) {
     <g>
       <path
         class={living ? "gloom gloom-living" : "gloom"}
-        d={living ? fleshOf(floor) + shape : shapeOf([...floor].filter((it) => !lit.has(it)))}
+        d={living ? whole + shape : shapeOf([...floor].filter((it) => !lit.has(it)))}
         opacity={view.phase === "setup" ? 0.28 : gloom}
       />
       <clipPath id="deck-lit">

@@ -42,9 +42,9 @@ function Pips({ count }: { count: number }) {
   );
 }
 
-interface TokenProps {
+/** Its place is spread among them, so that a piece that has not moved is not drawn again. */
+interface TokenProps extends Place {
   piece: Piece;
-  at: Place;
   facing: Facing | null;
   mark: Mark | undefined;
   selected: boolean;
@@ -54,7 +54,7 @@ interface TokenProps {
 }
 
 const Token = memo((props: TokenProps) => {
-  const { piece, at, facing, mark, selected, threat, name, numbered } = props;
+  const { piece, x, y, scale, facing, mark, selected, threat, name, numbered } = props;
   const livery = useLivery()(piece);
   const { named } = useContext(LayoutContext);
   const blip = piece.unit === "blip";
@@ -69,7 +69,7 @@ const Token = memo((props: TokenProps) => {
   return (
     <g
       class="piece"
-      style={placed(at, at.scale)}
+      style={placed({ x, y }, scale)}
       data-piece={piece.id}
       data-at={named(piece.square) ?? piece.entry}
       data-facing={piece.facing ?? undefined}
@@ -80,7 +80,7 @@ const Token = memo((props: TokenProps) => {
     >
       <desc>{name}</desc>
       {typeof astride === "number" && (
-        <g class="cover" transform={`rotate(${astride}) scale(${1 / at.scale})`}>
+        <g class="cover" transform={`rotate(${astride}) scale(${1 / scale})`}>
           <rect x="-38" y="-88" width="76" height="176" rx="38" />
           <path d="M-50 0H50" />
         </g>
@@ -177,7 +177,7 @@ export function Pieces({ board, view, places, marks, selected, threat, label, nu
             <Token
               key={piece.id}
               piece={piece}
-              at={at}
+              {...at}
               facing={(board.hive && entry?.facing) ?? piece.facing ?? entry?.facing ?? null}
               mark={marks.find(({ spot }) => spot.piece === piece.id)}
               selected={piece.id === selected}

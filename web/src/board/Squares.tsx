@@ -13,7 +13,9 @@ import type { Mark } from "./types";
 /** The number that ends a piece's or an entry's id. */
 export const numberOf = (id: string) => /\d+$/.exec(id)?.[0] ?? "";
 
-const hit = () => <rect class="hit" x="-50" y="-50" width="100" height="100" />;
+const hit = ({ x, y } = { x: 0, y: 0 }) => (
+  <rect class="hit" x={x - 50} y={y - 50} width="100" height="100" />
+);
 
 /** An area's number, and the way from it onto the map. */
 export function AreaSign({ id, facing }: Pick<Entry, "id" | "facing">) {
@@ -40,25 +42,23 @@ interface GroundProps {
 const Ground = memo(({ square, floor, mark, door, stuck, unknown, living }: GroundProps) => {
   const name = useContext(LayoutContext).named(square);
   const ground = mark && <SquareMark mark={mark} />;
+  const turned = passage(floor, square) === "east-west";
+  const contents = !door ? (
+    ground
+  ) : living ? (
+    <Sphincter square={name} state={door} unknown={unknown}>
+      {ground}
+    </Sphincter>
+  ) : (
+    <Door square={name} state={door} stuck={stuck} turned={turned}>
+      {ground}
+    </Door>
+  );
+  // A bare square has no transform, since the browser revisits every one of those at each frame.
   return (
-    <g class="square" data-square={name} transform={moveTo(centre(square))}>
-      {hit()}
-      {!door ? (
-        ground
-      ) : living ? (
-        <Sphincter square={name} state={door} unknown={unknown}>
-          {ground}
-        </Sphincter>
-      ) : (
-        <Door
-          square={name}
-          state={door}
-          stuck={stuck}
-          turned={passage(floor, square) === "east-west"}
-        >
-          {ground}
-        </Door>
-      )}
+    <g class="square" data-square={name}>
+      {hit(centre(square))}
+      {contents && <g transform={moveTo(centre(square))}>{contents}</g>}
     </g>
   );
 });

@@ -3,6 +3,9 @@
 import { seeded } from "../art/seeded";
 import type { Board } from "../view";
 import { distance, type Floor, outline, type Point, SIDE } from "./geometry";
+import { blockOf, Mosaic } from "./mosaic";
+
+const SWELL = 26;
 
 const pair = ({ x, y }: Point) => `${Math.round(x)} ${Math.round(y)}`;
 
@@ -11,15 +14,18 @@ export const between = (a: Point, b: Point, share = 0.5): Point => ({
   y: a.y + (b.y - a.y) * share,
 });
 
-/** A closed curve that leans towards each point in turn. */
-export function smooth(points: Point[]): string {
-  const onward = (i: number) =>
-    pair(between(points.at(i) as Point, points[(i + 1) % points.length] as Point));
-  return `M${onward(-1)}${points.map((point, i) => `Q${pair(point)} ${onward(i)}`).join("")}z`;
-}
+/** Half way from one point of a loop to the next. */
+const onward = (loop: Point[], i: number) =>
+  pair(between(loop.at(i) as Point, loop[(i + 1) % loop.length] as Point));
 
-/** A path that covers these squares, with round corners and walls that swell between grid lines. */
-export function fleshOf(squares: Floor, swell = 26): string {
+const bend = (loop: Point[], i: number) => `Q${pair(loop[i] as Point)} ${onward(loop, i)}`;
+
+/** A closed curve that leans towards each point in turn. */
+export const smooth = (loop: Point[]) =>
+  `M${onward(loop, -1)}${loop.map((_, i) => bend(loop, i)).join("")}z`;
+
+/** The points that the walls lean towards: they swell between grid lines. */
+function loopsOf(squares: Floor): Point[][] {
   const wall = (from: Point, to: Point): Point[] => {
     const count = distance(from, to) / SIDE;
     const out = { x: (to.y - from.y) / count / SIDE, y: (from.x - to.x) / count / SIDE };
@@ -28,13 +34,28 @@ export function fleshOf(squares: Floor, swell = 26): string {
       return { x: x + out.x * depth, y: y + out.y * depth };
     };
     return Array.from({ length: count }, (_, i) => {
-      const depth = swell * (0.45 + 0.55 * seeded(pair(at(i + 0.5, 0)))());
+      const depth = SWELL * (0.45 + 0.55 * seeded(pair(at(i + 0.5, 0)))());
       return [at(i, 0), at(i + 0.5, depth)];
     }).flat();
   };
-  return outline(squares)
-    .map((loop) => smooth(loop.flatMap((from, i) => wall(from, loop[i + 1] ?? loop[0] ?? from))))
-    .join("");
+  return outline(squares).map((loop) =>
+    loop.flatMap((from, i) => wall(from, loop[i + 1] ?? loop[0] ?? from)),
+  );
+}
+
+/** A path that covers these squares, with round corners. */
+export const fleshOf = (squares: Floor) => loopsOf(squares).map(smooth).join("");
+
+/** The edge of that shape, as open curves. Stroked with round ends, they join without a seam. */
+export function rimOf(squares: Floor): Mosaic {
+  const rim = new Mosaic();
+  for (const loop of loopsOf(squares)) {
+    for (const [i, point] of loop.entries()) {
+      const goesOn = i > 0 && blockOf(point) === blockOf(loop[i - 1] as Point);
+      rim.add(point, (goesOn ? "" : `M${onward(loop, i - 1)}`) + bend(loop, i));
+    }
+  }
+  return rim;
 }
 
 /** A lopsided round shape. */
@@ -55,13 +76,13 @@ export function vein(seed: string, from: Point, angle: number, stride: number, f
   const grow = (at: Point, heading: number, depth: number) => {
     if (depth === forks) return;
     const length = stride * (0.7 + random() * 0.6) * 0.78 ** depth;
-    const ahead = (share: number, bend: number) => ({
-      x: at.x + length * share * Math.cos(heading + bend),
-      y: at.y + length * share * Math.sin(heading + bend),
+    const ahead = (share: number, aside: number) => ({
+      x: at.x + length * share * Math.cos(heading + aside),
+      y: at.y + length * share * Math.sin(heading + aside),
     });
-    const [bend, end] = [(random() - 0.5) * 1.1, ahead(1, 0)];
+    const [lean, end] = [(random() - 0.5) * 1.1, ahead(1, 0)];
     paths[depth] +=
-      `M${pair(at)}C${pair(ahead(0.35, bend))} ${pair(ahead(0.7, -bend / 2))} ${pair(end)}`;
+      `M${pair(at)}C${pair(ahead(0.35, lean))} ${pair(ahead(0.7, -lean / 2))} ${pair(end)}`;
     for (const way of [-1, 1]) grow(end, heading + way * (0.15 + random() * 0.7), depth + 1);
   };
   grow(from, angle, 0);
