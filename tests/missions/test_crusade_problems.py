@@ -147,3 +147,11 @@ def test_a_mistake_in_custom_cards(case):
 )
 def test_a_mistake_in_the_game_or_its_map(case):
     check(*case)
+
+
+def test_the_blips_of_one_variant_run_out_with_their_letters():
+    rows = "".join(f'[[slave]]\nid = "{id}"\nlike = "hybrid-blip"\ncost = 1\n' for id in "abc")
+    slaves = ["a"] * 10 + ["b"] * 10 + ["c"] * 5
+    text = edited(READY, "[marines]", f"slaves = {slaves}\n[marines]")
+    problem = only_problem(f"{text}[variants]\nhybrid_blips = true\n{rows}")
+    assert "no blip is left" in render(problem)

@@ -90,13 +90,21 @@ class DelayedShot(Choice, frozen=True):
         others = {square for each in enemies for square in each.squares}
         return [Point(s) for s in seen if s in others or sight.nearest((s,), wanted) == least]
 
+    def victim(self, table: Play, square: Square) -> Model | None:
+        """Whom it is aimed at there, if a mission has made a weapon with a single target slow."""
+        if shooting.main_weapon(table.rules.lists, self.weapon).target != "single":
+            return None
+        there = table.state.field.occupants(square)
+        return next((each for each in there if each.seat != self.seat and each.is_target), None)
+
     def take(self, table: Play, action: Point) -> None:
         battle = table.state.field
         piece = battle.pieces[self.piece]
         if self.piece not in battle.waiting:
             table.push(blips.EXPOSURE, reactions.provoking(battle, piece))
         self.otherwise(table)
-        table.push(*shooting.shots(table, piece, self.weapon, False, action.square))
+        target = victim.id if (victim := self.victim(table, action.square)) else ""
+        table.push(*shooting.shots(table, piece, self.weapon, False, action.square, target))
 
     def otherwise(self, table: Play) -> None:
         battle = table.state.field

@@ -48,8 +48,9 @@ def slave_refusal(
     if not allowed[squad.kind]:
         rule = "hulk-assault" if squad.kind == "slave" else f"{squad.kind}-blips"
         return _cannot("variant", f"crusade.variant.{rule}")
-    slaves = sum(lists.slaves[each].kind == "slave" for each in bought)
-    if bought.count(wanted) >= squad.most or (squad.kind == "slave" and slaves >= SLAVE_BLIPS):
+    alike = sum(lists.slaves[each].kind == squad.kind for each in bought)
+    letters = SLAVE_BLIPS if squad.kind == "slave" else len(COUNTERS)
+    if bought.count(wanted) >= squad.most or alike >= letters:
         return _cannot("no-blip", "crusade.force.buy-slaves")
     if spent + squad.cost > terms.budget[ALIENS]:
         return _cannot("too-dear", "crusade.force.buy-slaves")

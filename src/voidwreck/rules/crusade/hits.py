@@ -36,8 +36,8 @@ def need_against(target: Model, blow: Blow, sheltered: bool = False) -> int:
     weapon, bonus = blow.weapon, blow.bonus
     if "beam" in weapon.traits:
         return _BEAM_NEEDS["unmanoeuvrable" if target.unit.unmanoeuvrable else "model"] - bonus
-    if weapon.sealed is not None and weapon.aimed and "sealed" in target.unit.traits:
-        bonus = min(bonus, weapon.sealed + min(0, bonus - weapon.aimed.bonus))
+    if weapon.sealed is not None and "sealed" in target.unit.traits:
+        bonus = min(bonus, weapon.sealed + min(0, bonus - weapon.main_volley.bonus))
     return armour(target, blow, sheltered) - bonus
 
 

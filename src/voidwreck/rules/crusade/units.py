@@ -65,6 +65,13 @@ class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
     def volley(self, aimed: bool) -> Volley | None:
         return self.aimed if aimed else self.snap
 
+    @property
+    def main_volley(self) -> Volley:
+        """The aimed one, if it has that."""
+        volley = self.aimed or self.snap
+        assert volley is not None
+        return volley
+
 
 class Unit(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True, kw_only=True):
     id: str

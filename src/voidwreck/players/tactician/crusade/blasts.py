@@ -57,8 +57,7 @@ def shot(orders: Orders, blow: Blow, facing: Facing, target: Square) -> float:
     """Any shot but a single one, from the blow's origin."""
     weapon, origin = blow.weapon, blow.origin
     if weapon.target == "line":
-        assert weapon.aimed is not None
-        strip = plasma.strip(origin, facing, target, weapon.aimed.range)
+        strip = plasma.strip(origin, facing, target, weapon.main_volley.range)
         return harm(orders, blow, plasma.reach(orders.battle.ground, origin, strip), blow.attacker)
     too_close = weapon.target == "area" and origin in blasts.burst_area(
         orders.battle.ground, target

@@ -176,5 +176,5 @@ def _preview_point(step: Prompt, table: Play, square: Square, made: Offer) -> No
         made.emblem = "frag"
     elif isinstance(step, deathspitter.DelayedShot):
         weapon = shooting.main_weapon(table.rules.lists, step.weapon)
-        piece = battle.pieces[step.piece]
-        attacks.describe(forecast.of_shot(table, piece, weapon, False, square, None), made)
+        piece, victim = battle.pieces[step.piece], step.victim(table, square)
+        attacks.describe(forecast.of_shot(table, piece, weapon, False, square, victim), made)
