@@ -178,6 +178,18 @@ def test_an_unforeseen_error_is_logged_and_answered(site, monkeypatch, caplog):
         assert tab.send("auto")["type"] == "update"
 
 
+def test_a_standing_order_that_breaks_leaves_the_game_its_one_room(site, monkeypatch):
+    """With a room each, two tabs would store two different games under the one id."""
+    id = site.new("human", "human")
+    monkeypatch.setattr(Match, "busy", property(lambda match: 1 / 0))
+    with site.tab(id) as tab:
+        assert reason(tab.receive()) == "server-failed"
+        monkeypatch.undo()
+        with site.tab(id) as other:
+            tab.post("auto")
+            assert tab.until("update")["status"] == other.until("update")["status"]
+
+
 def test_a_damaged_game_says_why_it_cannot_open(site):
     id = site.new()
     with site.app.state.store._transaction() as sql:

@@ -74,7 +74,7 @@ class Room:
             if not self.visitors or (idle and wait is None):
                 async with self._lock:
                     await self._see_off()
-                    if not self.visitors or self.gathering.wait is None:
+                    if not self.visitors or self._wait is None:
                         await self._run(self.gathering.rest)
 
     async def _changes_within(self, seconds: float) -> bool:
@@ -91,9 +91,18 @@ class Room:
     async def _work(self) -> float | None:
         """Do what is due, and say in how many seconds to look again."""
         await self._see_off()
-        if self.gathering.wait is None:
+        if self._wait is None:
             return None
-        return self.gathering.wait if await self._run(self.gathering.work) else _RETRY_SECONDS
+        return self._wait if await self._run(self.gathering.work) else _RETRY_SECONDS
+
+    @property
+    def _wait(self) -> float | None:
+        """It must not raise: a room that closed under its tabs would leave the game with two."""
+        try:
+            return self.gathering.wait
+        except Exception:
+            _log.exception("Game %s failed", self._id)
+            return _RETRY_SECONDS
 
     async def _run(self, job: Callable[[], Post], asker: Tab | None = None) -> bool:
         """Post what a job gives; or else why it failed, to the asker if there is one."""
