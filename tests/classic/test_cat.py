@@ -16,7 +16,7 @@ from tests.classic.support import (
     targets,
 )
 from tests.support.position import Position
-from voidwreck.rules.hulk.objectives import Rescue
+from voidwreck.rules.hulk.objectives import Hold, Rescue
 
 HANDLING = "classic.mission.rescue.cat-handling"
 TIE = [3, 3, 3, 3]
@@ -239,3 +239,22 @@ def test_its_destruction_loses_at_once():
     p = rescue("^", cat="0,0").play("take-cat", dice=[1])
     assert (ending(p), square(p, "marine-1")) == (None, "0,0")
     assert ending(p.play("take-cat", dice=[1])) == ("aliens", "classic.mission.rescue.victory")
+
+
+def rescued_while_holding():
+    objectives = Rescue(("X",)), Hold(2)
+    p = Position("^^", zones={"X": ["0,0"]}, objectives=objectives, needs_all=True, cat="marine-1")
+    return p.play("leave")
+
+
+@pytest.mark.rule("classic.mission.rescue.cat-wander")
+def test_once_it_is_out_it_does_not_wander_though_the_mission_goes_on():
+    p = next_round(rescued_while_holding())
+    assert (ending(p), p.events("cat-wanders")) == (None, [])
+    assert ending(next_round(p))[0] == "marines"
+
+
+def test_a_stored_position_remembers_that_it_is_out():
+    table = rescued_while_holding().game.table
+    stored = table.rules.from_position(table.rules.to_position(table.state))
+    assert table.rules.view(stored, None)["goals"][0] == {"kind": "rescue", "done": 1, "total": 1}

@@ -134,6 +134,24 @@ def test_a_canister_survives_plasma_and_aliens():
     assert item(position.play("move 2,0"), "canister-1")["state"] == "intact"
 
 
+@pytest.mark.rule("modern.canister.burden", "modern.object.drop")
+def test_a_carrier_who_outlives_a_fragile_canister_is_rid_of_its_weight():
+    ground = terrain(cargo=(Cargo("canister", squad=1, fragile=True),))
+    position = marines_turn(
+        "<.<", "terminator", "terminator-plasma", sections="aab", terrain=ground
+    )
+    position.play("terminator-plasma-2", "plasma 1,0", dice=[1])
+    assert (item(position, "canister-1")["state"], markers(position, MARINE)) == ("destroyed", [])
+    assert "put-down" not in kinds(position, MARINE)
+
+
+@pytest.mark.rule("modern.canister.burden")
+def test_a_carrier_who_has_walked_his_four_squares_is_told_why_he_cannot_leave():
+    position = burdened(">...X", cp=6, objectives=(Escape(1, ("X",)),))
+    position.play("move 1,0", "move 2,0", "move 3,0", "move 4,0")
+    assert refusal(position, "leave +1cp") == "modern.canister.burden"
+
+
 @pytest.mark.rule("modern.canister.burden")
 def test_a_carrier_moves_four_squares_a_turn_whatever_he_pays_with():
     position = burdened(">......G", cp=6).play("move 1,0", "move 2,0", "move 3,0", "move 4,0 +1cp")
@@ -212,6 +230,15 @@ def test_it_closes_at_the_end_of_the_alien_turn_on_a_broodlord_or_a_blip(mark, n
     position = with_lift(f"{mark}+.>", turn="aliens", aliens=["broodlord"], facings=["east"])
     assert alive(position.play("door 1,0", "move 1,0"), name)
     assert (alive(end_turn(position), name), door(position, "1,0")) == (False, "closed")
+
+
+@pytest.mark.rule("modern.lift.door")
+def test_it_closes_on_a_cat_that_has_nowhere_to_be_pushed():
+    def burn(state):
+        state.flames = state.board.grid.mask(squares("0,0", "2,0"))
+
+    position = end_turn(with_lift("./.<", cat="1,0", prepare=burn))
+    assert (door(position, "1,0"), item(position, "cat")["square"]) == ("closed", "1,0")
 
 
 @pytest.mark.rule("modern.lift.destroy")

@@ -92,8 +92,8 @@ def wedges(state: State, door: Square) -> bool:
 
 def push_from(table: "Hulk", door: Square) -> None:
     state = table.state
-    if state.cat is not None and square_of(state) == door:
-        square = table.dice.draw(rolls_to(state, door), OPEN)
+    if state.cat is not None and square_of(state) == door and (squares := rolls_to(state, door)):
+        square = table.dice.draw(squares, OPEN)
         _set(table, replace(state.cat, square=square), "pushed", "classic.mission.rescue.cat-door")
 
 
@@ -118,7 +118,7 @@ class Wandering(Step, frozen=True):
 
     def run(self, table: "Hulk") -> None:
         cat = table.state.cat
-        if cat is None or cat.carrier or cat.damage:
+        if cat is None or cat.square == NOWHERE or cat.damage:
             return
         pool = table.dice.roll(1)
         seat = ALIENS if pool[0] <= 3 else MARINES

@@ -133,7 +133,7 @@ _NO_MOVES = Moves((), Menu(), Menu())
 def _moves(state: State, piece: Piece) -> Moves:
     if piece.entry is not None and why_held(state, piece):
         return _NO_MOVES
-    if piece.burdened and piece.trudged >= BURDENED_SQUARES:
+    if piece.burdened and why_weary(piece):
         return _NO_MOVES
     stance = _stance(state.board, walks_like(piece.unit), piece.square, piece.facing, state.rubble)
     barred = state.flames and flames_barring(state, piece)
@@ -190,6 +190,13 @@ def why_barred(state: State, piece: Piece, square: Square) -> Notice | None:
     return None
 
 
+def why_weary(piece: Piece) -> Notice | None:
+    """Why its burden lets it go no further this round."""
+    if piece.burdened and piece.trudged >= BURDENED_SQUARES:
+        return Notice("refuse-burden-moves", {"piece": piece.id}, "modern.canister.burden")
+    return None
+
+
 def _every_move(state: State, piece: Piece) -> list[Option]:
     """With a turn, with a shot or with neither."""
     moves = _moves(state, piece)
@@ -226,9 +233,8 @@ class Moving(ActionRule[State]):
     def why_none(self, state: State, piece: Piece) -> Notice:
         if piece.entry is not None:
             return self.refusal(state, piece, Move(piece.entry.square))
-        if piece.burdened and piece.trudged >= BURDENED_SQUARES:
-            return Notice("refuse-burden-moves", {"piece": piece.id}, "modern.canister.burden")
-        return Notice("refuse-hemmed-in", {"piece": piece.id}, "classic.move.blocked")
+        hemmed_in = Notice("refuse-hemmed-in", {"piece": piece.id}, "classic.move.blocked")
+        return why_weary(piece) or hemmed_in
 
     def refusal(self, state: State, piece: Piece, action: Move) -> Notice:
         square = action.square
@@ -237,8 +243,8 @@ class Moving(ActionRule[State]):
             if not reason and square == piece.entry.square:
                 reason = why_barred(state, piece, square)
             return reason or Notice("refuse-entry-square", {}, "classic.entry.enter")
-        if piece.burdened and piece.trudged >= BURDENED_SQUARES:
-            return self.why_none(state, piece)
+        if reason := why_weary(piece):
+            return reason
         if way := state.board.passages.get(piece.square, {}).get(square):
             barred = passage_price(piece.unit, way) and why_barred(state, piece, square)
             return barred or Notice("refuse-unit", {"piece": piece.id}, _RULES[way])

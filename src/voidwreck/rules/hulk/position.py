@@ -36,10 +36,11 @@ class _Piece(Struct, omit_defaults=True):
     trudged: int = 0
 
 
-class _Cat(Struct):
+class _Cat(Struct, omit_defaults=True):
     square: str | None
     carrier: str | None
     damage: int
+    rescued: bool = False
 
 
 class _Tallies(Struct):
@@ -69,14 +70,13 @@ class _Position(_Tallies):
 
 
 def write(state: State) -> Json:
-    cat = state.cat
     position = _Position(
         **_tallies(state),
         pieces=[_write_piece(piece) for piece in state.pieces.values()],
         doors=doors_of(state),
         flames=state.board.grid.names(state.flames),
         burnt=sorted(state.burnt),
-        cat=_Cat(name_or_none(cat.square), cat.carrier, cat.damage) if cat else None,
+        cat=_write_cat(state.cat) if state.cat else None,
     )
     plain: Json = msgspec.json.decode(msgspec.json.encode(position))
     return plain
@@ -86,7 +86,6 @@ def read(plain: Json, kind: type[S], board: Board, units: dict[str, Unit]) -> S:
     try:
         position = msgspec.convert(plain, _Position)
         doors = {parse_square(name): how for name, how in position.doors.items()}
-        cat = position.cat
         state = kind(
             board=board,
             **_tallies(position),
@@ -94,7 +93,7 @@ def read(plain: Json, kind: type[S], board: Board, units: dict[str, Unit]) -> S:
             closed=board.grid.mask(door for door, how in doors.items() if how == "closed"),
             flames=board.grid.mask(map(parse_square, position.flames)),
             burnt=frozenset(position.burnt),
-            cat=Cat(square_or_nowhere(cat.square), cat.carrier, cat.damage) if cat else None,
+            cat=_read_cat(position.cat) if position.cat else None,
         )
         pieces = [_read_piece(piece, board, units) for piece in position.pieces]
         soundness.check(state, pieces)
@@ -107,6 +106,14 @@ def read(plain: Json, kind: type[S], board: Board, units: dict[str, Unit]) -> S:
 
 def _tallies(source: State | _Position) -> Json:
     return {field: getattr(source, field) for field in _Tallies.__struct_fields__}
+
+
+def _write_cat(cat: Cat) -> _Cat:
+    return _Cat(name_or_none(cat.square), cat.carrier, cat.damage, cat.rescued)
+
+
+def _read_cat(cat: _Cat) -> Cat:
+    return Cat(square_or_nowhere(cat.square), cat.carrier, cat.damage, cat.rescued)
 
 
 def _write_piece(piece: Piece) -> _Piece:

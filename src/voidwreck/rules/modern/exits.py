@@ -9,7 +9,7 @@ from voidwreck.rules.hulk import exits, flamer
 from voidwreck.rules.hulk.action_rule import Option, option
 from voidwreck.rules.hulk.actions import Leave
 from voidwreck.rules.hulk.edition import Hulk
-from voidwreck.rules.hulk.movement import BURDENED_SQUARES
+from voidwreck.rules.hulk.movement import why_weary
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.stride import step_price
 
@@ -23,16 +23,14 @@ class SteppingOff(exits.Leaving):
         return min(filter(None, prices), default=0)
 
     def options(self, state: State, piece: Piece) -> Sequence[Option]:
-        if not super().options(state, piece) or (
-            piece.burdened and piece.trudged >= BURDENED_SQUARES
-        ):
+        if not super().options(state, piece) or why_weary(piece):
             return ()
         price = self.price(state, piece, None)
         return (option(Leave, price),) if price else ()
 
     def why_none(self, state: State, piece: Piece) -> Notice:
         if super().options(state, piece):
-            return Notice("refuse-sideways", {}, exits.RULE)
+            return why_weary(piece) or Notice("refuse-sideways", {}, exits.RULE)
         return super().why_none(state, piece)
 
     def preview(self, table: Hulk, piece: Piece, action: Leave, offer: Offer) -> None:

@@ -83,6 +83,8 @@ def smash(table: Modern, squares: Mask) -> None:
     state = table.state
     for item in state.items:
         if item.fragile and state.board.bit.get(square_of(state, item), 0) & squares:
+            if item.kind == "canister" and item.carrier:
+                state.change(state.pieces[item.carrier], burdened=False)
             alter(table, item, "destroyed", DROP, fate="destroyed")
 
 
