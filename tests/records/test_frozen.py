@@ -54,7 +54,7 @@ def test_a_record_of_version_1_opens():
 def test_a_database_of_version_1_opens_with_its_orders_clock_and_undo(tmp_path):
     with thawed("store-1.sql", tmp_path) as store:
         (listing,) = store.listings()
-        assert [force.name for force in store.forces()] == ["Wardens"]
+        assert [force.name for force in store.forces.all()] == ["Wardens"]
         seat = Seat(store, listing.id)
         check(seat.game)
         assert seat.status["orders"]["marines"][0]["choice"] == "adjacent"

@@ -41,7 +41,7 @@ def test_a_stored_game_is_the_same_record_as_a_saved_one(game, folder):
 
 def test_commits_are_durable(tmp_path):
     with closing(Store(tmp_path, dict)) as store:
-        pragma = store._database.execute
+        pragma = store._database.connection.execute
         assert pragma("PRAGMA journal_mode").fetchone() == (b"wal",)
         assert pragma("PRAGMA synchronous").fetchone() == (2,)
 
@@ -90,6 +90,7 @@ def cut(folder):
         (lambda folder: run(folder, "PRAGMA application_id = 7"), "not a Voidwreck database"),
         (lambda folder: run(folder, "DROP TABLE games"), "damaged"),
         (lambda folder: run(folder, "DROP TABLE moments"), "damaged"),
+        (lambda folder: run(folder, "DROP TABLE chat"), "damaged"),
         (lambda folder: (folder / FILE_NAME).write_text("notes " * 99), "damaged"),
         (cut, "damaged"),
     ],

@@ -105,6 +105,6 @@ def test_a_bad_force_is_not_saved(site, force, message):
 
 def test_saved_forces_outlive_the_server(tmp_path):
     with closing(Store(tmp_path, Settings)) as store:
-        saved = store.save_force("Alpha", "modern", "squad", FORCE)
+        saved = store.forces.save("Alpha", "modern", "squad", FORCE)
     with closing(Store(tmp_path, Settings)) as store:
-        assert store.forces() == [saved]
+        assert store.forces.all() == [saved]

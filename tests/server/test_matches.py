@@ -70,7 +70,7 @@ def test_a_failed_write_refuses_the_action_and_keeps_the_game(store):
     twin = Seat.at(store, arena(stealer="12,1"), aliens="idle")
     seat.act("overwatch")
     twin.act("overwatch")
-    store._database.execute("PRAGMA query_only = ON")
+    store._database.connection.execute("PRAGMA query_only = ON")
     for type, fields in [
         ("act", {"actions": ["shoot 12,1"]}),
         ("undo", {}),
@@ -78,13 +78,13 @@ def test_a_failed_write_refuses_the_action_and_keeps_the_game(store):
         ("input", {"seat": "marines", "text": "resign"}),
     ]:
         assert seat.refused(type, **fields) == "record-store-unwritable"
-    store._database.execute("PRAGMA query_only = OFF")
+    store._database.connection.execute("PRAGMA query_only = OFF")
     assert seat.act("shoot 12,1") == twin.act("shoot 12,1")
 
 
 def test_a_full_disk_refuses_the_action_and_keeps_the_game(store):
     seat = Seat.at(store, arena(), aliens="idle")
-    store._database.execute("PRAGMA max_page_count = 1")
+    store._database.connection.execute("PRAGMA max_page_count = 1")
     with pytest.raises(RecordError, match="full"):
         for _ in range(9):
             seat.act("end")

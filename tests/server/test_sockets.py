@@ -192,7 +192,7 @@ def test_a_standing_order_that_breaks_leaves_the_game_its_one_room(site, monkeyp
 
 def test_a_damaged_game_says_why_it_cannot_open(site):
     id = site.new()
-    with site.app.state.store._transaction() as sql:
+    with site.app.state.store._database.transaction() as sql:
         sql.execute("UPDATE moments SET entry = '{}' WHERE game = ?", [id])
     with site.tab(id) as tab:
         assert reason(tab.first) == "record-store-checksum"

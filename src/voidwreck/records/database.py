@@ -1,9 +1,17 @@
-"""Opening the store's SQLite file: its lock, its schema and its version."""
+"""The server's SQLite file: its lock, its schema, its version and its transactions."""
 
 import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from typing import TypeVar
 
-from voidwreck.records.errors import RecordError
+import msgspec
+
+from voidwreck.records.errors import RecordError, naming
+
+T = TypeVar("T")
 
 FILE_NAME = "games.sqlite3"
 SCHEMA_VERSION = 1
@@ -50,7 +58,43 @@ COMMIT;
 """
 
 
-def claim(folder: Path) -> sqlite3.Connection:
+class Database:
+    """Any thread may use it. Opening raises RecordError, and changes nothing, if it is not ours."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / FILE_NAME
+        self._lock = threading.Lock()
+        with ExitStack() as opened:
+            with naming(folder):
+                opened.enter_context(closing(_claim(folder)))
+            with naming(self.path), _explained():
+                self.connection = sqlite3.connect(self.path, check_same_thread=False)
+                _prepare(opened.enter_context(closing(self.connection)))
+            self._opened = opened.pop_all()
+
+    def close(self) -> None:
+        with self._lock:
+            self._opened.close()
+
+    @contextmanager
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        """One that ends has reached the disk; one that raises has changed nothing."""
+        with self._lock, _explained(), self.connection:
+            yield self.connection
+
+
+def as_text(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def parsed(text: bytes, shape: type[T]) -> T:
+    try:
+        return msgspec.json.decode(text, type=shape)
+    except (ValueError, TypeError) as error:
+        raise RecordError.of("shape", detail=f"{shape.__name__}: {error}") from None
+
+
+def _claim(folder: Path) -> sqlite3.Connection:
     """Hold the folder for this process until the connection closes, or the process dies."""
     try:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
@@ -72,22 +116,16 @@ def claim(folder: Path) -> sqlite3.Connection:
     return lock
 
 
-def connect(path: Path) -> sqlite3.Connection:
-    """Raises sqlite3.Error or RecordError, having changed nothing, if the file is not ours."""
-    connection = sqlite3.connect(path, check_same_thread=False)
+@contextmanager
+def _explained() -> Iterator[None]:
     try:
-        _prepare(connection)
-    except BaseException:
-        connection.close()
-        raise
-    return connection
-
-
-def explained(error: sqlite3.Error) -> RecordError:
-    # Extended codes keep the primary one in their low byte.
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    damaged = code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-    return RecordError.of("store-damaged" if damaged else "store-unwritable", reason=str(error))
+        yield
+    except sqlite3.Error as error:
+        # Extended codes keep the primary one in their low byte.
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        damaged = code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+        cause = "store-damaged" if damaged else "store-unwritable"
+        raise RecordError.of(cause, reason=str(error)) from None
 
 
 def _prepare(connection: sqlite3.Connection) -> None:
@@ -105,7 +143,7 @@ def _prepare(connection: sqlite3.Connection) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
     if not tables:
         connection.executescript(_SCHEMA)
-    probe = "SELECT length, setup, entry, payload FROM games, setups, moments, forces LIMIT 1"
-    connection.execute(probe).fetchall()
+    for table in ("games", "setups", "moments", "chat", "forces"):
+        connection.execute(f"SELECT 1 FROM {table} LIMIT 1").fetchall()
     # A write, so that a read-only file is found now and not at the first move.
     connection.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")

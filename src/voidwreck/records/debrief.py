@@ -80,12 +80,13 @@ class Scales(BranchedDice):
     def put_on(cls, table: Table[Any, Any]) -> Self:
         dice = table.dice
         scales = table.dice = cls(dice.seed, dice.counters, getattr(dice, "origins", ()))
-        scales._table, scales._place, scales.weighed = table, 0, []
+        scales._table = table
         return scales
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
         self._table: Table[Any, Any] | None = None
+        self._place = 0
         self.weighed: list[Weighed] = []
 
     def _faces(self, count: int, sides: int, stream: str) -> Pool:

@@ -26,7 +26,7 @@ MISFITS = (
 
 
 class Misfit(Exception):
-    pass
+    """The rules failed on a position from a file."""
 
 
 @contextmanager

@@ -1,22 +1,19 @@
 """Many games in one SQLite file, a row for each moment, in the record's own shapes."""
 
 import logging
-import secrets
 import sqlite3
-import threading
 import time
 import zlib
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from voidwreck.engine.history import History, moments
-from voidwreck.records import database
-from voidwreck.records.errors import RecordError, naming
+from voidwreck.records.database import Database, as_text, parsed
+from voidwreck.records.errors import RecordError
+from voidwreck.records.forces import SavedForces
 from voidwreck.records.game import Game, resume, setup_of
 from voidwreck.records.record import Entry, Record, Setup, StoredOutcome, to_entry
 
@@ -45,16 +42,6 @@ class Summary(Struct, frozen=True):
         return cls(mission.id, mission.title, rules, round, outcome, seat)
 
 
-class SavedForce(Struct, frozen=True):
-    """What a force builder keeps, such as a squad. Only its rule set understands the payload."""
-
-    id: str
-    name: str
-    rules: str
-    kind: str
-    payload: Any
-
-
 class Listing(Struct, Generic[Settings], frozen=True):
     id: str
     updated: float
@@ -71,41 +58,31 @@ class Loaded(Struct, Generic[Settings], frozen=True):
 
 
 class Store(Generic[Settings]):
-    """Each game has settings, which only the caller understands and which are stored with it.
-
-    Any thread may call. A method that returns has reached the disk; one that raises RecordError
-    has changed nothing.
-    """
+    """Each game has settings, which only the caller understands and which are stored with it."""
 
     def __init__(self, folder: Path, settings: type[Settings]) -> None:
         self._settings = settings
-        self._lock = threading.Lock()
-        self.path = folder / database.FILE_NAME
-        with ExitStack() as opened:
-            with naming(folder):
-                opened.enter_context(closing(database.claim(folder)))
-            with naming(self.path), _explaining():
-                self._database = opened.enter_context(closing(database.connect(self.path)))
-            self._opened = opened.pop_all()
+        self._database = Database(folder)
+        self.path = self._database.path
+        self.forces = SavedForces(self._database)
 
     def close(self) -> None:
-        with self._lock:
-            self._opened.close()
+        self._database.close()
 
     def create(self, id: str, game: Game, settings: Settings) -> Listing[Settings]:
         listing = Listing(id, time.time(), Summary.of(game), settings)
-        with self._transaction() as sql:
-            row = (id, listing.updated, _text(listing.summary), _text(settings))
+        with self._database.transaction() as sql:
+            row = (id, listing.updated, as_text(listing.summary), as_text(settings))
             sql.execute("INSERT INTO games VALUES (?, ?, 0, ?, ?)", row)
             sql.execute("INSERT INTO setups VALUES (?, ?, ?)", (id, *_sealed(setup_of(game), -1)))
-            self._write(id, game, settings, since=None)
+            _write(sql, id, game, settings, since=None)
         return listing
 
     def replace(self, id: str, game: Game, settings: Settings) -> None:
         """Put another game under an id, keeping its chat."""
-        with self._transaction() as sql:
+        with self._database.transaction() as sql:
             sql.execute("UPDATE games SET length = 0 WHERE id = ?", (id,))
-            self._write(id, game, settings, since=None)
+            _write(sql, id, game, settings, since=None)
             row = (*_sealed(setup_of(game), -1), id)
             sql.execute("UPDATE setups SET setup = ?, checksum = ? WHERE game = ?", row)
 
@@ -113,25 +90,25 @@ class Store(Generic[Settings]):
         self, id: str, game: Game, since: History, settings: Settings, round: int | None = None
     ) -> None:
         """Add the moments after `since`, which is the history last stored."""
-        with self._transaction():
-            self._write(id, game, settings, since, round=round)
+        with self._database.transaction() as sql:
+            _write(sql, id, game, settings, since, round=round)
 
     def take_back(self, id: str, game: Game, count: int, settings: Settings) -> None:
         """Drop the last moments, leaving those of this game."""
-        with self._transaction():
-            self._write(id, game, settings, game.history, dropped=count)
+        with self._database.transaction() as sql:
+            _write(sql, id, game, settings, game.history, dropped=count)
 
     def configure(self, id: str, settings: Settings) -> None:
-        with self._transaction() as sql:
-            sql.execute("UPDATE games SET settings = ? WHERE id = ?", (_text(settings), id))
+        with self._database.transaction() as sql:
+            sql.execute("UPDATE games SET settings = ? WHERE id = ?", (as_text(settings), id))
 
     def delete(self, id: str) -> bool:
-        with self._transaction() as sql:
+        with self._database.transaction() as sql:
             return sql.execute("DELETE FROM games WHERE id = ?", (id,)).rowcount > 0
 
     def listings(self) -> list[Listing[Settings]]:
         """Latest first. A game too damaged to describe is logged and left out."""
-        with self._transaction() as sql:
+        with self._database.transaction() as sql:
             query = "SELECT id, updated, summary, settings FROM games ORDER BY updated DESC"
             rows = sql.execute(query).fetchall()
         found = []
@@ -143,13 +120,13 @@ class Store(Generic[Settings]):
         return found
 
     def listing(self, id: str) -> Listing[Settings] | None:
-        with self._transaction() as sql:
+        with self._database.transaction() as sql:
             query = "SELECT updated, summary, settings FROM games WHERE id = ?"
             row = sql.execute(query, (id,)).fetchone()
         return self._listed(id, *row) if row else None
 
     def load(self, id: str) -> Loaded[Settings] | None:
-        with self._transaction() as sql:
+        with self._database.transaction() as sql:
             query = """SELECT updated, length, summary, settings, setup, checksum
                 FROM games LEFT JOIN setups ON game = id WHERE id = ?"""
             head = sql.execute(query, (id,)).fetchone()
@@ -163,126 +140,77 @@ class Store(Generic[Settings]):
         record = Record(
             **msgspec.structs.asdict(_unsealed(setup, checksum, -1, Setup)),
             counters={},
-            outcome=_parsed(summary, Summary).outcome,
+            outcome=parsed(summary, Summary).outcome,
             history=[_unsealed(text, seal, i, Entry) for i, (text, seal) in enumerate(rows)],
         )
         game = resume(record)
         stored = game.history
         for _ in moments(stored)[length:]:
             stored = stored[1] if stored else None
-        return Loaded(game, _parsed(settings, self._settings), updated, stored)
+        return Loaded(game, parsed(settings, self._settings), updated, stored)
 
     def add_line(self, id: str, line: object, kept: int) -> None:
         """Add to a game's chat, of which only so many of the latest lines are kept."""
-        with self._transaction() as sql:
+        with self._database.transaction() as sql:
             query = "SELECT coalesce(max(number), 0) + 1 FROM chat WHERE game = ?"
             (number,) = sql.execute(query, (id,)).fetchone()
-            sql.execute("INSERT INTO chat VALUES (?, ?, ?)", (id, number, _text(line)))
+            sql.execute("INSERT INTO chat VALUES (?, ?, ?)", (id, number, as_text(line)))
             sql.execute("DELETE FROM chat WHERE game = ? AND number <= ?", (id, number - kept))
 
     def lines(self, id: str, shape: type[T]) -> list[T]:
         """Oldest first. A damaged one is logged and left out."""
-        with self._transaction() as sql:
+        with self._database.transaction() as sql:
             query = "SELECT line FROM chat WHERE game = ? ORDER BY number"
             rows = sql.execute(query, (id,)).fetchall()
         found = []
         for (line,) in rows:
             try:
-                found.append(_parsed(line, shape))
+                found.append(parsed(line, shape))
             except RecordError as error:
                 _log.warning("A line is left out of the chat of game %r: %s", id, error)
         return found
 
-    def save_force(self, name: str, rules: str, kind: str, payload: Any) -> SavedForce:
-        """It replaces any force of the same name, rules and kind."""
-        force = SavedForce(secrets.token_hex(8), name, rules, kind, payload)
-        with self._transaction() as sql:
-            row = (force.id, name, rules, kind, _text(payload))
-            sql.execute("INSERT OR REPLACE INTO forces VALUES (?, ?, ?, ?, ?)", row)
-        return force
-
-    def delete_force(self, id: str) -> bool:
-        with self._transaction() as sql:
-            return sql.execute("DELETE FROM forces WHERE id = ?", (id,)).rowcount > 0
-
-    def forces(self) -> list[SavedForce]:
-        """By name. A damaged one is logged and left out."""
-        with self._transaction() as sql:
-            rows = sql.execute("SELECT id, name, rules, kind, payload FROM forces").fetchall()
-        found = []
-        for id, name, rules, kind, payload in rows:
-            try:
-                labels = id.decode(), name.decode(), rules.decode(), kind.decode()
-                found.append(SavedForce(*labels, _parsed(payload, object)))
-            except (ValueError, AttributeError) as error:
-                _log.warning("Force %r is left out of the list: %s", id, error)
-        return sorted(found, key=lambda force: force.name.casefold())
-
     def _listed(
         self, id: str, updated: float, summary: bytes, settings: bytes
     ) -> Listing[Settings]:
-        described = _parsed(summary, Summary), _parsed(settings, self._settings)
+        described = parsed(summary, Summary), parsed(settings, self._settings)
         return Listing(id, float(updated), *described)
 
-    def _write(
-        self,
-        id: str,
-        game: Game,
-        settings: Settings,
-        since: History,
-        dropped: int = 0,
-        round: int | None = None,
-    ) -> None:
-        sql = self._database
-        row = sql.execute("SELECT length FROM games WHERE id = ?", (id,)).fetchone()
-        if row is None:
-            raise RecordError.of("store-no-game")
-        kept = row[0] - dropped
-        rows = [
-            (id, number, *_sealed(to_entry(moment, game.table.rules), number))
-            for number, moment in enumerate(moments(game.history, since), kept)
-        ]
-        sql.execute("DELETE FROM moments WHERE game = ? AND number >= ?", (id, kept))
-        sql.executemany("INSERT INTO moments VALUES (?, ?, ?, ?)", rows)
-        sql.execute(
-            "UPDATE games SET updated = ?, length = ?, summary = ?, settings = ? WHERE id = ?",
-            (time.time(), kept + len(rows), _text(Summary.of(game, round)), _text(settings), id),
-        )
 
-    @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
-        with self._lock, _explaining(), self._database:
-            yield self._database
-
-
-@contextmanager
-def _explaining() -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.Error as error:
-        raise database.explained(error) from None
-
-
-def _text(value: object) -> str:
-    return msgspec.json.encode(value).decode()
-
-
-def _parsed(text: bytes, shape: type[T]) -> T:
-    try:
-        return msgspec.json.decode(text, type=shape)
-    except (ValueError, TypeError) as error:
-        raise RecordError.of("shape", detail=f"{shape.__name__}: {error}") from None
+def _write(
+    sql: sqlite3.Connection,
+    id: str,
+    game: Game,
+    settings: object,
+    since: History,
+    dropped: int = 0,
+    round: int | None = None,
+) -> None:
+    row = sql.execute("SELECT length FROM games WHERE id = ?", (id,)).fetchone()
+    if row is None:
+        raise RecordError.of("store-no-game")
+    kept = row[0] - dropped
+    rows = [
+        (id, number, *_sealed(to_entry(moment, game.table.rules), number))
+        for number, moment in enumerate(moments(game.history, since), kept)
+    ]
+    sql.execute("DELETE FROM moments WHERE game = ? AND number >= ?", (id, kept))
+    sql.executemany("INSERT INTO moments VALUES (?, ?, ?, ?)", rows)
+    sql.execute(
+        "UPDATE games SET updated = ?, length = ?, summary = ?, settings = ? WHERE id = ?",
+        (time.time(), kept + len(rows), as_text(Summary.of(game, round)), as_text(settings), id),
+    )
 
 
 def _sealed(value: object, number: int) -> tuple[str, int]:
-    text = _text(value)
+    text = as_text(value)
     return text, _checksum(text.encode(), number)
 
 
 def _unsealed(text: object, checksum: int, number: int, shape: type[T]) -> T:
     if not isinstance(text, bytes) or checksum != _checksum(text, number):
         raise RecordError.of("store-checksum", number=number + 1)
-    return _parsed(text, shape)
+    return parsed(text, shape)
 
 
 def _checksum(text: bytes, number: int) -> int:

@@ -110,18 +110,19 @@ async def preview_mission(request: Request, _: Owner) -> Response:
 
 @api.get("/forces")
 def list_forces(request: Request, _: Owner) -> Response:
-    return as_json(request.app.state.store.forces())
+    return as_json(request.app.state.store.forces.all())
 
 
 @api.post("/forces")
 async def save_force(request: Request, _: Owner) -> Response:
     wanted = protocol.read(await body_of(request), protocol.NEW_FORCE)
-    return as_json(await asyncio.to_thread(building.save, request.app.state.store, wanted), 201)
+    forces = request.app.state.store.forces
+    return as_json(await asyncio.to_thread(building.save, forces, wanted), 201)
 
 
 @api.delete("/forces/{id}")
 def delete_force(request: Request, id: str, _: Owner) -> Response:
-    found = request.app.state.store.delete_force(id)
+    found = request.app.state.store.forces.delete(id)
     return Response(status_code=204) if found else as_json(Notice("server-no-force"), 404)
 
 

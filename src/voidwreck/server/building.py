@@ -2,10 +2,9 @@
 
 from voidwreck.engine.events import Json
 from voidwreck.missions import Mission, mission_card
-from voidwreck.records.store import SavedForce, Store
+from voidwreck.records.forces import SavedForce, SavedForces
 from voidwreck.rules import RULE_SETS, choose, rule_set
 from voidwreck.server.protocol import LONGEST_NAME, NewForce, one_line, refusal
-from voidwreck.server.settings import Settings
 
 
 def preview(mission: Mission, options: Json) -> Json:
@@ -18,11 +17,11 @@ def preview(mission: Mission, options: Json) -> Json:
     return {"mission": card, "review": review, "catalogue": rules.catalogue()}
 
 
-def save(store: Store[Settings], wanted: NewForce) -> SavedForce:
+def save(forces: SavedForces, wanted: NewForce) -> SavedForce:
     """Any force that its rule set can read is kept: whether it is legal depends on the mission."""
     if not (name := one_line(wanted.name, LONGEST_NAME, "force-name")):
         raise refusal("force-name", most=LONGEST_NAME)
     rules = RULE_SETS.get(wanted.rules)
     if rules is None or not rules.may_keep(wanted.kind, wanted.payload):
         raise refusal("force-units")
-    return store.save_force(name, wanted.rules, wanted.kind, wanted.payload)
+    return forces.save(name, wanted.rules, wanted.kind, wanted.payload)
