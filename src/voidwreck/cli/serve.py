@@ -10,6 +10,7 @@ import platformdirs
 import typer
 from msgspec.structs import replace
 
+from voidwreck.cli.output import BAD_CALL, BAD_FILE, fail
 from voidwreck.engine.errors import Refusal
 from voidwreck.locales import translate
 from voidwreck.server.hosting import MOST_CONNECTIONS, MOST_GAMES, Hosting, checked_url, network_url
@@ -53,8 +54,7 @@ def serve(
         with suppress(KeyboardInterrupt):
             _run(hosting, port, folder, no_browser)
     except Refusal as error:
-        typer.echo(str(error), err=True)
-        raise typer.Exit(2 if error.notice.message in _BAD_CALLS else 1) from None
+        fail(str(error), BAD_CALL if error.notice.message in _BAD_CALLS else BAD_FILE)
 
 
 def _run(hosting: Hosting, port: int, folder: Path, no_browser: bool) -> None:

@@ -8,6 +8,7 @@ import typer
 from voidwreck.cli import batch
 from voidwreck.cli.output import BAD_FILE, AsJson, fail, print_json, reporting_errors
 from voidwreck.lab.simulation import Match, Tally, arrange, wilson_interval
+from voidwreck.players import PLAYERS
 
 
 def simulate(
@@ -16,8 +17,8 @@ def simulate(
         list[str] | None,
         typer.Option(
             metavar="SEAT=PLAYER",
-            help="idle, random, baseline (skirmish), tactician (the default), your own "
-            "MODULE:CLASS, or aliens=solo. SEAT/ROLE hands on a job.",
+            help=f"{', '.join(PLAYERS)}, your own MODULE:CLASS, or aliens=solo. "
+            "A seat left out goes to tactician. SEAT/ROLE hands on a job.",
         ),
     ] = None,
     games: batch.Games = 100,
