@@ -54,7 +54,7 @@ def put(p, name, square, facing=NORTH):
             state.remove(other)
             state.move(marine, square)
             state.add(replace(other, square=marine.square))
-        state.change(marine, facing=facing)
+        state.face(marine, facing)
     return p
 
 

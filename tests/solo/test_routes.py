@@ -76,7 +76,7 @@ def brute_force(table, name, marine, *, strike, barred=False):
                 hindered = option not in rule.options(state, piece)
                 points.pay(Table(rules, after, table.dice), piece, action)
                 if kind is Turn:
-                    after.change(piece, facing=action.facing)
+                    after.face(piece, action.facing)
                 elif kind is Door and state.closed & state.board.bit[action.square]:
                     after.closed ^= state.board.bit[action.square]
                 elif kind is Move:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import Facing, Square
 from voidwreck.players.tactician.packs import BURN_SURVIVAL, strength
-from voidwreck.rules.hulk import cat, flames
+from voidwreck.rules.hulk import cat
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.objectives import Burn
 from voidwreck.rules.hulk.shooting import weapon_of
@@ -62,7 +62,7 @@ def expected_kills(table: Hulk, area: Mask) -> float:
     aliens = area & table.state.occupied & ~table.state.marine_squares
     if not aliens:
         return 0.0
-    caught = flames.caught_in(table.state, aliens)
+    caught = table.state.pieces_on(aliens)
     return sum(strength(table, alien) for alien in caught) * (1 - BURN_SURVIVAL)
 
 

@@ -11,8 +11,8 @@ from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
 from voidwreck.rules.hulk.actions import Flame, SelfDestruct
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.casualties import kill
+from voidwreck.rules.hulk.cautions import warn_of_fire
 from voidwreck.rules.hulk.edition import Hulk
-from voidwreck.rules.hulk.flamer import discharge, warn_of_fire
 from voidwreck.rules.hulk.shooting import weapon_of, why_not_loaded
 from voidwreck.rules.hulk.state import Piece, State
 from voidwreck.rules.hulk.units import Unit
@@ -42,7 +42,7 @@ class Flaming(_Flaming):
 
     def resolve(self, table: Hulk, piece: Piece, action: Flame) -> None:
         squares = flames.area(table.state, action.square)
-        discharge(table, piece, squares, "shot", "classic.flamer.area")
+        flames.discharge(table, piece, squares, "shot", "classic.flamer.area")
         flames.scorch(table, squares)
 
     def refusal(self, state: State, piece: Piece, action: Flame) -> Notice:
@@ -63,9 +63,11 @@ class Flaming(_Flaming):
 
     def preview(self, table: Hulk, piece: Piece, action: Flame, offer: Offer) -> None:
         squares = flames.area(table.state, action.square)
-        warn_of_fire(
-            table, squares, lambda trial: discharge(trial, piece, squares, "shot", TARGET), offer
-        )
+
+        def certain(trial: Hulk) -> None:
+            flames.discharge(trial, piece, squares, "shot", TARGET)
+
+        warn_of_fire(table, squares, certain, offer)
         if squares & table.state.occupied:
             offer.odds = Odds.of(each=flames.chance_to_burn())
 
@@ -83,17 +85,13 @@ class SelfDestructing(_Flaming):
         """A preview names only the Marines as victims, since a blip's value may be scored."""
         state = table.state
         section = state.board.section[piece.square]
-        discharge(table, piece, section, "blast", SELF_DESTRUCT)
+        flames.discharge(table, piece, section, "blast", SELF_DESTRUCT)
         for door in state.board.grid.unpack(section & state.doors):
             doors.destroy(table, piece, door, SELF_DESTRUCT)
-        for caught in flames.caught_in(state, section & victims):
+        for caught in state.pieces_on(section & victims):
             kill(table, caught, "blast", SELF_DESTRUCT)
 
     def preview(self, table: Hulk, piece: Piece, action: SelfDestruct, offer: Offer) -> None:
         section = table.state.board.section[piece.square]
-        warn_of_fire(
-            table,
-            section,
-            lambda trial: self._blow_up(trial, piece, trial.state.marine_squares),
-            offer,
-        )
+        marines = table.state.marine_squares
+        warn_of_fire(table, section, lambda trial: self._blow_up(trial, piece, marines), offer)

@@ -100,10 +100,8 @@ class ChooseSpecies(Choice, frozen=True):
         _hatch(table, replace(self.brood, unit=action.unit), count)
 
     def offer(self, table: "Hulk", action: Species) -> Offer:
-        offer, count = (
-            Offer.of(action),
-            table.rules.forms(table.state, self.brood.blip)[action.unit],
-        )
+        offer = Offer.of(action)
+        count = table.rules.forms(table.state, self.brood.blip)[action.unit]
         offer.label = Notice("label-species", {"unit": action.unit, "count": count})
         return offer
 

@@ -6,7 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from voidwreck.engine.dice import Dice, chance_of
-from voidwreck.engine.events import Event, Pool
+from voidwreck.engine.events import Event, Notice, Pool
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.luck import Trial
 from voidwreck.engine.squares import Square
@@ -25,11 +25,6 @@ def area(state: State, target: Square) -> Mask:
     """The target's section, as far as closed doors let the fire go."""
     board = state.board
     return board.grid.flood(target, board.section[target] & ~state.closed & ~state.absent)
-
-
-def caught_in(state: State, squares: Mask) -> list[Piece]:
-    """In reading order."""
-    return [state.pieces[state.at[s]] for s in state.board.grid.unpack(squares & state.occupied)]
 
 
 def roll_to_burn(dice: Dice) -> tuple[Pool, bool]:
@@ -59,9 +54,18 @@ def ignite(table: "Hulk", squares: Mask, cause: str, rule: str, **args: str | in
     cat.burn(table, squares)
 
 
+def discharge(table: "Hulk", piece: Piece, squares: Mask, cause: str, rule: str) -> None:
+    """Spend a shot and start the fire. Rolling for those in it is left to the caller."""
+    state = table.state
+    state.change(piece, shots=piece.shots - 1)
+    ignite(table, squares, cause, rule, piece=piece.id, shots=piece.shots - 1)
+    if (squares | state.board.bit[piece.square]) & state.board.no_flames:
+        state.disaster = Notice("outcome-no-flames", {}, "classic.mission.defend.no-flames")
+
+
 def scorch(table: "Hulk", squares: Mask) -> None:
     """Roll for each piece on squares that have just been set on fire."""
-    for piece in caught_in(table.state, squares):
+    for piece in table.state.pieces_on(squares):
         pool, dies = roll_to_burn(table.dice)
         table.dice.weigh(_luck, piece, dies)
         args = {"piece": piece.id, "need": KILLS_ON, "result": "hit" if dies else "miss"}
@@ -72,10 +76,9 @@ def scorch(table: "Hulk", squares: Mask) -> None:
 
 def spread_through(state: State, door: Square) -> Mask:
     """The squares that catch fire when this door is no longer closed."""
-    board = state.board
-    if not state.flames & board.section[door]:
+    if not state.flames & state.board.section[door]:
         return 0
-    joined = board.grid.flood(door, board.section[door] & ~state.closed & ~state.absent)
+    joined = area(state, door)
     return joined & ~state.flames if joined & state.flames else 0
 
 

@@ -192,6 +192,10 @@ class State(Struct, kw_only=True):
         return self.closed | self.blocked
 
     @property
+    def alien_squares(self) -> Mask:
+        return self.occupied ^ self.marine_squares ^ self.wolf_squares
+
+    @property
     def figure_squares(self) -> Mask:
         """Those of the aliens that are not blips."""
         return self.occupied ^ self.marine_squares ^ self.wolf_squares ^ self.blip_squares
@@ -210,6 +214,11 @@ class State(Struct, kw_only=True):
 
     def piece_at(self, square: Square) -> Piece | None:
         return self.pieces[self.at[square]] if square in self.at else None
+
+    def pieces_on(self, squares: Mask) -> list[Piece]:
+        """In reading order."""
+        taken = self.board.grid.unpack(squares & self.occupied)
+        return [self.pieces[self.at[square]] for square in taken]
 
     def living_marines(self) -> list[Piece]:
         """On the map, or yet to come onto it."""
@@ -257,10 +266,8 @@ class State(Struct, kw_only=True):
             self._look(turned)
 
     def change(self, piece: Piece, **fields: int | bool | str) -> Piece:
-        """Alter anything about a piece but its place."""
+        """Alter anything about a piece but its place and facing."""
         changed = self.pieces[piece.id] = replace(self.pieces[piece.id], **fields)
-        if "facing" in fields and piece.unit.seat == MARINES and piece.on_map:
-            self._look(changed)
         return changed
 
     def _muster(self) -> None:

@@ -40,7 +40,7 @@ def at_bay(state: State) -> Mask:
     for name in state.wolves:
         for step in AHEAD:
             squares |= state.board.grid.floor.get(state.pieces[name].square + step, 0)
-    return squares and squares & (state.figure_squares | state.blip_squares)
+    return squares and squares & state.alien_squares
 
 
 def why_not(state: State, piece: Piece, weapon: Weapon, square: Square) -> Notice | None:

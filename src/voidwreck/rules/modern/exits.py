@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import AHEAD
-from voidwreck.rules.hulk import exits, flamer
+from voidwreck.rules.hulk import cautions, exits
 from voidwreck.rules.hulk.action_rule import Option, option
 from voidwreck.rules.hulk.actions import Leave
 from voidwreck.rules.hulk.edition import Hulk
@@ -35,4 +35,4 @@ class SteppingOff(exits.Leaving):
 
     def preview(self, table: Hulk, piece: Piece, action: Leave, offer: Offer) -> None:
         super().preview(table, piece, action, offer)
-        flamer.warn_of_outcome(table, lambda trial: self.resolve(trial, piece, action), offer)
+        cautions.warn_of_outcome(table, lambda trial: self.resolve(trial, piece, action), offer)

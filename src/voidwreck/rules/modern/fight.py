@@ -6,7 +6,7 @@ from voidwreck.engine.offers import Odds
 from voidwreck.rules.hulk import vision
 from voidwreck.rules.hulk.reach import within_reach
 from voidwreck.rules.hulk.state import Piece
-from voidwreck.rules.hulk.units import MARINES
+from voidwreck.rules.hulk.units import MARINES, Unit
 from voidwreck.rules.modern import aiming, guns, hits, melee, vacuum
 from voidwreck.rules.modern.hits import Shot
 from voidwreck.rules.modern.melee import Chances
@@ -50,12 +50,13 @@ def arrange(
     return Fight(attacker.id, defender.id, dice, way, pack)
 
 
+def inspires(unit: Unit) -> bool:
+    return not unit.traits.isdisjoint(("banner", "aura"))
+
+
 def _is_inspired(state: ModernState, marine: Piece) -> bool:
     section = state.board.section[marine.square] if marine.unit.is_marine else 0
-    comrades = (
-        state.pieces[state.at[s]] for s in state.board.grid.unpack(section & state.marine_squares)
-    )
-    return any(not comrade.unit.traits.isdisjoint(("banner", "aura")) for comrade in comrades)
+    return any(inspires(each.unit) for each in state.pieces_on(section & state.marine_squares))
 
 
 def instinct_of(state: ModernState, fight: Fight) -> Shot | None:
@@ -99,9 +100,3 @@ def chances_of(state: ModernState, fight: Fight) -> Chances:
 def shown(chances: Chances, marines: bool = True) -> list[Odds]:
     kills, dies = chances if marines else chances[::-1]
     return Odds.of(kill=kills, tie=1 - kills - dies, die=dies)
-
-
-def scores(fight: Fight) -> tuple[int, int]:
-    """The Marine's and the alien's, as the dice now lie."""
-    marine = melee.marine_score(fight.melee, fight.marine_pool) + fight.psi
-    return marine, melee.alien_score(fight.melee, fight.alien_pool)

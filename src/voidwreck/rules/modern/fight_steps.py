@@ -8,27 +8,22 @@ from msgspec.structs import replace
 from voidwreck.engine.actions import PASS, Action, Decision
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Offer, Question
-from voidwreck.engine.squares import facing_towards, square_name
 from voidwreck.engine.table import Prompt, Step
-from voidwreck.rules.hulk import cat, overwatch
+from voidwreck.rules.hulk import overwatch
 from voidwreck.rules.hulk.actions import Shoot
-from voidwreck.rules.hulk.assault import FreeTurn
 from voidwreck.rules.hulk.casualties import kill
-from voidwreck.rules.hulk.movement import flames_barring, step_to
-from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.hulk.units import MARINES
 from voidwreck.rules.modern import guns, hits, luck, melee
 from voidwreck.rules.modern.actions import Heal, Psi, Reroll
 from voidwreck.rules.modern.fight import (
     INSTINCT,
     NARTHECIUM,
-    OUTCOME,
     apothecary_for,
     instinct_of,
-    scores,
     shown,
     with_instinct,
 )
+from voidwreck.rules.modern.fight_outcome import conclude
 from voidwreck.rules.modern.melee import Chances
 from voidwreck.rules.modern.state import Fight, Modern, ModernState
 
@@ -52,7 +47,7 @@ def _tell_scores(
     table: Modern, message: str, rule: str, *dice: tuple[int, ...], **more: int
 ) -> None:
     fight = _fight(table)
-    marine, alien = scores(fight)
+    marine, alien = fight.scores
     args = {"piece": fight.marine, "other": fight.alien, "marine": marine, "alien": alien}
     bonuses = {"bonus": fight.melee.marine_bonus + fight.psi, "against": fight.melee.alien_bonus}
     table.show(message, rule, *dice, attacker=fight.attacker, **args, **bonuses, **more)
@@ -142,8 +137,8 @@ def _could_help(state: ModernState, fight: Fight, gain: int, later: Iterable[int
 
     `later` are the scores that the Marine could still roll instead of his own.
     """
-    dice, (marine, alien) = fight.melee, scores(fight)
-    if gain <= 0 or melee.settled(dice, marine, alien) == melee.settled(dice, marine=1, alien=0):
+    dice, (marine, alien) = fight.melee, fight.scores
+    if gain <= 0 or fight.result == melee.settled(dice, marine=1, alien=0):
         return False
     psi = state.pieces[fight.marine].psi * dice.marine_frontal
     totals = {score + spent for score in (marine, *later) for spent in range(psi + 1)}
@@ -161,12 +156,12 @@ class Parry(_Choice, frozen=True):
         dice = fight.melee
         if not dice.parried_dice:
             return []
-        gain = scores(fight)[1] - melee.lowest_after_parry(dice, fight.alien_pool)
+        gain = fight.scores[1] - melee.lowest_after_parry(dice, fight.alien_pool)
         later = melee.marine_scores(dice) if dice.guard else ()
         return [Reroll()] if _could_help(state, fight, gain, later) else []
 
     def chances(self, state: ModernState, fight: Fight, action: Action) -> Chances:
-        marine, alien = scores(fight)
+        marine, alien = fight.scores
         if action == PASS:
             return melee.before_guard(fight.melee, marine, alien)
         return melee.after_parry(fight.melee, marine, fight.alien_pool)
@@ -187,14 +182,11 @@ class GuardReroll(_Choice, frozen=True):
     def choices(self, state: ModernState, fight: Fight) -> Sequence[Action]:
         if not fight.melee.guard:
             return []
-        gain = max(melee.marine_scores(fight.melee)) - scores(fight)[0]
+        gain = max(melee.marine_scores(fight.melee)) - fight.scores[0]
         return [Reroll()] if _could_help(state, fight, gain) else []
 
     def chances(self, state: ModernState, fight: Fight, action: Action) -> Chances:
-        marine, alien = scores(fight)
-        if action == PASS:
-            return melee.settled(fight.melee, marine, alien)
-        return melee.after_guard(fight.melee, alien)
+        return fight.result if action == PASS else melee.after_guard(fight.melee, fight.scores[1])
 
     def answer(self, table: Modern, decision: Decision, action: Action) -> None:
         if action != PASS:
@@ -214,16 +206,14 @@ class SpendPsi(_Choice, frozen=True):
         psi, dice = state.pieces[fight.marine].psi, fight.melee
         if not (psi and dice.marine_frontal and dice.marine_dice):
             return []
-        marine, alien = scores(fight)
+        marine, alien = fight.scores
         most = min(psi, alien - marine + (dice.tie <= 0))
-        if most < 1 or melee.settled(dice, marine + most, alien) == melee.settled(
-            dice, marine, alien
-        ):
+        if most < 1 or melee.settled(dice, marine + most, alien) == fight.result:
             return []
         return list(map(Psi, range(1, most + 1)))
 
     def chances(self, state: ModernState, fight: Fight, action: Action) -> Chances:
-        marine, alien = scores(fight)
+        marine, alien = fight.scores
         return melee.settled(fight.melee, marine + getattr(action, "points", 0), alien)
 
     def answer(self, table: Modern, decision: Decision, action: Action) -> None:
@@ -256,17 +246,17 @@ class Narthecium(_Choice, frozen=True):
     rule = "modern.narthecium.save"
 
     def choices(self, state: ModernState, fight: Fight) -> Sequence[Action]:
-        dying = melee.settled(fight.melee, *scores(fight)).dies
-        return [Heal()] if dying and apothecary_for(state, state.pieces[fight.marine]) else []
+        patient = state.pieces[fight.marine]
+        return [Heal()] if fight.result.dies and apothecary_for(state, patient) else []
 
     def chances(self, state: ModernState, fight: Fight, action: Action) -> Chances:
-        kills, dies = melee.settled(fight.melee, *scores(fight))
+        kills, dies = fight.result
         return Chances(kills, dies if action == PASS else dies - hits.chance(NARTHECIUM))
 
     def run(self, table: Modern) -> Decision | None:
         decision = super().run(table)
         if decision is None and table.state.fight is not None:
-            _conclude(table, saved=False)
+            conclude(table, table.state.fight, saved=False)
         return decision
 
     def answer(self, table: Modern, decision: Decision, action: Action) -> None:
@@ -278,46 +268,4 @@ class Narthecium(_Choice, frozen=True):
             table.dice.weigh(luck.save, NARTHECIUM, saved)
             args = {"piece": medic.id, "target": patient.id, "result": "hit" if saved else "miss"}
             table.show("narthecium", self.rule, volley.pool, **args)
-        _conclude(table, saved)
-
-
-def _conclude(table: Modern, saved: bool) -> None:
-    state, fight = table.state, _fight(table)
-    state.fight = None
-    attacker, defender = state.pieces[fight.attacker], state.pieces[fight.defender]
-    has_cat = cat.carries(state, attacker) or cat.carries(state, defender)
-    side = 1 if fight.melee.marine_attacks else -1
-    attack, defence = scores(fight)[::side]
-    margin = melee.winner(fight.melee, *scores(fight)) * side
-    frontal = fight.melee.marine_frontal and fight.melee.alien_frontal
-    result = "won" if margin > 0 else "tie" if not margin else "lost" if frontal else "repelled"
-    args = {"piece": attacker.id, "target": defender.id, "square": square_name(defender.square)}
-    cause = "figure" if fight.melee.marine_dice else "helpless"
-    result = "saved" if saved else result
-    table.tell(
-        "assault", OUTCOME, attack=attack, defence=defence, result=result, cause=cause, **args
-    )
-    if result == "won":
-        if fight.pack:
-            state.pack_points = 0
-        kill(table, defender, "assault", OUTCOME)
-        if fight.way == "duct":
-            _burst_out(table, attacker, defender)
-    elif result == "lost":
-        kill(
-            table,
-            state.pieces[state.at[defender.ahead]] if fight.pack else attacker,
-            "assault",
-            OUTCOME,
-        )
-    elif not (frontal or saved or fight.way == "shaft" or defender.burdened):
-        table.push(FreeTurn(defender.id, facing_towards(defender.square, attacker.square)))
-    if has_cat and state.cat is not None and not state.cat.destroyed:
-        cat.after_assault(table)
-
-
-def _burst_out(table: Modern, alien: Piece, victim: Piece) -> None:
-    state, square = table.state, victim.square
-    if not flames_barring(state, alien) & state.board.bit[square]:
-        facing = facing_towards(alien.square, square)
-        step_to(table, alien, square, facing, "duct", "modern.duct.assault")
+        conclude(table, _fight(table), saved)

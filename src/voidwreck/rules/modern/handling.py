@@ -6,14 +6,14 @@ from typing import Any, ClassVar
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import NOWHERE, offset, square_name
-from voidwreck.rules.hulk import exits, flamer, flames
+from voidwreck.rules.hulk import cautions, exits
 from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.reach import within_reach
 from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.hulk.units import MARINES, Unit
 from voidwreck.rules.modern import actions, items
-from voidwreck.rules.modern.objectives import Glands
+from voidwreck.rules.modern.objectives import wants_glands
 from voidwreck.rules.modern.state import Item, Modern, ModernState
 
 _PORTABLE = ("archive", "loot", "survivor", "beacon")
@@ -145,8 +145,7 @@ class Harvesting(_Handling):
     cost, kinds, rule = 2, ("body",), "modern.narthecium.glands"
 
     def suits(self, unit: Unit, board: Board) -> bool:
-        wanted = any(isinstance(objective, Glands) for objective in board.scenario.objectives)
-        return wanted and "narthecium" in unit.traits
+        return "narthecium" in unit.traits and wants_glands(board.scenario)
 
     def options(self, state: ModernState, piece: Piece) -> Sequence[Option]:
         beside = [
@@ -181,14 +180,14 @@ class Teleporting(_Handling):
         return (board.grid.around[bearer.square] | board.bit[bearer.square]) & state.marine_squares
 
     def resolve(self, table: Modern, piece: Piece, action: Any) -> None:
-        for marine in flames.caught_in(table.state, self._squares(table.state, piece)):
+        for marine in table.state.pieces_on(self._squares(table.state, piece)):
             exits.leave(table, marine, "teleport", self.rule)
 
     def preview(self, table: Modern, piece: Piece, action: Any, offer: Offer) -> None:
         squares = self._squares(table.state, piece)
         offer.area = table.state.board.grid.names(squares)
         offer.notes.append(Notice("note-teleport", {"count": squares.bit_count()}, self.rule))
-        flamer.warn_of_outcome(table, lambda trial: self.resolve(trial, piece, action), offer)
+        cautions.warn_of_outcome(table, lambda trial: self.resolve(trial, piece, action), offer)
 
 
 HANDLING = (

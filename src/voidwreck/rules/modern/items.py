@@ -9,7 +9,7 @@ from voidwreck.engine.squares import NOWHERE, Square, square_name
 from voidwreck.rules.hulk.reach import PUSHES, rolls_to
 from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.hulk.units import ALIENS
-from voidwreck.rules.modern.objectives import Glands
+from voidwreck.rules.modern.objectives import wants_glands
 from voidwreck.rules.modern.state import Item, Modern, ModernState
 
 DROP = "modern.object.drop"
@@ -72,8 +72,7 @@ def left_by(table: Modern, piece: Piece, killed: bool) -> None:
             alter(table, item, "destroyed", DROP, fate="destroyed")
         else:
             alter(table, item, "dropped", DROP, square=piece.square)
-    wanted = any(isinstance(objective, Glands) for objective in state.board.scenario.objectives)
-    if wanted and killed and piece.unit.is_marine and not lost:
+    if killed and piece.unit.is_marine and not lost and wants_glands(state.board.scenario):
         body = Item(f"body-{len(state.items) + 1}", "body")
         state.items += (body,)
         alter(table, body, "fell", "modern.narthecium.glands", square=piece.square)

@@ -10,7 +10,7 @@ from voidwreck.engine.grid import Mask
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import Square, square_name
 from voidwreck.engine.table import Step
-from voidwreck.rules.hulk import blips, doors, exits, flamer, flames
+from voidwreck.rules.hulk import blips, cautions, doors, exits
 from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.casualties import kill
@@ -73,7 +73,7 @@ def _carry(table: Modern, number: int, lift: Lift, rule: str) -> None:
     state.blocked |= state.barriers | state.absent
     state.lift_stops = tuple(1 - at if n == number else at for n, at in enumerate(state.lift_stops))
     table.tell("lift-moved", rule, lift=number, stop=1 - here)
-    for rider in flames.caught_in(state, board.grid.mask(old)):
+    for rider in state.pieces_on(board.grid.mask(old)):
         state.move(rider, pairs[rider.square])
         table.tell(
             "moved", rule, piece=rider.id, square=square_name(pairs[rider.square]), cause="lift"
@@ -130,7 +130,7 @@ class _Travelling(ActionRule[ModernState]):
         return Notice(f"refuse-{self.action.kind}", {}, self.rule)
 
     def preview(self, table: Modern, piece: Piece, action: Any, offer: Offer) -> None:
-        flamer.warn_of_outcome(table, lambda trial: self.resolve(trial, piece, action), offer)
+        cautions.warn_of_outcome(table, lambda trial: self.resolve(trial, piece, action), offer)
 
 
 class RidingLift(_Travelling):

@@ -25,7 +25,7 @@ def save(roll: hits.Shot, saved: bool) -> Iterator[Trial]:
 def first_roll(fight: Fight) -> Iterator[Trial]:
     """As the dice lie, before any is rolled again."""
     odds = melee.chances(replace(fight.melee, parried_dice=0, guard=False))
-    result = _result(fight)
+    result = fight.result
     yield Trial.of(MARINES, "assault", odds.kills, result.kills > 0)
     yield Trial.of(ALIENS, "assault", odds.dies, result.dies > 0)
 
@@ -45,10 +45,5 @@ def guard(before: Fight, after: Fight) -> Iterator[Trial]:
     yield Trial.of(MARINES, "reroll", chance_of(helps), _is_better(after, before))
 
 
-def _result(fight: Fight) -> melee.Chances:
-    marine = melee.marine_score(fight.melee, fight.marine_pool)
-    return melee.settled(fight.melee, marine, melee.alien_score(fight.melee, fight.alien_pool))
-
-
 def _is_better(fight: Fight, other: Fight) -> bool:
-    return _result(fight).worth > _result(other).worth
+    return fight.result.worth > other.result.worth

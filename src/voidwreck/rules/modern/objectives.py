@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from voidwreck.rules.hulk.objectives import Objective
+from voidwreck.rules.hulk.scenario import Scenario
 from voidwreck.rules.hulk.terrain import ItemKind
 from voidwreck.rules.hulk.units import ALIENS
 from voidwreck.rules.modern.state import ModernState
@@ -27,9 +28,8 @@ class _Wrecking(_Modern, frozen=True):
     def standing(self, state: ModernState) -> tuple[int, int]:
         """How many breakable things the zones hold now, and how many they held."""
         squares = state.board.squares_of(self.zones)
-        return (squares & state.breakable).bit_count(), (
-            squares & state.board.breakable
-        ).bit_count()
+        now, at_first = squares & state.breakable, squares & state.board.breakable
+        return now.bit_count(), at_first.bit_count()
 
 
 class Cleanse(_Modern, frozen=True):
@@ -168,3 +168,7 @@ class Glands(_Modern, frozen=True):
             if "narthecium" in piece.unit.traits:
                 return False
         return True
+
+
+def wants_glands(scenario: Scenario) -> bool:
+    return any(isinstance(objective, Glands) for objective in scenario.objectives)

@@ -28,7 +28,7 @@ def of_assault(attacker: str, defender: str) -> tuple[Fraction, ...]:
     marine_attacks = first.seat == MARINES
     order = 1 if marine_attacks else -1
     marine, alien = (first, UNITS[defender])[::order]
-    inspired = not marine.traits.isdisjoint(("banner", "aura"))
+    inspired = fight.inspires(marine)
     chances = melee.chances(
         melee.arrange(marine, alien, marine_attacks=marine_attacks, inspired=inspired)
     )

@@ -12,7 +12,7 @@ from voidwreck.engine.events import Notice
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.offers import Odds, Offer
 from voidwreck.engine.squares import Square, level_of, span, square_name
-from voidwreck.rules.hulk import conversion, flames, vision
+from voidwreck.rules.hulk import conversion, vision
 from voidwreck.rules.hulk.action_rule import ActionRule, Menu, Option, option
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.casualties import kill
@@ -37,7 +37,7 @@ def has_power(table: Modern, marine: Piece) -> bool:
 
 
 def _aliens(state: ModernState) -> Mask:
-    return (state.figure_squares | state.blip_squares) & state.board.floor
+    return state.alien_squares & state.board.floor
 
 
 def _die(need: int) -> Shot:
@@ -145,7 +145,7 @@ class Storm(Power):
 
     def targets(self, state: ModernState, psyker: Piece) -> Mask:
         squares = within(state.board, psyker.square, self.reach) & _aliens(state)
-        immune = (p for p in flames.caught_in(state, squares) if "storm-immune" in p.unit.traits)
+        immune = (p for p in state.pieces_on(squares) if "storm-immune" in p.unit.traits)
         return squares & ~state.board.grid.mask(piece.square for piece in immune)
 
     def shot(self, alien: Piece) -> Shot:
@@ -178,7 +178,7 @@ class _SectionPower(Power):
         state, section = table.state, table.state.board.section[action.square]
         names = state.board.grid.names(section)
         table.tell("blasted", self.rule, piece=psyker.id, squares=names, cause=action.kind)
-        for alien in flames.caught_in(state, section & _aliens(state)):
+        for alien in state.pieces_on(section & _aliens(state)):
             self.strike(table, alien)
 
     def preview(self, table: Modern, piece: Piece, action: Any, offer: Offer) -> None:
@@ -259,7 +259,7 @@ class Chain(Choice, frozen=True):
         state, beside = table.state, 0
         for name in self.picked if len(self.picked) < self.most else ():
             beside |= state.board.grid.around[state.pieces[name].square]
-        near = flames.caught_in(state, beside & _aliens(state))
+        near = state.pieces_on(beside & _aliens(state))
         return [Choose(alien.id) for alien in near if alien.id not in self.picked]
 
     def take(self, table: Modern, action: Choose) -> None:

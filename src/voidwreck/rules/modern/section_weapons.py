@@ -7,7 +7,7 @@ from voidwreck.engine.events import Notice
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.offers import Odds, Offer
 from voidwreck.engine.squares import Square
-from voidwreck.rules.hulk import flamer, flames, vision
+from voidwreck.rules.hulk import cautions, flames, vision
 from voidwreck.rules.hulk.action_rule import Option, option
 from voidwreck.rules.hulk.actions import Flame
 from voidwreck.rules.hulk.board import Board
@@ -88,11 +88,11 @@ class _SectionFire(Firing[ModernState]):
 
         offer.area = state.board.grid.names(squares)
         armoured = state.marine_squares if "spares-armour" in weapon.traits else 0
-        flamer.warn_of_friends(state, squares & ~armoured, offer)
-        flamer.warn_of_outcome(table, certain, offer)
+        cautions.warn_of_friends(state, squares & ~armoured, offer)
+        cautions.warn_of_outcome(table, certain, offer)
         if squares & state.occupied:
             offer.odds = Odds.of(each=hits.chance(hits.aim(weapon, None)))
-        for caught in flames.caught_in(state, squares & state.figure_squares):
+        for caught in state.pieces_on(squares & state.figure_squares):
             if (shot := hits.aim(weapon, caught.unit)) != hits.aim(weapon, None):
                 args = {"target": caught.id, "chance": str(hits.chance(shot))}
                 offer.notes.append(Notice("note-own-odds", args, self.rule))
@@ -113,11 +113,11 @@ class Flaming(_SectionFire):
         return flames.area(state, square)
 
     def discharge(self, table: Modern, piece: Piece, squares: Mask) -> None:
-        flamer.discharge(table, piece, squares, "shot", self.rule)
+        flames.discharge(table, piece, squares, "shot", self.rule)
 
     def preview(self, table: Modern, piece: Piece, action: Any, offer: Offer) -> None:
         super().preview(table, piece, action, offer)
-        flamer.warn_of_cat(table.state, self.area(table.state, piece, action.square), offer)
+        cautions.warn_of_cat(table.state, self.area(table.state, piece, action.square), offer)
 
 
 class Incinerating(Flaming):
@@ -136,7 +136,7 @@ class Incinerating(Flaming):
         state.charged |= squares
         table.tell("psi-spent", self.rule, piece=piece.id, count=1)
         super().fire(table, state.change(piece, psi=piece.psi - 1), square, moving)
-        for alien in flames.caught_in(state, squares & (state.figure_squares | state.blip_squares)):
+        for alien in state.pieces_on(squares & state.alien_squares):
             stun.stun(table, alien)
 
     def why_none(self, state: ModernState, piece: Piece) -> Notice:

@@ -11,7 +11,7 @@ from voidwreck.engine.table import Table
 from voidwreck.rules.hulk.edition import Edition
 from voidwreck.rules.hulk.state import State
 from voidwreck.rules.hulk.terrain import ItemKind
-from voidwreck.rules.modern.melee import Melee
+from voidwreck.rules.modern.melee import Chances, Melee, alien_score, marine_score, settled
 
 
 class Item(Struct, frozen=True, gc=False):
@@ -48,6 +48,17 @@ class Fight(Struct, frozen=True):
     @property
     def alien(self) -> str:
         return self.defender if self.melee.marine_attacks else self.attacker
+
+    @property
+    def scores(self) -> tuple[int, int]:
+        """The Marine's and the alien's, as the dice now lie."""
+        marine = marine_score(self.melee, self.marine_pool) + self.psi
+        return marine, alien_score(self.melee, self.alien_pool)
+
+    @property
+    def result(self) -> Chances:
+        """Who dies if the dice stay as they lie."""
+        return settled(self.melee, *self.scores)
 
 
 class ModernState(State, kw_only=True):

@@ -6,7 +6,7 @@ from voidwreck.engine.events import Json
 from voidwreck.engine.squares import FACING_NAMES, Square, square_name
 from voidwreck.engine.views import name_or_none
 from voidwreck.rules.hulk.board import Board
-from voidwreck.rules.modern import fight, items, species, vacuum
+from voidwreck.rules.modern import items, species, vacuum
 from voidwreck.rules.modern.state import Item, ModernState
 
 
@@ -105,7 +105,7 @@ def _assault(state: ModernState) -> Json | None:
     now = state.fight
     if now is None:
         return None
-    marine, alien = fight.scores(now) if now.alien_pool else (None, None)
+    marine, alien = now.scores if now.alien_pool else (None, None)
     bonus = now.melee.marine_bonus + now.psi
     best_first = sorted(range(len(now.alien_pool)), key=lambda place: -now.alien_pool[place])
     return {

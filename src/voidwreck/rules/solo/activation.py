@@ -184,7 +184,7 @@ def _why_stop(
         moves = strides(board, alien.unit, alien.square, alien.facing, state.rubble)
         link = next(stride.link for stride in moves if stride.link.square == action.square)
     if is_blocked(state, alien, alien.square, link):
-        others = state.figure_squares | state.blip_squares
+        others = state.alien_squares
         squeezing = link.flanks & others if link.squeezed(state.solid) else 0
         if in_the_way := board.grid.unpack(link.bit & others or squeezing):
             return Notice("solo-stop-blocked", args | {"other": state.at[in_the_way[0]]}, FOLLOW)

@@ -1,4 +1,4 @@
-"""A flamer's discharge, and the warnings due before any weapon strikes a whole section."""
+"""The warnings due before an action that could kill a friend or decide the mission."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
@@ -7,25 +7,16 @@ from voidwreck.engine.events import Notice
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.table import Table
-from voidwreck.rules.hulk import cat, flames, victory
-from voidwreck.rules.hulk.state import Piece, State
+from voidwreck.rules.hulk import cat, victory
+from voidwreck.rules.hulk.state import State
 from voidwreck.rules.hulk.units import ALIENS, MARINES
 
 if TYPE_CHECKING:
     from voidwreck.rules.hulk.edition import Hulk
 
 
-def discharge(table: "Hulk", piece: Piece, squares: Mask, cause: str, rule: str) -> None:
-    """Spend a shot and start the fire. Rolling for those in it is left to the caller."""
-    state = table.state
-    state.change(piece, shots=piece.shots - 1)
-    flames.ignite(table, squares, cause, rule, piece=piece.id, shots=piece.shots - 1)
-    if (squares | state.board.bit[piece.square]) & state.board.no_flames:
-        state.disaster = Notice("outcome-no-flames", {}, "classic.mission.defend.no-flames")
-
-
 def warn_of_friends(state: State, squares: Mask, offer: Offer) -> None:
-    for caught in flames.caught_in(state, squares):
+    for caught in state.pieces_on(squares):
         if caught.unit.seat == MARINES:
             offer.warnings.append(
                 Notice("warn-friend", {"piece": caught.id}, "classic.flamer.kill")
