@@ -18,7 +18,8 @@ def build() -> None:
     if _changed(installed) < _changed(lock):
         _npm("ci", "--no-audit", "--no-fund")
     if _changed(PAGE) < max(map(_changed, SOURCES)):
-        _npm("run", "build")
+        print("Building the page.", flush=True)
+        _npm("run", "--silent", "build", "--", "--logLevel", "warn")
 
 
 def _changed(path: Path) -> float:
