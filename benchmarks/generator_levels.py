@@ -29,13 +29,13 @@ SPREAD = 5
 def played(rules, objective, seed, games, spread):
     """For each game: the plot, the force's size, the level, and whether the Marines won."""
     generated, rng = compose(rules, objective, seed), Random(seed)
-    ladder = generated.ladder
-    units = [unit for squad in ladder.document(ladder.level)["squad"] for unit in squad["marines"]]
+    scale = generated.scale
+    units = [unit for squad in scale.document(scale.level)["squad"] for unit in squad["marines"]]
     size = log2(sum(ROSTER[FROM_CLASSIC.get(u, u)].points for u in units) / MIDDLING_POINTS)
     for number in range(1, games + 1):
-        level = rng.choice([each for each in ladder.levels if abs(each - ladder.level) <= spread])
+        level = rng.choice([each for each in scale.levels if abs(each - scale.level) <= spread])
         match = arrange(named_mission(generated.text(level), "generated"), {}, str(seed))
-        yield ladder.plot, size, level, match.play(number).winner == "marines"
+        yield scale.plot, size, level, match.play(number).winner == "marines"
 
 
 def fit(games):

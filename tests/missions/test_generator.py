@@ -88,9 +88,9 @@ def test_the_points_reach_the_file():
 @pytest.mark.parametrize(("rules", "objective"), [("classic", "rescue"), ("modern", "cleanse")])
 def test_every_level_is_a_sound_mission_and_no_easier_than_the_last(rules, objective):
     made, steps = composed(rules, objective, 1), []
-    for level in made.ladder.levels:
+    for level in made.scale.levels:
         scenario = named_mission(made.text(level), "level").scenario
-        mix = made.ladder.document(level)["blips"].get("mix", [2])
+        mix = made.scale.document(level)["blips"].get("mix", [2])
         flow = scenario.blips_per_turn * sum(mix) / len(mix)
         steps.append((-sum(len(squad.units) for squad in scenario.squads), flow))
     assert steps == sorted(steps)

@@ -59,7 +59,7 @@ def generate(
     else:
         print(printable(f"{out}: “{mission.title['en']}”, from seed {seed}."))
         if found:
-            print(_verdict(found, adjustable=len(generated.ladder.levels) > 1))
+            print(_verdict(found, adjustable=len(generated.scale.levels) > 1))
 
 
 def _play(jobs: int, match: Match, games: int) -> Tally:

@@ -67,12 +67,12 @@ def balance(
 
     A mission with one level has twin seats, which nothing can favour, so it is only measured.
     """
-    ladder, trials, numbers = generated.ladder, list[Trial](), count(1)
-    has_twins, played = len(ladder.levels) == 1, 0
+    scale, trials, numbers = generated.scale, list[Trial](), count(1)
+    has_twins, played = len(scale.levels) == 1, 0
 
     def run(size: int, confirms: bool) -> Trial:
         nonlocal played
-        level = _likeliest(trials, ladder.levels, ladder.level)
+        level = _likeliest(trials, scale.levels, scale.level)
         mission = named_mission(generated.text(level), "generated")
         match = arrange(mission, {}, f"balance-{next(numbers)}")
         tally, seat = play(match, size), mission.seats[0]

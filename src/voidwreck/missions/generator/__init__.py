@@ -8,13 +8,14 @@ from voidwreck.engine.errors import VoidwreckError, check_name
 from voidwreck.missions.generator import hulk, plots, skirmish, squads
 from voidwreck.missions.generator.generated import Generated
 from voidwreck.missions.header import LONGEST_NAME
+from voidwreck.rules.skirmish import options
 
 __all__ = ["OBJECTIVES", "POINTS", "Generated", "compose", "generate"]
 
 OBJECTIVES: dict[str, tuple[str, ...]] = {
     "classic": tuple(plots.CLASSIC),
     "modern": tuple(plots.MODERN),
-    "skirmish": skirmish.OBJECTIVES,
+    "skirmish": options.OBJECTIVES,
 }
 POINTS: dict[str, tuple[int, int]] = {"modern": squads.POINTS, "skirmish": skirmish.POINTS}
 """The least and the most, for the rules that have points."""

@@ -10,7 +10,7 @@ from random import Random
 
 from voidwreck.engine.patches import patches
 from voidwreck.engine.squares import AHEAD, Square
-from voidwreck.missions.generator.drafting import DeadEnd, first_to_work
+from voidwreck.missions.generator.drafting import BadDraft, first_to_work
 from voidwreck.missions.generator.sketch import (
     EAST,
     ORIGIN,
@@ -92,9 +92,9 @@ class _Lattice:
             self._cut(ends[0], min(links[ends[0]]))
         ways = [len(links[room]) for room in rooms]
         if 0 in ways or ways.count(1) > _MOST_CLOSETS:
-            raise DeadEnd("rooms that lead nowhere")
+            raise BadDraft("rooms that lead nowhere")
         if not (sketch := Sketch().draw(Stroke(tuple(self._pairs()), tuple(sorted(rooms))))):
-            raise DeadEnd("no tiles fit")
+            raise BadDraft("no tiles fit")
         return sketch, self._bay
 
     def _pairs(self) -> list[tuple[Square, Square]]:
@@ -116,14 +116,14 @@ class _Arena:
     def marks(self) -> dict[Square, str]:
         sketch = self._sketch
         if len(walk(sketch.lines, self._bays[:1])) < len(sketch.lines):
-            raise DeadEnd("in pieces")
+            raise BadDraft("in pieces")
         if sketch.loops < _FEWEST_LOOPS or self._has_bare_corridor():
-            raise DeadEnd("too bare")
+            raise BadDraft("too bare")
         if self._tolls(())[self._bays[1]] < ROOMS_BETWEEN_ZONES:
-            raise DeadEnd("an unguarded route")
+            raise BadDraft("an unguarded route")
         self._objectives([])  # partitions would only make it harder, and the rest is slow
         if not self._is_open(()) or self._has_idle_corridor():
-            raise DeadEnd("too few ways, or too many")
+            raise BadDraft("too few ways, or too many")
         marks = dict.fromkeys(sketch.lines, CORRIDOR)
         doorways = {at for room in self._rooms for at in self._doorways(room)}
         for room in self._rooms:
@@ -177,10 +177,9 @@ class _Arena:
             pair = [door, self._symmetry(door)]
             if min(near[bay] for bay in self._bays) <= _LONGEST_BLIND_ALLEY:
                 continue
-            # Its own room is one of the two.
-            if sum(
-                near[fork] <= _LONGEST_BLIND_ALLEY for fork in self._forks
-            ) > 1 and self._is_open(pair):
+            forks = sum(near[fork] <= _LONGEST_BLIND_ALLEY for fork in self._forks)
+            # Its own room is one of them.
+            if forks > 1 and self._is_open(pair):
                 return pair
         return []
 
@@ -190,7 +189,7 @@ class _Arena:
         from_bay, from_middle = walk(lines, self._doorways(self._bays[0])), walk(lines, [ORIGIN])
         tolls = self._tolls(partitions)
         if max(tolls[ORIGIN] + 1, tolls[self._bays[1]]) > _MOST_ROOMS_ON_THE_WAY:
-            raise DeadEnd("too much of a slog")
+            raise BadDraft("too much of a slog")
         rooms = [
             room
             for room in self._rooms
@@ -200,7 +199,7 @@ class _Arena:
             and min(apart(room, ORIGIN), apart(room, twin)) >= _BETWEEN_OBJECTIVES
         ]
         if not rooms or from_bay[ORIGIN] not in _TO_A_NEAR_OBJECTIVE:
-            raise DeadEnd("no rooms for the objectives")
+            raise BadDraft("no rooms for the objectives")
         room = max(rooms, key=lambda room: from_bay[room] + from_middle[room])
         return [ORIGIN, room, self._symmetry(room)]
 

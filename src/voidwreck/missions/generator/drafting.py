@@ -1,5 +1,6 @@
 """Growing a sketch by the best of a few strokes at a time."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import cache
 from itertools import pairwise
@@ -22,7 +23,7 @@ _CROWDING = 0.4
 _MOST_DRAFTS = 20_000
 
 
-class DeadEnd(Exception):
+class BadDraft(Exception):
     """This draft cannot be finished, and another must be begun."""
 
 
@@ -30,26 +31,26 @@ def first_to_work(attempt: Callable[[], T]) -> T:
     for _ in range(_MOST_DRAFTS - 1):
         try:
             return attempt()
-        except DeadEnd:
+        except BadDraft:
             continue
     return attempt()
 
 
-class Drafter:
+class Drafter(ABC):
     def __init__(self, rng: Random, first: Stroke, symmetry: Symmetry | None) -> None:
         self.rng, self.symmetry = rng, symmetry
         if (sketch := Sketch().draw(first, symmetry)) is None:
-            raise DeadEnd("first stroke")
+            raise BadDraft("first stroke")
         self.sketch = sketch
         self.strain = cache(self.measure)
 
+    @abstractmethod
     def measure(self, sketch: Sketch) -> float:
         """How far it is from being finished."""
-        raise NotImplementedError
 
+    @abstractmethod
     def is_spoilt(self, sketch: Sketch) -> bool:
         """Whether no further stroke could mend it."""
-        raise NotImplementedError
 
     def try_to_add(
         self, propose: Proposal, suits: Test, choices: int, symmetry: Symmetry | None = None
@@ -72,7 +73,7 @@ class Drafter:
         self, propose: Proposal, suits: Test, choices: int, symmetry: Symmetry | None = None
     ) -> Stroke:
         if (stroke := self.try_to_add(propose, suits, choices, symmetry)) is None:
-            raise DeadEnd("no stroke fits")
+            raise BadDraft("no stroke fits")
         return stroke
 
     def drawback(self, stroke: Stroke, drawn: Sketch) -> float:

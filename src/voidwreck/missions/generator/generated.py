@@ -8,7 +8,9 @@ from voidwreck.missions.writer import Document, write
 
 
 @dataclass(frozen=True)
-class Ladder:
+class Scale:
+    """The levels of difficulty."""
+
     document: Callable[[int], Document]
     """At a level. A higher one is harder for the first seat."""
     levels: range = range(1)
@@ -20,13 +22,13 @@ class Ladder:
 
 @dataclass(frozen=True)
 class Generated:
-    ladder: Ladder
+    scale: Scale
     command: str
     """What makes it again."""
 
     def text(self, level: int | None = None, lean: tuple[int, int] | None = None) -> str:
         """A level is for balancing it, which finds its `lean`: the first seat's wins, and games."""
-        document = self.ladder.document(self.ladder.level if level is None else level)
+        document = self.scale.document(self.scale.level if level is None else level)
         told = {"lean": {"wins": lean[0], "games": lean[1]}} if lean else {}
         flag = "" if level is None else " --balance"
         return f"# {self.command}{flag}\n" + write({"format": FORMAT, **document, **told})

@@ -6,8 +6,9 @@ from math import log2
 from random import Random
 
 from voidwreck.missions.generator import plots, pressure, words
-from voidwreck.missions.generator.deck import ROOM, Needs, draw_deck
-from voidwreck.missions.generator.generated import Ladder
+from voidwreck.missions.generator.architect import draw_deck
+from voidwreck.missions.generator.deck import ROOM, Needs
+from voidwreck.missions.generator.generated import Scale
 from voidwreck.missions.generator.plots import Plot
 from voidwreck.missions.generator.squads import CLASSIC_SQUAD, Squads, muster
 from voidwreck.missions.generator.stage import Stage
@@ -23,15 +24,15 @@ _FRONTS = 3
 _TELEPORT_SHARE = 0.3
 
 
-def classic(rng: Random, objective: str, points: int | None) -> Ladder:
+def classic(rng: Random, objective: str, points: int | None) -> Scale:
     plot = rng.choice(plots.CLASSIC[objective])
     count = 2 if plot.exit == "relief" or plot.siege else rng.randint(1, 2)
     stage = _stage(rng, plot, [list(CLASSIC_SQUAD) for _ in range(count)], teleports=False)
     points = count * _CLASSIC_SQUAD_POINTS
-    return _ladder("classic", stage, plot, points, classic_units.BLIP_MIX, "marine")
+    return _scale("classic", stage, plot, points, classic_units.BLIP_MIX, "marine")
 
 
-def modern(rng: Random, objective: str, points: int | None) -> Ladder:
+def modern(rng: Random, objective: str, points: int | None) -> Scale:
     usual, teleports = rng.randint(*_USUAL_POINTS), rng.random() < _TELEPORT_SHARE
     points, choices = points or usual, plots.MODERN[objective]
     squads = muster(rng, points, inside=teleports or choices[0].siege)
@@ -42,7 +43,7 @@ def modern(rng: Random, objective: str, points: int | None) -> Ladder:
     if not plot.siege:
         stage.special["deadline"] = _DEADLINE
     _add_species(stage, points)
-    return _ladder("modern", stage, plot, points, modern_units.BLIP_MIX, "terminator")
+    return _scale("modern", stage, plot, points, modern_units.BLIP_MIX, "terminator")
 
 
 def _stage(rng: Random, plot: Plot, squads: Squads, teleports: bool) -> Stage:
@@ -71,14 +72,14 @@ def _add_species(stage: Stage, points: int) -> None:
         stage.aliens[species] = True
 
 
-def _ladder(
+def _scale(
     rules: str, stage: Stage, plot: Plot, points: int, box: Sequence[int], trooper: str
-) -> Ladder:
+) -> Scale:
     warnings = [species for species in stage.aliens if plot.id != "slay" or species != "broodlords"]
     told = words.heading(stage.rng, plot.id, stage.blanks, warnings)
     document = {"rules": rules, **told, **stage.document()}
     level = round(plot.level + plot.growth * log2(points / MIDDLING_POINTS))
-    return Ladder(
+    return Scale(
         partial(pressure.pressed, document, box=box, trooper=trooper),
         pressure.levels(document),
         min(max(level, 0), pressure.HARDEST),  # the force is left as it was asked for

@@ -171,6 +171,11 @@ class Sketch:
         return len(self.runs) - len(self.nodes) + 1
 
     @cached_property
+    def entries(self) -> list[Square]:
+        """The dead ends that are left to the aliens."""
+        return [end for end in self.ends if end not in self.private]
+
+    @cached_property
     def piles(self) -> Counter[str]:
         """The tiles that it takes, but for the straights."""
         return Counter(

@@ -1,26 +1,23 @@
 """A skirmish: an arena, an enemy, and the ready-made teams for the budget."""
 
 from random import Random
-from typing import get_args
 
 from voidwreck.missions.generator import words
 from voidwreck.missions.generator.arena import draw_arena
-from voidwreck.missions.generator.generated import Ladder
+from voidwreck.missions.generator.generated import Scale
 from voidwreck.missions.generator.sheet import Sheet
 from voidwreck.rules.skirmish.lists import LEAST_BUDGET, MOST_BUDGET
-from voidwreck.rules.skirmish.options import Faction, Objective
+from voidwreck.rules.skirmish.options import FACTIONS
 
-OBJECTIVES: tuple[str, ...] = tuple(each for each in get_args(Objective) if each != "random")
 POINTS = LEAST_BUDGET, MOST_BUDGET
 
-_FACTIONS = tuple(each for each in get_args(Faction) if each != "random")
 _USUAL_BUDGET = 500
 _ROUND_LIMIT = 40
 """A room of nine squares is fought for at its doorway, one model at a time, which is slow."""
 
 
-def skirmish(rng: Random, objective: str, points: int | None) -> Ladder:
-    marks, faction = draw_arena(rng), rng.choice(_FACTIONS)
+def skirmish(rng: Random, objective: str, points: int | None) -> Scale:
+    marks, faction = draw_arena(rng), rng.choice(FACTIONS)
     document = {
         "rules": "skirmish",
         **words.heading(rng, f"skirmish-{objective}", {}, [faction]),
@@ -30,4 +27,4 @@ def skirmish(rng: Random, objective: str, points: int | None) -> Ladder:
         "round_limit": _ROUND_LIMIT,
         "plan": Sheet(rng, marks, margin=1).draw(marks),
     }
-    return Ladder(lambda _: document)
+    return Scale(lambda _: document)

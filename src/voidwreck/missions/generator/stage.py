@@ -10,6 +10,7 @@ from voidwreck.missions.generator.deck import Deck
 from voidwreck.missions.generator.sheet import Sheet, lettered
 from voidwreck.missions.generator.sketch import apart, room_at
 from voidwreck.missions.generator.squads import Squads
+from voidwreck.missions.header import Text
 from voidwreck.missions.writer import Document
 
 _MARGIN = 3
@@ -28,9 +29,9 @@ class Stage:
         self.aliens: Document = {}
         self.special: Document = {}
         self.key_marines: list[str] = []
-        self.blanks: dict[str, words.Text | int] = {}
+        self.blanks: dict[str, Text | int] = {}
         """What its briefing may quote."""
-        self._zones: dict[str, words.Text] = {}
+        self._zones: dict[str, Text] = {}
         self._pieces: list[Document] = []
         self._marks = dict.fromkeys(deck.survey.floor, ".") | dict.fromkeys(deck.doors, "+")
         self._marks |= {entry + deck.sketch.ends[entry]: "@" for entry in deck.survey.entries}
@@ -44,12 +45,12 @@ class Stage:
     def marines(self) -> int:
         return sum(len(squad["marines"]) for squad in self.squads)
 
-    def zone(self, letter: str, squares: Iterable[Square], name: words.Text) -> str:
+    def zone(self, letter: str, squares: Iterable[Square], name: Text) -> str:
         self._marks |= dict.fromkeys(squares, letter)
         self._zones[letter] = {language: s[0].upper() + s[1:] for language, s in name.items()}
         return letter
 
-    def name_rooms(self, kind: str) -> list[words.Text]:
+    def name_rooms(self, kind: str) -> list[Text]:
         """Give the objective rooms names of this kind, which the briefing quotes."""
         names = words.rooms(self.rng, kind, len(self.deck.goals))
         self.blanks |= {"room": names[0], "rooms": words.listed(names)}

@@ -5,12 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any
 
 from voidwreck.locales import LANGUAGES
-
-Text: TypeAlias = dict[str, str]
-"""By language."""
+from voidwreck.missions.header import Text
 
 
 @cache

@@ -11,7 +11,8 @@ from voidwreck.missions.problems import Report
 from voidwreck.rules.hulk.scenario import Entry
 from voidwreck.rules.hulk.terrain import Duct
 
-_FLOOR, _CLOSED_DOOR, _OPEN_DOOR, _ENTRY = _SYMBOLS = tuple(".+/@")
+_CLOSED_DOOR, _OPEN_DOOR, _ENTRY = "+", "/", "@"
+_SYMBOLS = (".", _CLOSED_DOOR, _OPEN_DOOR, _ENTRY)
 _RUBBLE, _CRATE, _STUCK_DOOR, _DUCT, _AIRLOCK = _MODERN_SYMBOLS = tuple("%=!~^")
 _SHORTEST_DUCT = 3
 
