@@ -54,7 +54,7 @@ def _squads(
             earlier = [each for each, _ in bought]
             _tell(forces.squad_refusal(terms, lists, earlier, id), id, where, report)
             bought.append((id, _loadout(lists.squads[id], purchase.options, where, report)))
-    spent = sum(forces.price(terms, lists.squads[id]) for id, _ in bought)
+    spent = forces.spent_on(terms, lists, (id for id, _ in bought))
     _check_total(spent, terms.budget[MARINES], ("marines", "squads"), report)
     return tuple(bought)
 

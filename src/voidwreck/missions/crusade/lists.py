@@ -11,14 +11,7 @@ from msgspec.structs import asdict
 from voidwreck.missions.crusade import schema
 from voidwreck.missions.crusade.ids import all_known, coined
 from voidwreck.missions.problems import KeyPath, Report
-from voidwreck.rules.crusade.catalogue import (
-    BOOK,
-    HYBRID,
-    Catalogue,
-    SlaveSquad,
-    Squad,
-    Swap,
-)
+from voidwreck.rules.crusade.catalogue import BOOK, HYBRID, Catalogue, SlaveSquad, Squad, Swap
 from voidwreck.rules.crusade.units import BLIP, Unit, Volley, Weapon
 
 Row = TypeVar("Row", bound=Struct)

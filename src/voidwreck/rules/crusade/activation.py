@@ -4,13 +4,7 @@ from msgspec.structs import replace
 
 from voidwreck.engine.actions import END, PASS, Action, Decision, End, select
 from voidwreck.engine.table import Step
-from voidwreck.rules.crusade import (
-    conduct,
-    declaring,
-    movement,
-    points,
-    teleport,
-)
+from voidwreck.rules.crusade import conduct, declaring, movement, points, teleport
 from voidwreck.rules.crusade.actions import Advance, Call, Charge, Depart, Pounce, Ready, Reload
 from voidwreck.rules.crusade.field import Battle, Doing
 from voidwreck.rules.crusade.model import Model
@@ -199,11 +193,11 @@ class Slip(FreeAction, frozen=True):
         play(table, piece, action)
 
 
-def interlude(table: Play, piece: Model, doing: Doing | None, *after: Step) -> None:
+def interlude(table: Play, piece: Model, doing: Doing | None) -> None:
     """Let a piece act in the middle of another's action, or of its own."""
     battle = table.state.field
-    steps = FreeAction(piece.id, piece.seat, doing is not None), declaring.FINISH, *after
-    table.push(*steps, Resume(battle.doing))
+    action = FreeAction(piece.id, piece.seat, declared=doing is not None)
+    table.push(action, declaring.FINISH, Resume(battle.doing))
     battle.doing = doing
 
 

@@ -28,6 +28,11 @@ def burst_area(ground: Ground, centre: Square) -> tuple[Square, ...]:
     return centre, *(centre + way for way in ways)
 
 
+def cloud_area(ground: Ground, centre: Square) -> tuple[Square, ...]:
+    """Smoke goes round corners."""
+    return tuple(square for square in sight.block(centre) if square in ground.floor)
+
+
 def near_side(ground: Ground, door: Square, origin: Square) -> tuple[Square, ...]:
     """The squares round a door that are on the shooter's side of it."""
     axis = 0 if door - 1 in ground.floor or door + 1 in ground.floor else 1
@@ -84,7 +89,7 @@ class Burst(Impact, frozen=True):
         if blow.weapon.target == "smoke":
             seat = self.seat or battle.pieces[blow.attacker].seat
             battle.ground = replace(ground, clouds=(*ground.clouds, (seat, centre)))
-            cloud = [square_name(centre + w) for w in (0, *AROUND) if centre + w in ground.floor]
+            cloud = [*map(square_name, cloud_area(ground, centre))]
             table.tell("crusade-smoke", "crusade.grenade.blind", squares=cloud)
             table.push(hits.AmmoRoll(blow))
         elif centre in ground.closed:

@@ -8,15 +8,9 @@ from voidwreck.engine.actions import Action
 from voidwreck.engine.events import Pool
 from voidwreck.engine.squares import NOWHERE, Square, square_name
 from voidwreck.engine.table import Step
-from voidwreck.rules.crusade import (
-    blasts,
-    blips,
-    casualties,
-    doors,
-    movement,
-)
+from voidwreck.rules.crusade import blasts, blips, casualties, doors, movement
 from voidwreck.rules.crusade.actions import Detonate, Parry, Psi
-from voidwreck.rules.crusade.blow import explosion
+from voidwreck.rules.crusade.blow import Blow, explosion
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.prompts import Choice
 from voidwreck.rules.crusade.rolls import DEADLY, GOOD, NEUTRAL, Roll
@@ -97,6 +91,12 @@ class BoutChoice(Choice, frozen=True):
         raise NotImplementedError
 
 
+def detonation(table: Play, bearer: Model) -> tuple[Blow, tuple[Square, ...]]:
+    """A thunder hammer's blast, and the squares that it reaches."""
+    area = blasts.unshielded(table.state.field.ground, bearer.square, 2)
+    return explosion(bearer.id, "thunder-hammer", 6), area
+
+
 class ThunderHammer(BoutChoice, frozen=True):
     prompt = "detonate"
     rule = HAMMER
@@ -106,8 +106,7 @@ class ThunderHammer(BoutChoice, frozen=True):
 
     def use(self, table: Play, bout: Bout, model: Model, action: Action) -> None:
         table.state.bout = None
-        area = blasts.unshielded(table.state.field.ground, model.square, 2)
-        blasts.explode(table, explosion(model.id, "thunder-hammer", 6), area, HAMMER)
+        blasts.explode(table, *detonation(table, model), HAMMER)
         casualties.kill(table, model, HAMMER, "detonated")
 
 

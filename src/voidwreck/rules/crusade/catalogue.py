@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from voidwreck.rules.crusade.units import D12, Unit, Volley, Weapon
+from voidwreck.rules.crusade.units import D12, Unit, Weapon
 
 Column: TypeAlias = Literal["skirmish", "raid", "all-out"]
 CardKind: TypeAlias = Literal[
@@ -23,8 +23,11 @@ HYBRID = "hybrid"
 """In a slave squad, a model that is rolled on the hybrid table."""
 LAUNCHER = "launcher"
 """The multi-weapon's."""
-MISSILES = {"frag-missile": "frag-grenade", "blind-missile": "blind-grenade"}
-MISSILES["melta-missile"] = "melta-bomb"
+MISSILES = {
+    "frag-missile": "frag-grenade",
+    "blind-missile": "blind-grenade",
+    "melta-missile": "melta-bomb",
+}
 
 
 class _Row(Struct, frozen=True, forbid_unknown_fields=True):
@@ -160,12 +163,10 @@ class Catalogue:
     def fired(self) -> dict[str, Weapon]:
         """The weapons, with the missiles and the multi-weapon's launcher."""
         launcher = self.weapons["missile-launcher"]
-        assert launcher.aimed is not None
         fired = self.weapons | {LAUNCHER: replace(launcher, id=LAUNCHER, snap=launcher.aimed)}
         for name, grenade in MISSILES.items():
             warhead = self.weapons[grenade]
-            assert warhead.aimed is not None
-            volley = Volley(launcher.aimed.range, warhead.aimed.dice, warhead.aimed.bonus)
+            volley = replace(warhead.main_volley, range=launcher.main_volley.range)
             fired[name] = replace(
                 warhead, id=name, ammo=launcher.ammo, aimed=volley, launcher=launcher.id
             )

@@ -6,14 +6,7 @@ from voidwreck.engine.actions import Action
 from voidwreck.engine.rays import RAYS
 from voidwreck.engine.squares import Square, offset, span
 from voidwreck.engine.table import Step
-from voidwreck.rules.crusade import (
-    blasts,
-    bouts,
-    doors,
-    shooting,
-    sight,
-    strangers,
-)
+from voidwreck.rules.crusade import blasts, bouts, doors, shooting, sight, strangers
 from voidwreck.rules.crusade.actions import Attack, Smash
 from voidwreck.rules.crusade.field import Battle
 from voidwreck.rules.crusade.model import Model

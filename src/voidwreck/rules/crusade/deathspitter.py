@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from voidwreck.engine.actions import Action
 from voidwreck.engine.events import Args, Pool
 from voidwreck.engine.squares import Square, square_name
-from voidwreck.rules.crusade import blasts, blips, grenades, reactions, shooting, sight
+from voidwreck.rules.crusade import blasts, blips, firing, grenades, reactions, shooting, sight
 from voidwreck.rules.crusade.actions import Point
 from voidwreck.rules.crusade.blow import Blow
 from voidwreck.rules.crusade.model import Model
@@ -104,7 +104,7 @@ class DelayedShot(Choice, frozen=True):
             table.push(blips.EXPOSURE, reactions.provoking(battle, piece))
         self.otherwise(table)
         target = victim.id if (victim := self.victim(table, action.square)) else ""
-        table.push(*shooting.shots(table, piece, self.weapon, False, action.square, target))
+        table.push(*firing.shots(table, piece, self.weapon, False, action.square, target))
 
     def otherwise(self, table: Play) -> None:
         battle = table.state.field

@@ -11,6 +11,7 @@ from voidwreck.rules.crusade import (
     blasts,
     blips,
     casualties,
+    firing,
     grenades,
     movement,
     operating,
@@ -171,7 +172,7 @@ class Decoy(ModelChoice, frozen=True):
             battle.put(replace(model, watch="").marked("dazzled"))
             for weapon in shooting.loaded(table.rules.lists, model, aimed=False)[:1]:
                 if shooting.origins(battle, model, square, shooting.reach_of(weapon, aimed=False)):
-                    steps += shooting.shots(table, model, weapon.id, False, square)
+                    steps += firing.shots(table, model, weapon.id, False, square)
         table.push(*steps)
 
 

@@ -1,6 +1,6 @@
 """What each side may still buy, and at what price."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from voidwreck.engine.events import Notice
 from voidwreck.rules.crusade.catalogue import BIG_BATTLE_HERO_COST, BLIP_COST, Catalogue, Squad
@@ -16,12 +16,15 @@ def price(terms: Terms, squad: Squad) -> int:
     return BIG_BATTLE_HERO_COST if squad.hero and terms.game == "big-battle" else squad.cost
 
 
+def spent_on(terms: Terms, lists: Catalogue, squads: Iterable[str]) -> int:
+    return sum(price(terms, lists.squads[each]) for each in squads)
+
+
 def squad_refusal(
     terms: Terms, lists: Catalogue, bought: Sequence[str], wanted: str
 ) -> Notice | None:
     """Why the Marine player cannot add this squad to those bought."""
     squad = lists.squads[wanted]
-    spent = sum(price(terms, lists.squads[each]) for each in bought)
     if squad.chaos and not terms.variants.chaos:
         return _cannot("chaos-only", "crusade.variant.chaos-assault")
     if squad.hero and terms.game == "big-battle" and not terms.variants.heroes:
@@ -30,7 +33,7 @@ def squad_refusal(
         return _cannot("one-hero", "crusade.data.marine-squads")
     if len(bought) >= len(COUNTERS):
         return _cannot("no-counter", "crusade.force.marines")
-    if spent + price(terms, squad) > terms.budget[MARINES]:
+    if spent_on(terms, lists, (*bought, wanted)) > terms.budget[MARINES]:
         return _cannot("too-dear", "crusade.force.marines")
     return None
 

@@ -10,7 +10,7 @@ from voidwreck.engine.squares import ROW, Square, square_name
 from voidwreck.engine.table import Step
 from voidwreck.rules.crusade import blasts, cover, doors, hits, reactions, shooting, sight
 from voidwreck.rules.crusade.actions import Dive, Plant, Point, Throw
-from voidwreck.rules.crusade.blow import blow_of
+from voidwreck.rules.crusade.blow import Blow, blow_of
 from voidwreck.rules.crusade.catalogue import Catalogue
 from voidwreck.rules.crusade.field import Battle
 from voidwreck.rules.crusade.ground import Ground
@@ -74,10 +74,10 @@ def scattered(ground: Ground, square: Square, face: int) -> Square:
 def throw(table: Play, piece: Model, grenade: Weapon, square: Square, may_dive: bool) -> None:
     battle = table.state.field
     line = shooting.line_of_fire(battle, piece, grenade, True, square, None)
-    assert line is not None and grenade.aimed is not None
+    assert line is not None
     args = {"weapon": grenade.id, "square": square_name(square)}
     table.tell("crusade-thrown", THROW, piece=piece.id, **args)
-    blow = blow_of(piece, grenade, grenade.aimed)
+    blow = blow_of(piece, grenade, grenade.main_volley)
     portals = portals_between(battle.ground, piece, line.origin, square)
     table.push(Flight(portals, Grenade(blow, square, piece.seat, line.origin, may_dive)))
 
@@ -152,11 +152,14 @@ class Scatter(Roll, frozen=True):
             table.push(reactions.Reactions(seat, thrower, (*waiting.items(),), grenade=square))
 
 
+def melta_blow(lists: Catalogue, piece: Model) -> Blow:
+    bomb = next(each for each in carried(lists, piece) if "melta" in each.traits)
+    return blow_of(piece, bomb, bomb.main_volley)
+
+
 def plant(table: Play, piece: Model, square: Square) -> None:
-    battle = table.state.field
-    bomb = next(each for each in carried(table.rules.lists, piece) if "melta" in each.traits)
-    assert bomb.aimed is not None
-    blow, target = blow_of(piece, bomb, bomb.aimed), mined_model(battle, piece, square)
+    blow = melta_blow(table.rules.lists, piece)
+    target = mined_model(table.state.field, piece, square)
     table.tell(
         "crusade-planted", "crusade.grenade.melta", piece=piece.id, square=square_name(square)
     )

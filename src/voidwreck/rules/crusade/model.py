@@ -43,7 +43,8 @@ class Model(Struct, frozen=True, gc=False, omit_defaults=True):
     acted: int = 0
     marks: tuple[str, ...] = ()
     """Passing states: those of FOR_THE_TURN, and sickened (reeling next turn too), faint (it has
-    failed the cortex's roll), fainted (it fell rather than dived), phased, field and dying."""
+    failed the cortex's roll), fainted (it fell rather than dived), phased, field, frenzied and
+    dying."""
     group: int = 0
     """For a Tyranid piece, the blip that it came on as, counted from 1 in this battle."""
     counter: str = ""

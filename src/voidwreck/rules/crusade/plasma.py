@@ -8,7 +8,7 @@ from voidwreck.engine.actions import Action
 from voidwreck.engine.rays import apart
 from voidwreck.engine.squares import AHEAD, NOWHERE, VECTORS, Facing, Square, span
 from voidwreck.engine.table import Step
-from voidwreck.rules.crusade import blasts, hits, shooting, sight
+from voidwreck.rules.crusade import blasts, firing, hits, shooting, sight
 from voidwreck.rules.crusade.actions import Point
 from voidwreck.rules.crusade.ground import Ground
 from voidwreck.rules.crusade.model import Model
@@ -88,7 +88,7 @@ class Muzzle(ModelChoice, frozen=True):
     def take(self, table: Play, action: Point) -> None:
         battle, origin = table.state.field, action.square
         piece = self.model(table)
-        blow = shooting.discharge(table, piece, self.weapon, self.aimed, origin, self.square)
+        blow = firing.discharge(table, piece, self.weapon, self.aimed, origin, self.square)
         squares = self.squares_from(piece, origin)
         blasts.announce(table, blow, reach(battle.ground, origin, squares), PLASMA)
         occupied = self.square in battle.at or self.square in battle.ground.objects

@@ -13,6 +13,7 @@ from voidwreck.rules.crusade import (
     cover,
     deathspitter,
     doors,
+    firing,
     grenades,
     movement,
     operating,
@@ -189,7 +190,7 @@ def _shoot(table: Play, piece: Model, doing: Doing, action: Shoot | Fire) -> Non
     target = action.piece if isinstance(action, Shoot) else ""
     square = action.square if isinstance(action, Fire) else battle.pieces[target].square
     if not _is_delayed(table, doing, action):
-        table.push(*shooting.shots(table, piece, action.weapon, aimed, square, target))
+        table.push(*firing.shots(table, piece, action.weapon, aimed, square, target))
         return
     target = next((each.id for each in battle.occupants(square) if each.seat != piece.seat), "")
     table.tell("crusade-spitting", "crusade.weapon.deathspitter-snap", piece=piece.id)

@@ -9,14 +9,7 @@ from voidwreck.engine.actions import Action
 from voidwreck.engine.search import Frontier
 from voidwreck.engine.squares import AROUND, FACINGS, Facing, Square
 from voidwreck.rules.crusade import close_combat, movement, sight
-from voidwreck.rules.crusade.actions import (
-    Attack,
-    Door,
-    LeaveCover,
-    Move,
-    Stand,
-    Turn,
-)
+from voidwreck.rules.crusade.actions import Attack, Door, LeaveCover, Move, Stand, Turn
 from voidwreck.rules.crusade.field import Battle, Doing
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.sight import FRONT

@@ -8,11 +8,7 @@ from voidwreck.engine.events import Pool
 from voidwreck.engine.rays import RAYS
 from voidwreck.engine.squares import NOWHERE, Square
 from voidwreck.engine.table import Step
-from voidwreck.rules.crusade import (
-    blips,
-    responses,
-    sight,
-)
+from voidwreck.rules.crusade import blips, responses, sight
 from voidwreck.rules.crusade.actions import React
 from voidwreck.rules.crusade.field import Battle
 from voidwreck.rules.crusade.model import Model

@@ -12,6 +12,7 @@ from voidwreck.rules.crusade import (
     close_combat,
     cover,
     deathspitter,
+    firing,
     grenades,
     movement,
     shooting,
@@ -104,7 +105,7 @@ class Respond(ModelChoice, frozen=True):
         enemy = battle.pieces[self.enemy]
         weapon = shooting.main_weapon(table.rules.lists, action.weapon)
         if aimed or not delayed or "slow" not in weapon.traits:
-            table.push(*shooting.shots(table, piece, action.weapon, aimed, enemy.square, enemy.id))
+            table.push(*firing.shots(table, piece, action.weapon, aimed, enemy.square, enemy.id))
             return
         battle.waiting += (piece.id,)
         rule = "crusade.weapon.deathspitter-reaction"

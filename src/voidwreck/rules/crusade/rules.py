@@ -14,12 +14,12 @@ from voidwreck.rules.crusade import (
     buying,
     deck,
     display,
+    duel,
     encounters,
     hidden_map,
     lists,
     luck,
     network,
-    odds,
     position,
     secrets,
     turns,
@@ -128,14 +128,14 @@ class Crusade(Rules[State]):
 
     @staticmethod
     def assault_odds(attacker: str, defender: str) -> tuple[Fraction, ...]:
-        return odds.assault_odds(attacker, defender)
+        return duel.assault_odds(attacker, defender)
 
     @staticmethod
     def shot_odds(
         shooter: str, target: str, weapon: str | None, shot: int, aimed: bool
     ) -> Fraction:
         """Every shot of a run has the same chance."""
-        return odds.shot_odds(shooter, target, weapon, aimed)
+        return duel.shot_odds(shooter, target, weapon, aimed)
 
     unit_cards = staticmethod(unit_cards.unit_cards)
 

@@ -9,14 +9,7 @@ from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import AROUND, Square
 from voidwreck.engine.table import Step
-from voidwreck.rules.crusade import (
-    blips,
-    casualties,
-    network,
-    operating,
-    reactions,
-    sight,
-)
+from voidwreck.rules.crusade import blips, casualties, network, operating, reactions, sight
 from voidwreck.rules.crusade.actions import Send, Shift, Summon
 from voidwreck.rules.crusade.field import Battle
 from voidwreck.rules.crusade.model import Model

@@ -1,5 +1,6 @@
 """What a seat knows. The keys are documented in the API page."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from msgspec.structs import asdict
@@ -7,16 +8,7 @@ from msgspec.structs import asdict
 from voidwreck.engine.events import Json
 from voidwreck.engine.squares import FACING_NAMES, Square, square_name
 from voidwreck.engine.views import door_states, name_or_none
-from voidwreck.rules.crusade import (
-    bouts,
-    conduct,
-    deck,
-    forces,
-    network,
-    secrets,
-    sight,
-    victory,
-)
+from voidwreck.rules.crusade import bouts, conduct, deck, forces, network, secrets, sight, victory
 from voidwreck.rules.crusade.field import Battle, HiddenMap
 from voidwreck.rules.crusade.ground import Ground
 from voidwreck.rules.crusade.model import ZONE, Model
@@ -58,7 +50,7 @@ def known_to(rules: "Crusade", state: State, seat: str | None) -> Json:
     }
 
 
-def _names(squares: "list[Square] | tuple[Square, ...]") -> list[str]:
+def _names(squares: Iterable[Square]) -> list[str]:
     return [*map(square_name, squares)]
 
 
@@ -152,14 +144,14 @@ def _units(keys: tuple[str, ...]) -> list[str]:
 
 
 def _assault(rules: "Crusade", state: State, seat: str | None) -> Json:
-    terms, squads = rules.terms, rules.lists.squads
+    terms, squads = rules.terms, (each.squad for each in state.counters.values())
     return {
         "game": terms.game,
         "round": state.round,
         "phase": "battle" if state.battle else state.phase,
         "chaos": terms.variants.chaos,
         "budget": dict(terms.budget),
-        "spent": sum(forces.price(terms, squads[each.squad]) for each in state.counters.values()),
+        "spent": forces.spent_on(terms, rules.lists, squads),
         "column": terms.column,
         "vp": state.vp,
         "vp_to_win": terms.vp_to_win,

@@ -7,14 +7,7 @@ from msgspec.structs import asdict, replace
 from voidwreck.engine.events import Json, Notice
 from voidwreck.rules.skirmish import lists
 from voidwreck.rules.skirmish.loadout import Gun, Kit, guns_of, kit_of, price
-from voidwreck.rules.skirmish.options import (
-    FACTIONS,
-    OBJECTIVES,
-    Group,
-    Model,
-    Models,
-    Options,
-)
+from voidwreck.rules.skirmish.options import FACTIONS, OBJECTIVES, Group, Model, Models, Options
 from voidwreck.rules.skirmish.profiles import (
     ARMOURY_LIMITS,
     EXTRA_WOUND,

@@ -28,6 +28,8 @@ from voidwreck.rules.skirmish.actions import (
     on_each,
 )
 from voidwreck.rules.skirmish.aftermath import Aftermath
+from voidwreck.rules.skirmish.loadout import guns_of
+from voidwreck.rules.skirmish.profiles import ITEMS
 from voidwreck.rules.skirmish.state import ENEMY, RIVAL, Piece, Play, State
 
 _PRICES: dict[type[Action], int] = {
@@ -42,7 +44,7 @@ _PRICES: dict[type[Action], int] = {
     UseConsole: objectives.CONSOLE_COST,
     Leave: objectives.LEAVE_COST,
 }
-_LEAST_SHOT = 3
+_LEAST_SHOT = min(gun.cost for name in ITEMS for gun in guns_of(name))
 _QUIET = frozenset((Turn, Overwatch, ClearJam, Reload, TakeRelic, PassRelic, UseConsole))
 """These change nothing that anyone sees."""
 

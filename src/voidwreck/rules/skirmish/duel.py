@@ -4,16 +4,15 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from voidwreck.engine.cards import Shot, UnitCard
 from voidwreck.engine.dice import NO_CHANCE
 from voidwreck.engine.errors import VoidwreckError, check_name
 from voidwreck.engine.squares import square_at
 from voidwreck.locales import render
-from voidwreck.rules.skirmish import builder, lists, odds
+from voidwreck.rules.skirmish import lists, odds
 from voidwreck.rules.skirmish.board import Board
 from voidwreck.rules.skirmish.loadout import guns_of, kit_of
 from voidwreck.rules.skirmish.options import Model
-from voidwreck.rules.skirmish.profiles import IMPERIAL, ITEMS, UNITS, Unit
+from voidwreck.rules.skirmish.profiles import ITEMS, UNITS
 from voidwreck.rules.skirmish.scenario import Scenario
 from voidwreck.rules.skirmish.state import ENEMY, Piece, State
 from voidwreck.rules.skirmish.terms import BLUE, RED
@@ -79,22 +78,3 @@ def _model(job: str, text: str, seat: str) -> Piece:
     if items and (problems := lists.model_problems(model)):
         raise VoidwreckError(render(problems[0]))
     return Piece(job, kit_of(model), seat, kit_of(model).profile.w)
-
-
-def unit_cards() -> list[UnitCard]:
-    return [_card(name, unit) for name, unit in UNITS.items()]
-
-
-def _card(name: str, unit: Unit) -> UnitCard:
-    imperial = unit.faction == IMPERIAL
-    optional = (item for option, it in unit.options.items() for item in it.gives or (option,))
-    carried = [item for item in dict.fromkeys((*unit.weapons, *optional)) if item in ITEMS]
-    items = {item: builder.plain_item(item, ITEMS[item]) for item in carried}
-    return UnitCard(
-        unit=name,
-        seat=RED if imperial else ENEMY,
-        group=unit.faction,
-        profile=builder.plain_unit(name, unit) | {"items": items},
-        shots=[Shot(gun.id) for item in carried for gun in guns_of(item)],
-        foes=[other for other, it in UNITS.items() if imperial != (it.faction == IMPERIAL)],
-    )

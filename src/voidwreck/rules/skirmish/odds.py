@@ -20,6 +20,14 @@ from voidwreck.rules.skirmish.state import Piece, State
 PARRY = "parry"
 
 
+class Rolled(NamedTuple):
+    """A shot's dice, after any re-rolls."""
+
+    hits: int
+    double: bool
+    ones: int
+
+
 class Hits(NamedTuple):
     rending: int
     plain: int
@@ -49,19 +57,17 @@ def hit(blow: Blow, guard: Guard, times: int = 1) -> Spread[Guard]:
 
 
 @lru_cache(maxsize=256)
-def volley(count: int, need: int, rerolls: int) -> Spread[tuple[int, bool, int]]:
-    """The hits, whether there is a double, and the ones."""
-
-    def roll(dice: Dice) -> tuple[int, bool, int]:
+def volley(count: int, need: int, rerolls: int) -> Spread[Rolled]:
+    def roll(dice: Dice) -> Rolled:
         faces = sorted(dice.roll(count))
         again = min(rerolls, sum(face < need for face in faces))
         final = (*(dice.roll(again) if again else ()), *faces[again:])
-        return sum(face >= need for face in final), charts.is_double(final), final.count(1)
+        return Rolled(sum(face >= need for face in final), charts.is_double(final), final.count(1))
 
     return exact_odds(roll)
 
 
-def volley_of(state: State, piece: Piece, gun: Gun, count: int) -> Spread[tuple[int, bool, int]]:
+def volley_of(state: State, piece: Piece, gun: Gun, count: int) -> Spread[Rolled]:
     at_hand = [name for _, name in strikes.sources(state, piece, gun)]
     rerolls = count if strikes.TWIN_LINKED in at_hand else len(at_hand)
     return volley(count, charts.shooting_need(piece.kit.profile.bs, gun), rerolls)
@@ -71,7 +77,7 @@ def after_shot(state: State, piece: Piece, gun: Gun, square: Square, count: int)
     guard = guard_at(state, square, None if gun.flame else piece.square)
     if gun.flame:
         return hit(gun.blow, guard)
-    hits = then(volley_of(state, piece, gun, count), lambda rolled: {rolled[0]: SURE})
+    hits = then(volley_of(state, piece, gun, count), lambda rolled: {rolled.hits: SURE})
     if gun.blast and guard.is_model:
         back = Fraction(1, (state.seen_by(piece) & state.models).bit_count() + 1)
         hits = then(hits, lambda count: {1: SURE} if count else {1: back, 0: 1 - back})

@@ -8,7 +8,7 @@ from voidwreck.engine.errors import Refusal
 from voidwreck.engine.events import Json
 from voidwreck.engine.offers import Order
 from voidwreck.engine.table import Rules
-from voidwreck.rules.skirmish import builder, duel, position, saved, setup, turn, view
+from voidwreck.rules.skirmish import builder, duel, position, saved, setup, turn, unit_cards, view
 from voidwreck.rules.skirmish.asking import ORDERS
 from voidwreck.rules.skirmish.board import board_of
 from voidwreck.rules.skirmish.options import Options
@@ -61,7 +61,7 @@ class Skirmish(Rules[State]):
         """There is no sustained fire, so every shot of a run is alike."""
         return duel.shot_odds(shooter, target, weapon, aimed)
 
-    unit_cards = staticmethod(duel.unit_cards)
+    unit_cards = staticmethod(unit_cards.unit_cards)
 
     @classmethod
     def review(cls, scenario: Scenario, options: Options) -> Json:

@@ -34,7 +34,7 @@ def shots(state: State, piece: Piece, guns: list[Gun], ap: int) -> list[Action]:
 
 def upkeep(piece: Piece, ap: int) -> list[Action]:
     jams = [ClearJam(barrel, n) for barrel, left in piece.jams for n in range(min(left, ap), 0, -1)]
-    return [*jams, *map(Reload, piece.empty)] if ap else []
+    return [*jams, *map(Reload, piece.empty)]
 
 
 def fire(table: Play, piece: Piece, gun: Gun, square: Square, cause: str) -> None:
@@ -137,10 +137,10 @@ def preview(state: State, piece: Piece, gun: Gun, square: Square, count: int, of
     after, risks = odds.after_shot(state, piece, gun, square, count), {}
     if not gun.flame:
         rolled = odds.volley_of(state, piece, gun, count)
-        risks["jam"] = chance_that(rolled, lambda each: each[1] and not gun.once)
-        risks["stray"] = chance_that(rolled, lambda each: gun.blast and not each[0])
+        risks["jam"] = chance_that(rolled, lambda each: each.double and not gun.once)
+        risks["stray"] = chance_that(rolled, lambda each: gun.blast and not each.hits)
         hot = "overheat" in gun.fire.traits
-        risks["overheat"] = chance_that(rolled, lambda each: hot and each[2])
+        risks["overheat"] = chance_that(rolled, lambda each: hot and each.ones)
     offer.odds = forecast.of_harm(guard, after, **risks)
     need = 0 if gun.flame else charts.shooting_need(piece.kit.profile.bs, gun)
     offer.notes.append(forecast.needs(count, need, gun.blow, guard))

@@ -3,7 +3,7 @@
 from voidwreck.engine.table import Step
 from voidwreck.rules.skirmish import objectives, overwatch
 from voidwreck.rules.skirmish.activation import Acting
-from voidwreck.rules.skirmish.happenings import EventPhase
+from voidwreck.rules.skirmish.event_phase import EventPhase
 from voidwreck.rules.skirmish.state import ENEMIES, ENEMY, RIVAL, Piece, Play, State
 from voidwreck.rules.skirmish.terms import BLUE, RED
 

@@ -79,9 +79,8 @@ def _model(state: State, piece: Piece) -> Json:
         "stunned": piece.id in state.stunned,
     }
     # Outside its own phase a model is not shown as spent.
-    its_phase = piece.player == state.turn and state.phase == (
-        ENEMY if piece.seat == ENEMY else "imperial"
-    )
+    phase = "enemy" if piece.seat == ENEMY else "imperial"
+    its_phase = piece.player == state.turn and state.phase == phase
     activation = "done" if its_phase and piece.id not in state.waiting else "ready"
     return {
         "id": piece.id,

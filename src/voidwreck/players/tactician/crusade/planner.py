@@ -9,10 +9,9 @@ from voidwreck.players.tactician.crusade.deeds import Deeds
 from voidwreck.players.tactician.crusade.orders import CONTACT, Orders
 from voidwreck.players.tactician.crusade.reach import MEMBERS, Reach, Spot, steps_to
 from voidwreck.players.tactician.crusade.survey import ANY, Survey
-from voidwreck.rules.crusade import conduct, sight, teleport
+from voidwreck.rules.crusade import conduct, teleport
 from voidwreck.rules.crusade.actions import Reload
-from voidwreck.rules.crusade.deck import CORTEX
-from voidwreck.rules.crusade.declaring import CORTEX_RANGE
+from voidwreck.rules.crusade.declaring import near_cortex
 from voidwreck.rules.crusade.field import Doing
 from voidwreck.rules.crusade.model import ZONE, Model
 from voidwreck.rules.crusade.points import OVERWATCH
@@ -85,12 +84,9 @@ class Planner:
 
     def _faint(self) -> float:
         """What it costs to risk an action near the cortex."""
-        piece, marker = self._piece, self._battle.ground.marker
-        if not marker or marker.card != CORTEX or marker.wrecked or piece.is_blip:
+        if not near_cortex(self._battle, self._piece):
             return 0
-        if "immune" in piece.unit.traits or not sight.within(piece, marker.squares, CORTEX_RANGE):
-            return 0
-        return self._survey.life * (0.2 if "faint" in piece.marks else 0.04)
+        return self._survey.life * (0.2 if "faint" in self._piece.marks else 0.04)
 
     def _may_stop(self, spot: Spot) -> bool:
         battle, square = self._battle, spot.square

@@ -24,8 +24,7 @@ from voidwreck.rules.crusade import (
     shooting,
     sight,
 )
-from voidwreck.rules.crusade.blasts import Burst, unshielded
-from voidwreck.rules.crusade.blow import explosion
+from voidwreck.rules.crusade.blasts import Burst
 from voidwreck.rules.crusade.deathspitter import DelayedShot
 from voidwreck.rules.crusade.grenades import Bounce
 from voidwreck.rules.crusade.model import Model
@@ -179,17 +178,15 @@ def psi(asked: Question) -> Action:
 
     def value(action: Action) -> float:
         points = action.points if isinstance(action, act.Psi) else 0
-        fighters = list(bout.fighters)
-        fighters[side] = replace(fighters[side], bonus=fighters[side].bonus + points)
-        return _outlook(asked, replace(bout, fighters=tuple(fighters)), side) - PSI * points
+        boosted = bout.changed(side, bonus=bout.fighters[side].bonus + points)
+        return _outlook(asked, boosted, side) - PSI * points
 
     return max((PASS, *asked.of(act.Psi)[:10]), key=value)
 
 
 def detonate(asked: Question) -> Action:
     piece = asked.piece
-    area = unshielded(asked.battle.ground, piece.square, 2)
-    harm = blasts.harm(asked.orders, explosion(piece.id, "thunder-hammer", 6), area, piece.id)
+    harm = blasts.harm(asked.orders, *bouts.detonation(asked.table, piece), piece.id)
     is_better = harm - worth(asked.lists, piece) > max(0, _outlook(asked, *_bout(asked)))
     return act.Detonate() if is_better else PASS
 

@@ -6,13 +6,7 @@ from typing import ClassVar, Self
 
 from voidwreck.engine.actions import END, PASS, Action, Decision, Select, select
 from voidwreck.players.tactician.crusade import hive
-from voidwreck.players.tactician.crusade.orders import (
-    CONTACT,
-    EVEN,
-    Orders,
-    Patience,
-    is_fit,
-)
+from voidwreck.players.tactician.crusade.orders import CONTACT, EVEN, Orders, Patience, is_fit
 from voidwreck.players.tactician.crusade.planner import Plan, Planner
 from voidwreck.players.tactician.crusade.question import Question
 from voidwreck.rules.crusade import conduct

@@ -10,7 +10,7 @@ from voidwreck.engine.game import Game
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import AHEAD, Square
 from voidwreck.players.tactician.skirmish import orders, routes, threats, worth
-from voidwreck.rules.skirmish import blips, happenings
+from voidwreck.rules.skirmish import blips, event_phase
 from voidwreck.rules.skirmish.actions import Door, Field
 from voidwreck.rules.skirmish.loadout import Kit, kit_of
 from voidwreck.rules.skirmish.state import ENEMY, RIVAL, Piece, State
@@ -109,9 +109,9 @@ def door(game: Game, decision: Decision, rng: Random) -> Action:
 def swap(game: Game, decision: Decision, rng: Random) -> Action:
     """Send one of the rival's furthest back, in exchange for an enemy or a comrade of his."""
     state: State = game.table.state
-    assert isinstance(game.asking, happenings.Swapping)
+    assert isinstance(game.asking, event_phase.Swapping)
     given = orders.team_orders(state, RIVAL[decision.seat])
-    unseen = [state.pieces[name] for name in happenings.unseen(state)]
+    unseen = [state.pieces[name] for name in event_phase.unseen(state)]
     movable = [each for each in unseen if each.seat != decision.seat]
 
     def setback(piece: Piece, square: Square) -> float:

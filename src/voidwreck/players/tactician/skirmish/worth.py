@@ -83,10 +83,10 @@ def recoil(gun: str, dice: int, firer: Mark) -> float:
     if weapon.flame:
         return 0.0
     rolled = _rolled(firer.kit, gun, dice)
-    cost = JAM_AP * (weapon.blow.s * chance_that(rolled, lambda n: n[1]) + weapon.reloads)
+    cost = JAM_AP * (weapon.blow.s * chance_that(rolled, lambda n: n.double) + weapon.reloads)
     if "overheat" in weapon.fire.traits:
         burn = odds.wounded(charts.OVERHEAT, charts.overheating(_guard(firer, False)))
-        cost += sum(n[2] * chance for n, chance in rolled.items()) * _harm(firer, burn).value
+        cost += sum(n.ones * chance for n, chance in rolled.items()) * _harm(firer, burn).value
     return cost
 
 
@@ -116,11 +116,11 @@ def _harm(mark: Mark, after: Spread[Guard]) -> Harm:
     return Harm(whole * share + CARRIER * mark.relic * (kill + lost / mark.wounds) / 2, kill)
 
 
-def _rolled(kit: Kit, gun: str, dice: int) -> Spread[tuple[int, bool, int]]:
+def _rolled(kit: Kit, gun: str, dice: int) -> Spread[odds.Rolled]:
     weapon = kit.guns[gun]
     rerolls = dice * ("twin-linked" in weapon.fire.traits)
     return odds.volley(dice, charts.shooting_need(kit.profile.bs, weapon), rerolls)
 
 
 def _hits(kit: Kit, gun: str, dice: int) -> Spread[int]:
-    return then(_rolled(kit, gun, dice), lambda rolled: {rolled[0]: SURE})
+    return then(_rolled(kit, gun, dice), lambda rolled: {rolled.hits: SURE})

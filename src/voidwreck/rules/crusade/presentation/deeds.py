@@ -10,15 +10,7 @@ from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.rays import RAYS
 from voidwreck.engine.squares import FACING_NAMES, NORTH, ROW, SOUTH, Square, square_name
-from voidwreck.rules.crusade import (
-    close_combat,
-    cover,
-    doors,
-    movement,
-    points,
-    shooting,
-    sight,
-)
+from voidwreck.rules.crusade import close_combat, cover, doors, movement, points, shooting, sight
 from voidwreck.rules.crusade.actions import (
     Activate,
     Attack,

@@ -8,7 +8,6 @@ from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import square_name
 from voidwreck.rules.crusade import blasts, bouts, odds
 from voidwreck.rules.crusade.actions import Detonate, Parry, Psi
-from voidwreck.rules.crusade.blow import explosion
 from voidwreck.rules.crusade.bouts import ATTACKER, DEFENDER, BoutChoice, Parrying
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.presentation import attacks
@@ -47,8 +46,8 @@ def enough_psi(bout: Bout, side: int, model: Model) -> int:
 
 
 def hammer_victims(table: Play, bearer: Model) -> list[Model]:
-    battle = table.state.field
-    caught = blasts.models_on(battle, blasts.unshielded(battle.ground, bearer.square, 2))
+    _, area = bouts.detonation(table, bearer)
+    caught = blasts.models_on(table.state.field, area)
     return [each for each in caught if each.is_target and each.id != bearer.id]
 
 
@@ -56,11 +55,11 @@ def offer(step: BoutChoice, table: Play, action: Action) -> Offer:
     made, bout, model = Offer.of(action), table.state.bout, step.model(table)
     assert bout is not None and model is not None
     if isinstance(action, Detonate):
-        area = blasts.unshielded(table.state.field.ground, model.square, 2)
+        blow, area = bouts.detonation(table, model)
         made.area, made.emblem = [*map(square_name, area)], "frag"
         made.warnings.append(Notice("crusade-warn-hammer", {"piece": model.id}, step.rule))
         for victim in hammer_victims(table, model):
-            chance = attacks.percent(kill_chance(victim, explosion(model.id, "thunder-hammer", 6)))
+            chance = attacks.percent(kill_chance(victim, blow))
             args = {"target": victim.id, "chance": chance}
             if victim.seat == model.seat:
                 made.warnings.append(Notice("crusade-warn-friend", args, step.rule))

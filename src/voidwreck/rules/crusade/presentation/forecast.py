@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from voidwreck.engine.dice import SURE
-from voidwreck.engine.squares import AROUND, Square, span
+from voidwreck.engine.squares import Square, span
 from voidwreck.rules.crusade import blasts, deathspitter, grenades, hits, plasma, shooting
 from voidwreck.rules.crusade.blow import Blow, blow_of
 from voidwreck.rules.crusade.model import Model
@@ -50,7 +50,7 @@ class Forecast:
         ground = self.battle.ground
         area = blasts.burst_area(ground, centre)
         if self.blow.weapon.target == "smoke":
-            area = tuple(centre + way for way in (0, *AROUND) if centre + way in ground.floor)
+            area = blasts.cloud_area(ground, centre)
         elif centre in ground.closed:
             breaks = self._breaks(centre, self.blow)
             self._engulf(weight * breaks, centre, area)
@@ -159,8 +159,6 @@ def _of_bolt(
 
 
 def of_bomb(table: Play, piece: Model, square: Square) -> Forecast:
-    bomb = next(e for e in grenades.carried(table.rules.lists, piece) if "melta" in e.traits)
-    assert bomb.aimed is not None
-    found = Forecast(table, piece, blow_of(piece, bomb, bomb.aimed), square)
+    found = Forecast(table, piece, grenades.melta_blow(table.rules.lists, piece), square)
     found.bullet(SURE, grenades.mined_model(table.state.field, piece, square))
     return found

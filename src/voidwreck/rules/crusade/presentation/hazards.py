@@ -97,9 +97,10 @@ def of_ending(table: Play, seat: str, made: Offer) -> None:
 
 def of_last_purchase(table: Play, seat: str, rule: str, made: Offer) -> None:
     """Something more could still be bought."""
-    state, terms, squads = table.state, table.rules.terms, table.rules.lists.squads
-    prices = (forces.price(terms, squads[each.squad]) for each in state.counters.values())
-    left = terms.budget[seat] - (sum(prices) if seat == MARINES else state.hive_spent)
+    state, terms, lists = table.state, table.rules.terms, table.rules.lists
+    squads = (each.squad for each in state.counters.values())
+    spent = forces.spent_on(terms, lists, squads) if seat == MARINES else state.hive_spent
+    left = terms.budget[seat] - spent
     made.warnings.append(Notice("crusade-warn-unspent", {"count": left}, rule))
 
 

@@ -6,15 +6,8 @@ from voidwreck.engine.actions import Action
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Inspection, Offer
 from voidwreck.engine.table import Table
-from voidwreck.rules.crusade import (
-    activation,
-    conduct,
-    declaring,
-    reactions,
-)
-from voidwreck.rules.crusade.actions import (
-    Reload,
-)
+from voidwreck.rules.crusade import activation, conduct, declaring, reactions
+from voidwreck.rules.crusade.actions import Reload
 from voidwreck.rules.crusade.model import Model
 from voidwreck.rules.crusade.presentation import hazards, reacting, refusals
 from voidwreck.rules.crusade.presentation.deeds import Deeds

@@ -26,8 +26,13 @@ _MOVES = ("walk", "dive", "cover", "withdraw")
 _NEEDS = {"snap": ("advance",), "attack": ("advance", "charge", "pounce")}
 _NEEDS |= dict.fromkeys(("aim", "overwatch", "throw", "plant", "activate"), ("ready",))
 """The kinds of action within which each can be done."""
-_OFFERED_AS = {"move": "walk", "creep": "walk", "leave-cover": "walk", "smash": "attack"}
-_OFFERED_AS |= {"hold": "overwatch"}
+_OFFERED_AS = {
+    "move": "walk",
+    "creep": "walk",
+    "leave-cover": "walk",
+    "smash": "attack",
+    "hold": "overwatch",
+}
 _KINDS = {*_DECLARED, *_MOVES, *_NEEDS, "turn", "door"}
 
 
