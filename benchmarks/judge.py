@@ -13,7 +13,7 @@ import numpy as np
 
 import voidwreck
 from voidwreck.players.planner.player import DOCTRINES
-from voidwreck.players.tactician.temper import EVEN
+from voidwreck.players.tactician.hulk.temper import EVEN
 
 SWEEPS = 30
 

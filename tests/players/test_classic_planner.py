@@ -8,7 +8,7 @@ from voidwreck.engine.memo import Recall
 from voidwreck.players import Planner
 from voidwreck.players.planner.player import DOCTRINES
 from voidwreck.players.player import Situation
-from voidwreck.players.tactician import hunt, marine_turn, orders, packs, prowl
+from voidwreck.players.tactician.classic import hunt, marine_turn, orders, packs, prowl
 from voidwreck.rules.hulk.objectives import Burn
 
 DOCTRINE = DOCTRINES["classic"]

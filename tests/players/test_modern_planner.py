@@ -9,7 +9,7 @@ from tests.players.test_modern_missions import MODERN
 from tests.support.modern import ModernPosition
 from voidwreck.engine.squares import parse_square
 from voidwreck.lab.simulation import arrange
-from voidwreck.players.planner.modern import ModernDoctrine
+from voidwreck.players.planner.modern.doctrine import ModernDoctrine
 from voidwreck.rules.hulk.objectives import Blockade, Escape
 from voidwreck.rules.hulk.terrain import Cargo, Terrain
 from voidwreck.rules.modern.objectives import Retrieve

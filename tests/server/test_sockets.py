@@ -18,7 +18,7 @@ from tests.server.harness import (
     wanted,
 )
 from voidwreck.players import PLAYERS
-from voidwreck.players.baseline import Idle
+from voidwreck.players.yardsticks import Idle
 from voidwreck.server.hosting import Hosting
 from voidwreck.server.match import Match
 from voidwreck.server.protocol import LARGEST_MESSAGE, MESSAGES_A_SECOND

@@ -5,12 +5,12 @@ from functools import partial
 from random import Random
 
 from voidwreck.engine.errors import VoidwreckError
-from voidwreck.players.baseline import Idle, RandomPlayer
+from voidwreck.players.baseline import Baseline
 from voidwreck.players.novice import Novice
 from voidwreck.players.planner.player import LEAST_EFFORT, MOST_EFFORT, Planner
 from voidwreck.players.player import Player
-from voidwreck.players.skirmish import Baseline
 from voidwreck.players.tactician import Tactician
+from voidwreck.players.yardsticks import Idle, RandomPlayer
 
 PLAYERS: dict[str, Callable[[Random], Player]] = {
     "idle": Idle,

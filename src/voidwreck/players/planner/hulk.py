@@ -8,8 +8,8 @@ from voidwreck.engine.actions import END
 from voidwreck.engine.game import Game
 from voidwreck.players.planner.doctrine import Doctrine
 from voidwreck.players.planner.rollout import Rollout
-from voidwreck.players.tactician.player import HulkScript
-from voidwreck.players.tactician.temper import EVEN, Temper
+from voidwreck.players.tactician.editions import HulkScript
+from voidwreck.players.tactician.hulk.temper import EVEN, Temper
 
 
 class HulkDoctrine(Doctrine[HulkScript]):

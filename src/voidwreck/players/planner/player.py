@@ -4,11 +4,11 @@ from random import Random
 from typing import Any
 
 from voidwreck.engine.actions import Action
-from voidwreck.players.planner.classic import ClassicDoctrine
+from voidwreck.players.planner.classic.doctrine import ClassicDoctrine
 from voidwreck.players.planner.contest import contest
 from voidwreck.players.planner.crusade.doctrine import CrusadeDoctrine
 from voidwreck.players.planner.doctrine import Doctrine
-from voidwreck.players.planner.modern import ModernDoctrine
+from voidwreck.players.planner.modern.doctrine import ModernDoctrine
 from voidwreck.players.planner.skirmish.doctrine import SkirmishDoctrine
 from voidwreck.players.player import Situation
 

@@ -5,8 +5,8 @@ from random import Random
 
 from voidwreck.players.planner.crusade import openings, reflexes, sorties, wards
 from voidwreck.players.tactician.crusade import network, reactions
+from voidwreck.players.tactician.crusade.activation import Plan
 from voidwreck.players.tactician.crusade.orders import CONTACT, Orders, Temper
-from voidwreck.players.tactician.crusade.planner import Plan
 from voidwreck.players.tactician.crusade.player import ANSWERS, CrusadeScript
 from voidwreck.players.tactician.crusade.question import Question
 from voidwreck.players.tactician.crusade.turn import Turn
@@ -23,7 +23,7 @@ ALARM = 2.0
 
 
 class VeteranTurn(Turn):
-    planner = sorties.Sortie
+    activation = sorties.Sortie
 
     def catch_up(self, asked: Question) -> bool:
         if is_new := super().catch_up(asked):

@@ -7,10 +7,10 @@ from voidwreck.engine.rays import RAYS
 from voidwreck.engine.squares import NOWHERE, Facing, Square
 from voidwreck.players.planner.crusade.outlook import Outlook
 from voidwreck.players.tactician.crusade import blasts
+from voidwreck.players.tactician.crusade.activation import Activation, Mode, Option, Plan
 from voidwreck.players.tactician.crusade.chances import blow_from, duel, kills, runs_dry
 from voidwreck.players.tactician.crusade.deeds import RIDDANCE, Deed, Deeds
 from voidwreck.players.tactician.crusade.orders import CONTACT, Orders
-from voidwreck.players.tactician.crusade.planner import Mode, Option, Plan, Planner
 from voidwreck.players.tactician.crusade.reach import Spot
 from voidwreck.rules.crusade import conduct, shooting
 from voidwreck.rules.crusade.actions import Attack, Door, Fire, Shoot
@@ -72,7 +72,7 @@ class Exploits(Deeds):
                     yield Deed(value, ray.narrow, Fire(gun.id, square))
 
 
-class Sortie(Planner):
+class Sortie(Activation):
     surveyor, doer = Outlook, Exploits
     _survey: Outlook
 

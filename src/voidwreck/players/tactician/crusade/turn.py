@@ -6,8 +6,8 @@ from typing import ClassVar, Self
 
 from voidwreck.engine.actions import END, PASS, Action, Decision, Select, select
 from voidwreck.players.tactician.crusade import hive
+from voidwreck.players.tactician.crusade.activation import Activation, Plan
 from voidwreck.players.tactician.crusade.orders import CONTACT, EVEN, Orders, Patience, is_fit
-from voidwreck.players.tactician.crusade.planner import Plan, Planner
 from voidwreck.players.tactician.crusade.question import Question
 from voidwreck.rules.crusade import conduct
 from voidwreck.rules.crusade.activation import CALL, DECLARATIONS
@@ -32,7 +32,7 @@ def _name_of(asked: Question) -> object:
 
 
 class Turn:
-    planner: ClassVar[type[Planner]] = Planner
+    activation: ClassVar[type[Activation]] = Activation
 
     def __init__(self) -> None:
         self._patience = Patience()
@@ -101,7 +101,7 @@ class Turn:
         if doing is None or doing.piece != asked.decision.piece or doing.over:
             return None
         piece = asked.piece
-        plan = self.planner(asked.orders, piece).rest_of(doing)
+        plan = self.activation(asked.orders, piece).rest_of(doing)
         must = bool(asked.battle.company(piece)) or piece.square in asked.battle.ground.cells
         return self._adopt(asked, piece, plan.steps) if plan.value > 0 or must else None
 
@@ -120,14 +120,14 @@ class Turn:
         able.sort(key=lambda each: (orders.distance(each.square), each.id))
         for piece in able:
             if conduct.owes_action(asked.table, piece):
-                return self._adopt(asked, piece, self.planner(orders, piece).fresh().steps)
+                return self._adopt(asked, piece, self.activation(orders, piece).fresh().steps)
         able = [each for each in able if each.on_board or _should_enter(orders, each)]
         found = self._first_action(orders, able) or self._extra_action(orders, able)
         return self._adopt(asked, found[0], found[1].steps) if found else None
 
     def _weigh(self, orders: Orders, piece: Model) -> Plan | None:
         if (piece.id, piece.acted) not in self._content:
-            plan = self.planner(orders, piece).fresh()
+            plan = self.activation(orders, piece).fresh()
             if plan.value > WORTHWHILE:
                 return plan
             self._content.add((piece.id, piece.acted))

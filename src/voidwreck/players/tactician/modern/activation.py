@@ -8,16 +8,16 @@ from msgspec.structs import astuple, replace
 
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import Facing, Square
-from voidwreck.players.tactician import gait
+from voidwreck.players.tactician.hulk import gait
+from voidwreck.players.tactician.hulk.script import Deed
+from voidwreck.players.tactician.hulk.temper import Temper
+from voidwreck.players.tactician.hulk.terrain import FAR
 from voidwreck.players.tactician.modern import hunt, odds, routes
 from voidwreck.players.tactician.modern.danger import Danger, Risks, Stance, stance_of
 from voidwreck.players.tactician.modern.errands import pending
 from voidwreck.players.tactician.modern.orders import Order, reserved
 from voidwreck.players.tactician.modern.shortlist import Shortlist
 from voidwreck.players.tactician.modern.strikes import OBJECTIVE, Strike, strikes
-from voidwreck.players.tactician.script import Deed
-from voidwreck.players.tactician.temper import Temper
-from voidwreck.players.tactician.terrain import FAR
 from voidwreck.rules.hulk import actions, movement
 from voidwreck.rules.hulk.objectives import Escape
 from voidwreck.rules.hulk.reach import within_reach

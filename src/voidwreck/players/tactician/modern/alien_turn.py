@@ -5,13 +5,13 @@ from typing import Any, cast
 
 from voidwreck.engine.actions import Action
 from voidwreck.engine.squares import AHEAD, Square
-from voidwreck.players.tactician.gait import deed_of
+from voidwreck.players.tactician.hulk.gait import deed_of
+from voidwreck.players.tactician.hulk.script import Deed
+from voidwreck.players.tactician.hulk.terrain import FAR
 from voidwreck.players.tactician.modern import errands
 from voidwreck.players.tactician.modern.hunt import Hunt, Trail
 from voidwreck.players.tactician.modern.phase import Phase
 from voidwreck.players.tactician.modern.prowl import Prowl
-from voidwreck.players.tactician.script import Deed
-from voidwreck.players.tactician.terrain import FAR
 from voidwreck.rules.hulk import conversion
 from voidwreck.rules.hulk.actions import Convert
 from voidwreck.rules.hulk.edition import Hulk

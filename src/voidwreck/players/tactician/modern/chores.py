@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from voidwreck.engine.actions import Action, Choose, Decision, Face, Place
 from voidwreck.engine.squares import AHEAD, FACINGS, NOWHERE, Square
+from voidwreck.players.tactician.hulk.terrain import FAR, Chart
 from voidwreck.players.tactician.modern import errands, odds, orders, routes
 from voidwreck.players.tactician.modern.hunt import Hunt, is_quarry, prizes
-from voidwreck.players.tactician.terrain import FAR, Chart
 from voidwreck.rules.hulk import entries
 from voidwreck.rules.hulk.actions import Assign, Species
 from voidwreck.rules.hulk.state import Piece

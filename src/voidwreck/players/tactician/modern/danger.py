@@ -6,8 +6,8 @@ from typing import Any, Literal, TypeAlias
 
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import AHEAD, Facing, Square
+from voidwreck.players.tactician.hulk.terrain import FAR
 from voidwreck.players.tactician.modern import odds, routes
-from voidwreck.players.tactician.terrain import FAR
 from voidwreck.rules.hulk import vision
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.state import Piece

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from voidwreck.engine.actions import Action
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import AHEAD, FACINGS, NOWHERE, Square
-from voidwreck.players.tactician import posts
+from voidwreck.players.tactician.hulk import posts
+from voidwreck.players.tactician.hulk.terrain import FAR, Chart, any_facing
 from voidwreck.players.tactician.modern import odds, routes
-from voidwreck.players.tactician.terrain import FAR, Chart, any_facing
 from voidwreck.rules.hulk import cat
 from voidwreck.rules.hulk import objectives as classic
 from voidwreck.rules.hulk.actions import Leave, TakeCat

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import AHEAD, FACINGS, NOWHERE, Square
+from voidwreck.players.tactician.hulk.terrain import FAR
 from voidwreck.players.tactician.modern import routes
-from voidwreck.players.tactician.terrain import FAR
 from voidwreck.rules.hulk import cat
 from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.modern.objectives import Glands, Slay

@@ -3,12 +3,12 @@
 from random import Random
 
 from voidwreck.engine.squares import NOWHERE, Square
-from voidwreck.players.tactician.gait import deed_of
+from voidwreck.players.tactician.hulk.gait import deed_of
+from voidwreck.players.tactician.hulk.script import Deed
 from voidwreck.players.tactician.modern import powers, wolves
 from voidwreck.players.tactician.modern.activation import Activation
 from voidwreck.players.tactician.modern.orders import Order, give_orders, reserved
 from voidwreck.players.tactician.modern.phase import Phase
-from voidwreck.players.tactician.script import Deed
 from voidwreck.rules.hulk.actions import Leave, Move, MoveAndFire, Overwatch, Turn
 from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.hulk.units import MARINES

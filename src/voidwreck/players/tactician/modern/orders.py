@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import FACINGS, Square
+from voidwreck.players.tactician.hulk.terrain import FAR, Pose, any_facing
 from voidwreck.players.tactician.modern import errands, routes
 from voidwreck.players.tactician.modern.errands import Errand
-from voidwreck.players.tactician.terrain import FAR, Pose, any_facing
 from voidwreck.rules.hulk.actions import Leave
 from voidwreck.rules.hulk.objectives import Blockade
 from voidwreck.rules.hulk.state import Piece

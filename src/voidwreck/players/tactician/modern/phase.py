@@ -5,8 +5,8 @@ from random import Random
 from typing import ClassVar, NamedTuple, cast
 
 from voidwreck.engine.actions import Decision
-from voidwreck.players.tactician.script import Deed
-from voidwreck.players.tactician.turn import ActionTurn
+from voidwreck.players.tactician.hulk.script import Deed
+from voidwreck.players.tactician.hulk.turn import ActionTurn
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.modern.state import Modern, ModernState

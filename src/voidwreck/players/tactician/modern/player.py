@@ -7,10 +7,10 @@ from typing import Self
 from voidwreck.engine.actions import Action, Decision
 from voidwreck.engine.game import Game
 from voidwreck.engine.table import Prompt
+from voidwreck.players.tactician.hulk.turn import ActionTurn
 from voidwreck.players.tactician.modern import chores, reactions
 from voidwreck.players.tactician.modern.alien_turn import AlienTurn
 from voidwreck.players.tactician.modern.marine_turn import MarineTurn
-from voidwreck.players.tactician.turn import ActionTurn
 from voidwreck.rules.hulk.reaction import Reaction
 from voidwreck.rules.hulk.units import ALIENS, MARINES
 

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import NORTH, Facing, Square
-from voidwreck.players.tactician import gait
+from voidwreck.players.tactician.hulk import gait
+from voidwreck.players.tactician.hulk.script import Deed
+from voidwreck.players.tactician.hulk.terrain import FAR
 from voidwreck.players.tactician.modern import odds, routes
 from voidwreck.players.tactician.modern.hunt import PRIZE_WORTH, Hunt, is_quarry, prizes, worth
 from voidwreck.players.tactician.modern.shortlist import Shortlist
-from voidwreck.players.tactician.script import Deed
-from voidwreck.players.tactician.terrain import FAR
 from voidwreck.rules.hulk.actions import Assault, Door, Shoot
 from voidwreck.rules.hulk.entries import why_held
 from voidwreck.rules.hulk.reach import within_reach

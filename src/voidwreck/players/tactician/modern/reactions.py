@@ -5,12 +5,12 @@ from typing import Any
 
 from voidwreck.engine.actions import PASS, Action, Decision, select
 from voidwreck.engine.squares import AHEAD, facing_towards, span
+from voidwreck.players.tactician.hulk.terrain import FAR
 from voidwreck.players.tactician.modern import odds, powers
 from voidwreck.players.tactician.modern.activation import wanted_broken
 from voidwreck.players.tactician.modern.danger import foes_near
 from voidwreck.players.tactician.modern.orders import Order
 from voidwreck.players.tactician.modern.strikes import strikes
-from voidwreck.players.tactician.terrain import FAR
 from voidwreck.rules.hulk import points
 from voidwreck.rules.hulk.actions import ClearJam, Turn
 from voidwreck.rules.hulk.reaction import Reaction

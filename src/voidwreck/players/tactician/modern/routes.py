@@ -7,7 +7,7 @@ from typing import TypeAlias
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.search import Frontier
 from voidwreck.engine.squares import AHEAD, Square, span
-from voidwreck.players.tactician.terrain import Chart, Leg, Pose, any_facing
+from voidwreck.players.tactician.hulk.terrain import Chart, Leg, Pose, any_facing
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.stride import strides
 from voidwreck.rules.hulk.terrain import Stop

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from math import inf
 
-from voidwreck.players.tactician.script import Deed
+from voidwreck.players.tactician.hulk.script import Deed
 
 
 class Shortlist:

@@ -1,11 +1,11 @@
 """Fenrisian wolves: they keep out of the Marines' way, and attack together when they can."""
 
 from voidwreck.engine.grid import Mask
-from voidwreck.players.tactician.gait import deed_of
+from voidwreck.players.tactician.hulk.gait import deed_of
+from voidwreck.players.tactician.hulk.script import Deed
+from voidwreck.players.tactician.hulk.terrain import FAR
 from voidwreck.players.tactician.modern import odds, routes
 from voidwreck.players.tactician.modern.danger import foes_near
-from voidwreck.players.tactician.script import Deed
-from voidwreck.players.tactician.terrain import FAR
 from voidwreck.rules.hulk.actions import Assault
 from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.hulk.walks import Walk, price_of, walks

@@ -4,9 +4,9 @@ from random import Random
 
 from voidwreck.engine.actions import Action, Choose, Decision, Face, Place
 from voidwreck.engine.squares import Square, facing_towards
-from voidwreck.players.tactician import deployment
-from voidwreck.players.tactician.hunt import hunt_of
-from voidwreck.players.tactician.terrain import FAR, steps_between
+from voidwreck.players.tactician.classic import deployment
+from voidwreck.players.tactician.classic.hunt import hunt_of
+from voidwreck.players.tactician.hulk.terrain import FAR, steps_between
 from voidwreck.rules.hulk import entries, vision
 from voidwreck.rules.hulk.actions import Assign
 from voidwreck.rules.hulk.edition import Hulk

@@ -3,12 +3,12 @@
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.memo import Recall
 from voidwreck.engine.squares import AHEAD, FACINGS
-from voidwreck.players.tactician import posts
-from voidwreck.players.tactician.defence import defence
-from voidwreck.players.tactician.escort import escort
-from voidwreck.players.tactician.fire import unburnt
-from voidwreck.players.tactician.order import Order, Orders, chart_for, man_posts
-from voidwreck.players.tactician.terrain import FAR, Pose, any_facing
+from voidwreck.players.tactician.classic.defence import defence
+from voidwreck.players.tactician.classic.escort import escort
+from voidwreck.players.tactician.classic.order import Order, Orders, chart_for, man_posts
+from voidwreck.players.tactician.hulk import posts
+from voidwreck.players.tactician.hulk.posts import unburnt
+from voidwreck.players.tactician.hulk.terrain import FAR, Pose, any_facing
 from voidwreck.rules.hulk import cat
 from voidwreck.rules.hulk.objectives import Blockade, Burn, Escape, Hold, Kill, Objective, Rescue
 from voidwreck.rules.hulk.state import Piece, State

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import Facing, Square
-from voidwreck.players.tactician.packs import BURN_SURVIVAL, strength
+from voidwreck.players.tactician.classic.packs import BURN_SURVIVAL, strength
+from voidwreck.players.tactician.hulk.posts import unburnt
 from voidwreck.rules.hulk import cat
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.objectives import Burn
@@ -15,10 +16,6 @@ TARGET_BURNT = 8.0
 SHOT_PRICE = 0.08
 LAST_SHOTS_PRICE = 0.25
 """Added to the price of the last spare shot, and shared among them when there are more."""
-
-
-def unburnt(state: State) -> list[str]:
-    return [zone for zone in state.board.targets if zone not in state.burnt]
 
 
 def spare_shots(state: State, marine: Piece) -> int:

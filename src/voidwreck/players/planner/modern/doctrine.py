@@ -1,4 +1,4 @@
-"""The planner under the later editions: it weighs tempers, single activations and entries."""
+"""What the planner tries in a modern game: tempers, single activations and entries."""
 
 from collections.abc import Callable, Iterator
 from random import Random
@@ -8,11 +8,11 @@ from voidwreck.engine.actions import END, Decision, Select
 from voidwreck.engine.game import Game
 from voidwreck.players.planner.doctrine import Features
 from voidwreck.players.planner.hulk import HulkDoctrine
-from voidwreck.players.planner.modern_standing import standing
+from voidwreck.players.planner.modern.standing import standing
+from voidwreck.players.tactician.editions import HulkScript
+from voidwreck.players.tactician.hulk.temper import Temper
 from voidwreck.players.tactician.modern.alien_turn import AlienTurn
 from voidwreck.players.tactician.modern.phase import Phase
-from voidwreck.players.tactician.player import HulkScript
-from voidwreck.players.tactician.temper import Temper
 from voidwreck.rules.hulk.units import ALIENS, MARINES
 
 DECIDED = 0.04

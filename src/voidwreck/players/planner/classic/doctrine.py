@@ -1,15 +1,15 @@
-"""The planner under the classic rules."""
+"""What the planner tries in a classic game: whole phases, in several tempers."""
 
 from collections.abc import Iterable
 from random import Random
 from typing import ClassVar
 
 from voidwreck.engine.game import Game
-from voidwreck.players.planner.classic_standing import standing
+from voidwreck.players.planner.classic.standing import standing
 from voidwreck.players.planner.doctrine import Features
 from voidwreck.players.planner.hulk import HulkDoctrine
-from voidwreck.players.tactician.player import HulkScript
-from voidwreck.players.tactician.temper import Temper
+from voidwreck.players.tactician.editions import HulkScript
+from voidwreck.players.tactician.hulk.temper import Temper
 from voidwreck.rules.hulk.units import MARINES
 
 MARINE_TEMPERS = (

@@ -7,11 +7,11 @@ from msgspec.structs import astuple
 
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import AHEAD, Facing, Square
-from voidwreck.players.tactician.duel import hit_chance
-from voidwreck.players.tactician.gait import Move, gait_of
-from voidwreck.players.tactician.script import Deed
-from voidwreck.players.tactician.terrain import Chart, terrain_of
-from voidwreck.players.tactician.threats import Losses, Threats
+from voidwreck.players.tactician.classic.duel import hit_chance
+from voidwreck.players.tactician.classic.threats import Losses, Threats
+from voidwreck.players.tactician.hulk.gait import Move, gait_of
+from voidwreck.players.tactician.hulk.script import Deed
+from voidwreck.players.tactician.hulk.terrain import Chart, terrain_of
 from voidwreck.rules.hulk import actions, cat
 from voidwreck.rules.hulk.movement import barring_flames
 from voidwreck.rules.hulk.state import Piece, State

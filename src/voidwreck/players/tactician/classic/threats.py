@@ -7,11 +7,11 @@ from msgspec import Struct
 
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import AHEAD, Facing, Square
-from voidwreck.players.tactician.duel import Duel, Stance, duel_of, stance_of
-from voidwreck.players.tactician.fire import spare_shots
-from voidwreck.players.tactician.order import Orders
-from voidwreck.players.tactician.packs import BURN_SURVIVAL, Pack, Packs
-from voidwreck.players.tactician.terrain import Way, terrain_of
+from voidwreck.players.tactician.classic.duel import Duel, Stance, duel_of, stance_of
+from voidwreck.players.tactician.classic.fire import spare_shots
+from voidwreck.players.tactician.classic.order import Orders
+from voidwreck.players.tactician.classic.packs import BURN_SURVIVAL, Pack, Packs
+from voidwreck.players.tactician.hulk.terrain import Way, terrain_of
 from voidwreck.rules.classic.flamer import Flaming
 from voidwreck.rules.hulk.state import Piece, State
 

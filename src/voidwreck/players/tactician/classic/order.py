@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from voidwreck.engine.grid import Mask
-from voidwreck.players.tactician.terrain import FAR, Chart, Pose, terrain_of
+from voidwreck.players.tactician.hulk.terrain import FAR, Chart, Pose, terrain_of
 from voidwreck.rules.hulk.state import Piece, State
 
 CLEARED_LANE = 5

@@ -2,10 +2,10 @@
 
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import NOWHERE, Square
-from voidwreck.players.tactician import posts
-from voidwreck.players.tactician.order import Order, chart_for, man_posts
-from voidwreck.players.tactician.posts import Siding
-from voidwreck.players.tactician.terrain import FAR, any_facing, terrain_of
+from voidwreck.players.tactician.classic.order import Order, chart_for, man_posts
+from voidwreck.players.tactician.hulk import posts
+from voidwreck.players.tactician.hulk.posts import Siding
+from voidwreck.players.tactician.hulk.terrain import FAR, any_facing, terrain_of
 from voidwreck.rules.hulk.state import Piece, State
 
 POINT_PACE = 0.15

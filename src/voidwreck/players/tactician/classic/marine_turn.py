@@ -3,14 +3,14 @@
 from random import Random
 
 from voidwreck.engine.memo import Recall
-from voidwreck.players.tactician.manoeuvre import Manoeuvre
-from voidwreck.players.tactician.order import Orders
-from voidwreck.players.tactician.orders import give_orders
-from voidwreck.players.tactician.packs import Packs, packs_of
-from voidwreck.players.tactician.script import Deed
-from voidwreck.players.tactician.terrain import FAR
-from voidwreck.players.tactician.threats import Threats
-from voidwreck.players.tactician.turn import ActionTurn
+from voidwreck.players.tactician.classic.manoeuvre import Manoeuvre
+from voidwreck.players.tactician.classic.order import Orders
+from voidwreck.players.tactician.classic.orders import give_orders
+from voidwreck.players.tactician.classic.packs import Packs, packs_of
+from voidwreck.players.tactician.classic.threats import Threats
+from voidwreck.players.tactician.hulk.script import Deed
+from voidwreck.players.tactician.hulk.terrain import FAR
+from voidwreck.players.tactician.hulk.turn import ActionTurn
 from voidwreck.rules.hulk import vision
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.state import Piece, State

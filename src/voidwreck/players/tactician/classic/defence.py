@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import FACINGS, Square
-from voidwreck.players.tactician.terrain import Pose, Terrain, any_facing, terrain_of
+from voidwreck.players.tactician.hulk.terrain import Pose, Terrain, any_facing, terrain_of
 from voidwreck.rules.hulk.board import Board
 
 USEFUL_LANE = 7

@@ -7,10 +7,10 @@ from typing import TypeAlias
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.memo import Memo, Recall
 from voidwreck.engine.squares import AHEAD, NORTH, Facing, Square
-from voidwreck.players.tactician.duel import hit_chance, melee
-from voidwreck.players.tactician.gait import gait_of
-from voidwreck.players.tactician.hunt import NO_TRAIL, Hunt
-from voidwreck.players.tactician.script import Deed
+from voidwreck.players.tactician.classic.duel import hit_chance, melee
+from voidwreck.players.tactician.classic.hunt import NO_TRAIL, Hunt
+from voidwreck.players.tactician.hulk.gait import gait_of
+from voidwreck.players.tactician.hulk.script import Deed
 from voidwreck.rules.hulk import actions
 from voidwreck.rules.hulk.assault import batter_odds
 from voidwreck.rules.hulk.movement import barring_flames

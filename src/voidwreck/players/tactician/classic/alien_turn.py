@@ -3,11 +3,11 @@
 from collections.abc import Container, Sequence
 from random import Random
 
-from voidwreck.players.tactician.hunt import DUCT, Hunt, hunt_of
-from voidwreck.players.tactician.orders import key_orders
-from voidwreck.players.tactician.prowl import LIFE, LIFE_IN_A_RUSH, Prowl
-from voidwreck.players.tactician.script import Deed
-from voidwreck.players.tactician.turn import ActionTurn
+from voidwreck.players.tactician.classic.hunt import DUCT, Hunt, hunt_of
+from voidwreck.players.tactician.classic.orders import key_orders
+from voidwreck.players.tactician.classic.prowl import LIFE, LIFE_IN_A_RUSH, Prowl
+from voidwreck.players.tactician.hulk.script import Deed
+from voidwreck.players.tactician.hulk.turn import ActionTurn
 from voidwreck.rules.hulk import conversion
 from voidwreck.rules.hulk.actions import Convert
 from voidwreck.rules.hulk.edition import Hulk

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.memo import Recall
 from voidwreck.engine.squares import Square
-from voidwreck.players.tactician.terrain import FAR, HORIZON, Way, terrain_of
+from voidwreck.players.tactician.hulk.terrain import FAR, HORIZON, Way, terrain_of
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.hulk.units import ALIENS, Unit

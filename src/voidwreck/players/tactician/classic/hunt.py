@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.memo import Recall
 from voidwreck.engine.squares import AHEAD, FACINGS, NOWHERE, Square
-from voidwreck.players.tactician.terrain import FAR, terrain_of
+from voidwreck.players.tactician.hulk.terrain import FAR, terrain_of
 from voidwreck.rules.hulk import cat
 from voidwreck.rules.hulk.state import Piece, State
 

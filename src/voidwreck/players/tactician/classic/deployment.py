@@ -4,10 +4,11 @@ from random import Random
 
 from voidwreck.engine.actions import Action, Choose, Decision, Place
 from voidwreck.engine.squares import FACINGS, NOWHERE, Facing, Square
-from voidwreck.players.tactician import orders, posts
-from voidwreck.players.tactician.defence import defence
-from voidwreck.players.tactician.fire import unburnt
-from voidwreck.players.tactician.terrain import FAR, Chart, Pose, any_facing, terrain_of
+from voidwreck.players.tactician.classic import orders
+from voidwreck.players.tactician.classic.defence import defence
+from voidwreck.players.tactician.hulk import posts
+from voidwreck.players.tactician.hulk.posts import unburnt
+from voidwreck.players.tactician.hulk.terrain import FAR, Chart, Pose, any_facing, terrain_of
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.objectives import Blockade, Burn, Escape, Objective, Rescue
 from voidwreck.rules.hulk.state import Piece, State

@@ -7,14 +7,14 @@ from msgspec.structs import astuple
 
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import AHEAD
-from voidwreck.players.tactician import fire
-from voidwreck.players.tactician.duel import Stance, expected_kills, melee, stance_of
-from voidwreck.players.tactician.order import Orders
-from voidwreck.players.tactician.script import Deed
-from voidwreck.players.tactician.spots import Spot, Spots
-from voidwreck.players.tactician.temper import Temper
-from voidwreck.players.tactician.terrain import FAR, terrain_of
-from voidwreck.players.tactician.threats import Losses, Threats
+from voidwreck.players.tactician.classic import fire
+from voidwreck.players.tactician.classic.duel import Stance, expected_kills, melee, stance_of
+from voidwreck.players.tactician.classic.order import Orders
+from voidwreck.players.tactician.classic.spots import Spot, Spots
+from voidwreck.players.tactician.classic.threats import Losses, Threats
+from voidwreck.players.tactician.hulk.script import Deed
+from voidwreck.players.tactician.hulk.temper import Temper
+from voidwreck.players.tactician.hulk.terrain import FAR, terrain_of
 from voidwreck.rules.classic.flamer import Flaming
 from voidwreck.rules.hulk import actions, cat, shooting
 from voidwreck.rules.hulk.edition import Hulk

@@ -5,17 +5,18 @@ from random import Random
 
 from voidwreck.engine.actions import PASS, Action, Decision, select
 from voidwreck.engine.squares import facing_towards, in_wedge
-from voidwreck.players.tactician import fire
-from voidwreck.players.tactician.duel import (
+from voidwreck.players.tactician.classic import fire
+from voidwreck.players.tactician.classic.duel import (
     LONGEST_FILE,
     LONGEST_LANE,
     MOST_BLOWS,
     duel_of,
     stance_of,
 )
-from voidwreck.players.tactician.order import Orders
-from voidwreck.players.tactician.packs import alien_figure, strength
-from voidwreck.players.tactician.terrain import steps_between, terrain_of
+from voidwreck.players.tactician.classic.order import Orders
+from voidwreck.players.tactician.classic.packs import alien_figure, strength
+from voidwreck.players.tactician.hulk.posts import unburnt
+from voidwreck.players.tactician.hulk.terrain import steps_between, terrain_of
 from voidwreck.rules.classic import bolter
 from voidwreck.rules.classic.flamer import Flaming
 from voidwreck.rules.hulk import shooting, vision
@@ -139,7 +140,7 @@ def free_shot(table: Hulk, decision: Decision, orders: Orders) -> Action:
         return min(at_aliens, key=lambda shot: steps[shot.square])
     order = orders[marine.id]
     wanted = order.chart.leg(marine.square, marine.facing).route | order.lane
-    for zone in fire.unburnt(state):
+    for zone in unburnt(state):
         wanted |= terrain_of(state.board).rooms[zone]
     for shot in shots:
         burning = state.flames & state.board.section[shot.square]

@@ -45,7 +45,7 @@ class Mode(NamedTuple):
 Option: TypeAlias = tuple[float, float, int, Action | None, Spot, Mode]
 
 
-class Planner:
+class Activation:
     surveyor: ClassVar[type[Survey]] = Survey
     doer: ClassVar[type[Deeds]] = Deeds
 

@@ -5,14 +5,14 @@ from operator import itemgetter
 from msgspec.structs import replace
 
 from voidwreck.engine.squares import Facing, Square
-from voidwreck.players.tactician.duel import Stance
-from voidwreck.players.tactician.endings import Endings
-from voidwreck.players.tactician.order import Orders
-from voidwreck.players.tactician.script import Deed
-from voidwreck.players.tactician.spots import Spot, Spots
-from voidwreck.players.tactician.temper import Temper
-from voidwreck.players.tactician.terrain import FAR, terrain_of
-from voidwreck.players.tactician.threats import UNHURT, Threats
+from voidwreck.players.tactician.classic.duel import Stance
+from voidwreck.players.tactician.classic.endings import Endings
+from voidwreck.players.tactician.classic.order import Orders
+from voidwreck.players.tactician.classic.spots import Spot, Spots
+from voidwreck.players.tactician.classic.threats import UNHURT, Threats
+from voidwreck.players.tactician.hulk.script import Deed
+from voidwreck.players.tactician.hulk.temper import Temper
+from voidwreck.players.tactician.hulk.terrain import FAR, terrain_of
 from voidwreck.rules.hulk import actions
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.overwatch import ClearingJam

@@ -8,8 +8,8 @@ from msgspec import Struct
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.memo import Memo
 from voidwreck.engine.squares import AHEAD, FACINGS, Facing, Square, in_wedge
-from voidwreck.players.tactician.script import Deed
-from voidwreck.players.tactician.terrain import FAR
+from voidwreck.players.tactician.hulk.script import Deed
+from voidwreck.players.tactician.hulk.terrain import FAR
 from voidwreck.rules.hulk.actions import Door, MoveAndFire, Turn
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.state import Piece

@@ -3,10 +3,10 @@
 from math import sqrt
 
 from voidwreck.engine.grid import Mask
-from voidwreck.players.tactician import fire, orders
-from voidwreck.players.tactician.order import Order
-from voidwreck.players.tactician.packs import strength
-from voidwreck.players.tactician.terrain import FAR, HORIZON, terrain_of
+from voidwreck.players.tactician.classic import fire, orders
+from voidwreck.players.tactician.classic.order import Order
+from voidwreck.players.tactician.classic.packs import strength
+from voidwreck.players.tactician.hulk.terrain import FAR, HORIZON, terrain_of
 from voidwreck.rules.classic.flamer import Flaming
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.objectives import Burn, Escape, Hold, Kill, Objective, Rescue

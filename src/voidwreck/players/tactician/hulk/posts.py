@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import AHEAD, FACINGS, Square
-from voidwreck.players.tactician.fire import unburnt
-from voidwreck.players.tactician.terrain import Pose, Terrain, any_facing, terrain_of
+from voidwreck.players.tactician.hulk.terrain import Pose, Terrain, any_facing, terrain_of
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.state import State
 
@@ -27,6 +26,10 @@ class Siding(NamedTuple):
     plugs: bool
     """It is in a passage by which aliens could reach the route."""
     drawback: int
+
+
+def unburnt(state: State) -> list[str]:
+    return [zone for zone in state.board.targets if zone not in state.burnt]
 
 
 def sidings(state: State, route: list[Square], reserved: Mask) -> list[Siding]:

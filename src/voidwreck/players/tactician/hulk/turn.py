@@ -6,8 +6,8 @@ from random import Random
 from typing import Self
 
 from voidwreck.engine.actions import END, Action, Decision
-from voidwreck.players.tactician.script import Deed, Script
-from voidwreck.players.tactician.temper import EVEN, Temper
+from voidwreck.players.tactician.hulk.script import Deed, Script
+from voidwreck.players.tactician.hulk.temper import EVEN, Temper
 from voidwreck.rules.hulk.actions import Flame, SelfDestruct, Turn
 from voidwreck.rules.hulk.edition import Hulk
 from voidwreck.rules.hulk.state import Piece, State

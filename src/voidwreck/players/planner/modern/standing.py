@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import log, sqrt
 
-from voidwreck.players.tactician import posts
+from voidwreck.players.tactician.hulk import posts
 from voidwreck.players.tactician.modern import errands, hunt, odds
 from voidwreck.players.tactician.modern.errands import Errand
 from voidwreck.rules.hulk.actions import TakeCat

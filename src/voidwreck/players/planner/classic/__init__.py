@@ -1,0 +1,1 @@
+"""The planner under the 1989 rules."""

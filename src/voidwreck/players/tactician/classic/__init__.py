@@ -1,0 +1,1 @@
+"""The script for the 1989 rules."""
