@@ -15,6 +15,7 @@ from voidwreck import VoidwreckError
 from voidwreck.missions import bundled_mission, named_mission
 from voidwreck.missions.generator import OBJECTIVES, POINTS, compose, generate, plots, words
 from voidwreck.missions.generator.squads import muster
+from voidwreck.records import start
 from voidwreck.rules.modern.forces.roster import NAMED, ROSTER
 
 KINDS = [(rules, objective) for rules, kinds in OBJECTIVES.items() for objective in kinds]
@@ -77,6 +78,12 @@ def test_a_force_costs_just_the_points_asked_for(inside):
         assert {len(squad) for squad in squads} <= {5, 6}
         assert all(sum(unit.id == name for unit in units) <= 1 for name in NAMED)
         assert not (inside and any(unit.chapter == "space-wolves" for unit in units))
+
+
+def test_both_seats_of_a_skirmish_get_the_same_team():
+    game = start(named_mission(generate("skirmish", "relic", 1, 450), "twins"), "1", None)
+    teams = game.table.rules.terms.teams
+    assert teams["red"] == teams["blue"]
 
 
 def test_the_points_reach_the_file():
