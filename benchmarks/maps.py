@@ -4,7 +4,7 @@
 
 The maps are original. The target figures were measured on the mission data of Sulk Web 0.6.1
 (harryf/sulkweb, GPL-3.0), a transcription of Sulk 0.29 by Toby Woodwark, which follows Games
-Workshop's 1989 game; they have not been compared with the printed maps. docs/missions.md
+Workshop's 1989 game; they have not been compared with the printed maps. docs/classic-missions.md
 defines each figure.
 """
 
@@ -103,7 +103,7 @@ def classic_missions():
 
 
 def markdown():
-    """The table of docs/missions.md."""
+    """The table of docs/classic-missions.md."""
     missions, rows = classic_missions(), {}
     for column, mission in enumerate(missions):
         for name, measured, target, off in compare(mission):

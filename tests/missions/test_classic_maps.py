@@ -1,12 +1,12 @@
 """The six bundled maps: what the rules ask of each, and the figures that they aim for."""
 
 from itertools import combinations
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from benchmarks.maps import TOLERANCE, compare, markdown
-from tests.missions.example import MANUAL
 from voidwreck import new_game
 from voidwreck.engine.grid import Grid
 from voidwreck.engine.sight import Sight
@@ -141,7 +141,7 @@ def test_entries_and_exits_end_a_corridor_and_have_room_beyond(mission):
 
 
 def test_the_manual_has_the_current_figures():
-    assert markdown() in MANUAL
+    assert markdown() in (Path(__file__).parents[2] / "docs/classic-missions.md").read_text("utf-8")
 
 
 def test_the_missions_come_in_the_books_order_with_their_novice_clocks():

@@ -1,4 +1,4 @@
-"""The size, structure and distances of a one-level map. docs/missions.md defines each figure."""
+"""The size, structure and distances of a flat map, as docs/classic-missions.md defines them."""
 
 from collections import Counter
 from collections.abc import Collection, Container, Iterable, Sequence
