@@ -12,7 +12,7 @@ import { notesOf, termsOf, useCampaign } from "./context";
 import type { Crusade } from "./view";
 
 /** The offers that concern one counter or one of its members, with their icons. */
-export const CARE: Record<string, string> = {
+const CARE: Record<string, string> = {
   free: "dice",
   assist: "people",
   restore: "heal",

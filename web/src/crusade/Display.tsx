@@ -9,7 +9,7 @@ import { Box, CounterToken } from "./Tokens";
 import type { Line } from "./view";
 
 /** The offers that belong to a line, most forward first, with their icons. */
-export const LINE_ORDERS: Record<string, string> = {
+const LINE_ORDERS: Record<string, string> = {
   explore: "peek",
   storm: "assault",
   meet: "chevron",

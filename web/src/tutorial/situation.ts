@@ -19,7 +19,7 @@ function chanceOf({ odds }: Offer): number {
 }
 
 /** The steps from each square to the nearest goal, whatever stands in the way. */
-export function stepsTo(goals: Square[], floor: ReadonlySet<Square>): Map<Square, number> {
+function stepsTo(goals: Square[], floor: ReadonlySet<Square>): Map<Square, number> {
   const steps = new Map(goals.map((goal) => [goal, 0]));
   for (const [square, count] of steps) {
     for (const next of FACINGS.map((way) => beside(square, way))) {

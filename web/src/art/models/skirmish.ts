@@ -88,7 +88,7 @@ const BIONIC: Dress = {
   ],
 };
 
-export const GEAR: Record<string, Dress> = {
+const GEAR: Record<string, Dress> = {
   "artificer-armour": GILDING,
   "chaos-armour": GILDING,
   "eavy-armour": orks.ORK_PLATES,

@@ -14,6 +14,7 @@ import { isFloor } from "./chart";
 import { onKey } from "./keys";
 import { thingsOf } from "./pieces";
 import { tautened } from "./shapes";
+import { shelvesOf } from "./shelves";
 import "./map.css";
 import {
   Ghost,
@@ -33,7 +34,7 @@ import { pointerHandlers } from "./pointer";
 import { ZoneLetters } from "./Sprite";
 import { Strip } from "./Strip";
 import { Toolbar } from "./Toolbar";
-import { HAND_TOOLS, PAN, SELECT, shelvesOf } from "./tools";
+import { HAND_TOOLS, PAN, SELECT } from "./tools";
 import { isCoarse, useCamera } from "./useCamera";
 
 export interface MapEditorProps {

@@ -21,6 +21,7 @@ import type { Finding } from "../api";
 import { DoorArt } from "./Artwork";
 import type { Bench } from "./bench";
 import { type Chart, floorIn, resolve, sectionsOf } from "./chart";
+import { ghostOf } from "./gestures";
 import "./overlays.css";
 import { bulkOf, dockSquares } from "./pieces";
 import { flatten, type Plot } from "./plot";
@@ -164,7 +165,8 @@ export function Held({ bench }: { bench: Bench }) {
 
 /** What the gesture in hand would cover. */
 export function Ghost({ bench, plot }: { bench: Bench; plot: Plot }) {
-  const { ghost, tool, state } = bench;
+  const { tool, state } = bench;
+  const ghost = ghostOf(bench);
   const lifted = state.touch && !state.anchor && !bench.previews;
   if (!ghost || !state.cursor || lifted) return null;
   const squares = flatten(ghost.squares, state.level);

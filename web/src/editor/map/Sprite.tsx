@@ -50,23 +50,21 @@ export function Sprites({ plot }: { plot: Plot }) {
 }
 
 /** The letter of each part of each zone, in the corner of its first square. */
-export const ZoneLetters = memo(({ plot }: { plot: Plot }) => {
-  return (
-    <g>
-      {plot.board.zones.flatMap(({ id, squares, roles }) =>
-        patches(squares).map(([first = ""]) => (
-          <g
-            key={first}
-            class={`plan-letter zone zone-${roles[0] ?? "plain"}`}
-            transform={`${moveTo(centre(first))} translate(-10 -8) scale(1.2)`}
-          >
-            <rect x="-50" y="-50" width="56" height="60" rx="6" />
-            <text x="-22" y="-1">
-              {id}
-            </text>
-          </g>
-        )),
-      )}
-    </g>
-  );
-});
+export const ZoneLetters = memo(({ plot }: { plot: Plot }) => (
+  <g>
+    {plot.board.zones.flatMap(({ id, squares, roles }) =>
+      patches(squares).map(([first = ""]) => (
+        <g
+          key={first}
+          class={`plan-letter zone zone-${roles[0] ?? "plain"}`}
+          transform={`${moveTo(centre(first))} translate(-10 -8) scale(1.2)`}
+        >
+          <rect x="-50" y="-50" width="56" height="60" rx="6" />
+          <text x="-22" y="-1">
+            {id}
+          </text>
+        </g>
+      )),
+    )}
+  </g>
+));

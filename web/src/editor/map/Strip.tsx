@@ -3,6 +3,7 @@ import { useWords } from "../../locale";
 import type { Finding } from "../api";
 import type { Bench } from "./bench";
 import { ON_SELECTION } from "./commands";
+import { confirmPreview } from "./gestures";
 import { PieceKeys, ToolChoices } from "./Inspector";
 import { nameOf } from "./names";
 import { Commands } from "./Toolbar";
@@ -52,7 +53,7 @@ export function Strip({ bench, findings, heat }: Props) {
             class="button primary"
             data-lay
             aria-disabled={!cursor}
-            onClick={() => bench.confirm()}
+            onClick={() => confirmPreview(bench)}
           >
             {words.say("map-lay")}
           </button>

@@ -39,7 +39,7 @@ export function Commands({ bench, commands }: { bench: Bench; commands: Command[
     <>
       {commands
         .filter(({ offered }) => offered(bench))
-        .map(({ id, icon, key, run }) => (
+        .map(({ id, icon = `map-${id}`, key, run }) => (
           <Button key={id} id={id} icon={icon} shortcut={key} onClick={() => run(bench)} />
         ))}
     </>

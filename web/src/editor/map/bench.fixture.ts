@@ -6,7 +6,9 @@ import type { Square } from "../../view";
 import type { Finding, Tile } from "../api";
 import { type HulkDocument, type MissionDocument, plansOf } from "../document";
 import { Bench } from "./bench";
-import { HAND_TOOLS, SELECT, shelvesOf, type Tool } from "./tools";
+import { begin, finish } from "./gestures";
+import { shelvesOf } from "./shelves";
+import { HAND_TOOLS, SELECT, type Tool } from "./tools";
 
 function python<T>(expression: string, given: unknown = null): T {
   const program = `
@@ -58,9 +60,9 @@ export class Hand {
     if (id) bench.take(this.tools.find((it) => it.id === id) as Tool);
     for (const [from = "", to = from] of strokes.map((it) => it.split(" "))) {
       bench.point(from);
-      bench.begin();
+      begin(bench);
       bench.point(to);
-      bench.finish();
+      finish(bench);
     }
     return this;
   }

@@ -3,8 +3,11 @@ import { seeded } from "../../art/seeded";
 import { isHulk, type MissionDocument, plansOf } from "../document";
 import { BLANK, BUNDLED, findingsOf, Hand, TILES } from "./bench.fixture";
 import { readChart, sectionsOf } from "./chart";
+import { copy, duplicate, holdClip } from "./clipboard";
 import { ON_LEVEL, ON_SELECTION } from "./commands";
 import { pickBottom, pickCabin, pickWires } from "./errands";
+import { finish } from "./gestures";
+import { nudge, recut, selectAll, turn } from "./held";
 import { plotOf } from "./plot";
 import { inReadingOrder, tautened } from "./shapes";
 import { tileFinder, tilesUsed } from "./tiles";
@@ -22,7 +25,7 @@ const problemsOf = (documents: MissionDocument[]) =>
 function everywhere(hand: Hand, act: () => void): void {
   for (let level = 0; level < hand.bench.chart.levels; level++) {
     hand.bench.goTo(level);
-    hand.bench.selectAll();
+    selectAll(hand.bench);
     act();
   }
 }
@@ -52,7 +55,7 @@ describe("the bundled missions", () => {
       const before = gameOf(hand);
       const mirror = () => {
         bench.set({ selection: { ...bench.state.selection, pivot: `3,0,${bench.state.level}` } });
-        bench.turn(true);
+        turn(bench, true);
       };
       everywhere(hand, mirror);
       const image = hand.document;
@@ -82,7 +85,7 @@ describe("floor", () => {
 
   test("what is painted is divided as the box's tiles would be", () => {
     const hand = blank("classic").use("room", "0,0").use("corridor", "2,0 8,0", "9,-1 9,1");
-    hand.bench.recut();
+    recut(hand.bench);
     expect(tilesOf(hand).sort()).toEqual(["room-1", "straight-5", "tee"]);
   });
 
@@ -116,15 +119,16 @@ describe("floor", () => {
   test("a selection spares what it only passes over", () => {
     const hand = blank("skirmish").use("corridor", "0,0 0,2").use("room", "2,0 2,2");
     hand.use("select", "0,1");
-    for (let i = 0; i < 4; i++) hand.bench.nudge({ x: 1, y: 0 });
+    for (let i = 0; i < 4; i++) nudge(hand.bench, { x: 1, y: 0 });
     expect(hand.rows()).toEqual(Array(3).fill("o#."));
   });
 
   test("what is cut and pasted keeps all that names it", () => {
     const hand = blank("classic").use("corridor", "0,0 1,0", "0,2 4,2").use("deploy", "0,0");
-    hand.use("select", "0,0").bench.copy(true);
+    hand.use("select", "0,0");
+    copy(hand.bench, true);
     expect(hand.document.squad[0].deploy).toBeUndefined();
-    hand.bench.holdClip();
+    holdClip(hand.bench);
     expect(hand.use(null, "5,2").rows()).toEqual([".....AA"]);
     expect(hand.document.squad[0].deploy).toEqual(["A"]);
   });
@@ -133,7 +137,7 @@ describe("floor", () => {
     const { bench, document } = blank("classic").use("corridor", "0,0 2,0");
     const cells = [...bench.chart.cells.keys()];
     bench.point("-9,-9");
-    bench.finish();
+    finish(bench);
     bench.follow(document);
     expect([...bench.chart.cells.keys()]).toEqual(cells);
   });
@@ -160,8 +164,8 @@ describe("pieces", () => {
 
   test("a piece is dragged without its floor, and a copy of the floor has its own", () => {
     const hand = blank("modern").use("room", "0,0").use("tank", "0,0").use("select", "0,0 1,1");
-    hand.bench.selectAll();
-    hand.bench.duplicate();
+    selectAll(hand.bench);
+    duplicate(hand.bench);
     expect(hand.rows()).toEqual(Array(3).fill("...#..."));
     expect(hand.document.piece.flatMap(({ at }) => at)).toEqual(["1,1", "5,1"].map(hand.named));
   });

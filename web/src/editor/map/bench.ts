@@ -1,35 +1,21 @@
-/** The designer's hands: the tool held, the cursor and the selection, and what each gesture does. */
+/** The designer's hands: the tool held, the cursor and the selection, over the chart that they work on. */
 
 import { Store } from "../../app/store";
-import { depthOf, type Point, shift } from "../../board/geometry";
+import type { Point } from "../../board/geometry";
 import type { Square } from "../../view";
 import { type Change, type MissionDocument, plansOf } from "../document";
-import { type Chart, copyOf, floorIn, isFloor, isInWall, readChart } from "./chart";
+import { type Chart, copyOf, readChart } from "./chart";
+import type { Clip } from "./clipboard";
 import { type Errand, locate } from "./errands";
-import { addLevel, clear, removeLevel } from "./painting";
-import { bulkOf, moveThing, removeThing, type Thing, thingsAt, thingsOf } from "./pieces";
-import { cutIntoTiles } from "./sections";
-import {
-  besideItself,
-  copying,
-  type Laying,
-  moving,
-  picked,
-  type Selection,
-  selectionOf,
-} from "./selection";
-import { onLevel, type Placing, type Pose, placing, UPRIGHT } from "./shapes";
-import { type Chosen, type Outcome, SELECT, type Stroke, type Tool } from "./tools";
+import { addLevel, removeLevel } from "./painting";
+import type { Thing } from "./pieces";
+import type { Selection } from "./selection";
+import { onLevel, type Pose, UPRIGHT } from "./shapes";
+import { type Chosen, type Outcome, SELECT, type Tool } from "./tools";
 import { writeChart } from "./writing";
 
 /** As many as there are steps to undo, and some to spare. */
 const MOST_ORIGINS = 400;
-
-interface Clip extends Selection {
-  source: Chart;
-  /** What a cut left. Pasted straight into that, it is a move, and keeps all that names it. */
-  remains?: string;
-}
 
 interface State {
   tool: Tool;
@@ -54,7 +40,8 @@ interface State {
 }
 
 /** A lean is dropped by whoever keeps the draft, so it tells nothing. */
-const fingerprint = (document: MissionDocument) => JSON.stringify({ ...document, lean: undefined });
+export const fingerprint = (document: MissionDocument) =>
+  JSON.stringify({ ...document, lean: undefined });
 
 export class Bench extends Store<State> {
   chart: Chart;
@@ -118,6 +105,11 @@ export class Bench extends Store<State> {
     return locate(this.chart, this.state.chosen);
   }
 
+  /** A finger cannot hover, so what can be turned is first shown, then confirmed. */
+  get previews(): boolean {
+    return Boolean(this.state.touch && this.tool.turns && !this.tool.drags);
+  }
+
   /** Makes one undoable step. False if the file could not hold the result. */
   edit(change: (chart: Chart) => ReturnType<Tool["apply"]>, base = this.chart): boolean {
     const draft = copyOf(base);
@@ -173,212 +165,6 @@ export class Bench extends Store<State> {
       fitting: 0,
       ...(this.state.note === "overlap" && { note: undefined }),
     });
-  }
-
-  private get stroke(): Stroke | null {
-    const { cursor, anchor, pose, fitting, loose, owner, letter } = this.state;
-    if (!cursor) return null;
-    const from = (this.tool.drags && anchor) || cursor;
-    return { from, to: cursor, pose, fitting: loose ? null : fitting, owner, letter };
-  }
-
-  /** What a drag from this square would carry: the selection, a piece, or nothing. */
-  private load(from: Square): { squares: Square[]; thing?: Thing } | null {
-    const { selection } = this.state;
-    if (selection?.squares.includes(from)) return selection;
-    const here = thingsAt(this.chart, from).filter(({ stop }) => stop === undefined);
-    const thing = here.find(({ kind }) => kind === this.thing?.kind) ?? here.at(-1);
-    if (!thing) return null;
-    return { thing, squares: thing.kind === "pump" ? bulkOf(this.chart, thing) : [from] };
-  }
-
-  /** What would be covered if the gesture ended now. */
-  get ghost(): { squares: Square[]; objection: string | false; carried: boolean } | null {
-    const { stroke, tool, chart } = this;
-    if (!stroke) return null;
-    const { from, to } = stroke;
-    const load = tool === SELECT && from !== to && this.load(from);
-    const squares = load ? load.squares.map(placing(from, to)) : tool.covers(chart, stroke);
-    return { squares, objection: tool.objects?.(chart, squares) ?? false, carried: Boolean(load) };
-  }
-
-  /** A finger cannot hover, so what can be turned is first shown, then confirmed. */
-  get previews(): boolean {
-    return Boolean(this.state.touch && this.tool.turns && !this.tool.drags);
-  }
-
-  confirm(): void {
-    this.finish();
-    if (!this.state.note) this.point(null);
-  }
-
-  begin(): void {
-    this.set({ anchor: this.state.cursor });
-  }
-
-  /** Ends a click or a drag. With `adding`, what is picked out joins the selection. */
-  finish(adding = false): void {
-    const { stroke, tool, ghost } = this;
-    this.set({ anchor: null });
-    if (!stroke || !ghost) return;
-    if (tool === SELECT) this.select(stroke, adding);
-    else if (ghost.objection) this.set({ note: ghost.objection });
-    else if (tool.id === "paste") this.paste(stroke);
-    else if (ghost.squares.length) {
-      if (!this.state.errand) this.set({ chosen: null });
-      const done = this.edit((chart) => tool.apply(chart, ghost.squares, stroke));
-      if (done && !tool.lasts) this.set({ errand: null, fitting: 0 });
-    }
-  }
-
-  private select({ from, to }: Stroke, adding: boolean): void {
-    const { chart } = this;
-    const load = from !== to && !adding && this.load(from);
-    if (load) {
-      if (load.thing) this.carry(load.thing, placing(from, to));
-      else this.move(placing(from, to));
-      return;
-    }
-    // Each click goes one deeper: the pieces from the top down, then the tile.
-    const here = from === to && !adding ? thingsAt(chart, to).reverse() : [];
-    const held = this.thing?.square === to ? this.thing.kind : undefined;
-    const next = here[here.findIndex(({ kind }) => kind === held) + 1];
-    const kept = adding ? this.state.selection?.squares : [];
-    this.set({
-      chosen: next ? { kind: next.kind, square: to } : null,
-      selection: next ? null : selectionOf(picked(chart, from, to, kept)),
-      note: undefined,
-    });
-  }
-
-  private carry(thing: Thing, place: Placing): void {
-    const walled = isInWall(thing.kind);
-    const landing =
-      thing.kind === "pump" ? bulkOf(this.chart, thing) : [walled ? thing.home : thing.square];
-    if (landing.some((it) => isFloor(this.chart, place(it)) === walled)) {
-      this.set({ note: walled ? "needs-wall" : "needs-floor" });
-      return;
-    }
-    this.edit((chart) => {
-      moveThing(chart, thing, place);
-      return { chosen: { kind: thing.kind, square: place(landing[0] as Square) } };
-    });
-  }
-
-  /** Makes an edit that sets squares down, and selects them. */
-  private setDown(held: Selection, place: Placing, base: Chart, lay: Laying): boolean {
-    if (!this.edit((chart) => lay(chart, place), base)) return false;
-    const afloat: Selection["afloat"] = {
-      base,
-      result: fingerprint(this.chart.document),
-      lay: (chart, onward) => lay(chart, (it) => onward(place(it))),
-    };
-    this.set({ selection: { squares: held.squares.map(place), pivot: place(held.pivot), afloat } });
-    return true;
-  }
-
-  private move(place: Placing): void {
-    const { selection } = this.state;
-    if (!selection) return;
-    const { afloat, squares } = selection;
-    if (afloat?.result === fingerprint(this.chart.document)) {
-      this.setDown(selection, place, afloat.base, afloat.lay);
-    } else this.setDown(selection, place, this.chart, moving(squares));
-  }
-
-  nudge({ x, y }: Point): void {
-    const { thing } = this;
-    const place = (square: Square) => shift(square, x, y);
-    if (thing?.square && thing.stop === undefined) this.carry(thing, place);
-    else this.move(place);
-  }
-
-  /** Turns or mirrors the selection, or else what is about to be laid. */
-  turn(mirror = false): void {
-    const { selection, pose, fitting } = this.state;
-    if (selection && !this.tool.turns) {
-      const by = { turns: mirror ? 0 : 1, mirrored: mirror };
-      this.move(placing(selection.pivot, selection.pivot, by));
-      return;
-    }
-    // Seen in a mirror, a turn goes the other way.
-    const turns = (pose.turns + (mirror ? 0 : pose.mirrored ? 3 : 1)) % 4;
-    this.set({ pose: { turns, mirrored: pose.mirrored !== mirror }, fitting: fitting + 1 });
-  }
-
-  selectAll(): void {
-    const all = [...this.chart.cells.keys(), ...thingsOf(this.chart).map(({ home }) => home)];
-    const here = [...new Set(all)].filter((it) => depthOf(it) === this.state.level);
-    this.take(SELECT);
-    this.set({ selection: selectionOf(here) });
-  }
-
-  remove(): void {
-    const { thing } = this;
-    const { selection } = this.state;
-    if (selection) this.edit((chart) => clear(chart, selection.squares));
-    else if (thing?.square) this.edit((chart) => removeThing(chart, thing));
-    else if (thing) this.edit((chart) => void chart.pieces.splice(thing.index, 1));
-    this.set({ selection: null, chosen: null, errand: null });
-  }
-
-  copy(cut = false): void {
-    const { selection } = this.state;
-    if (!selection) return;
-    const source = this.chart;
-    if (cut) this.remove();
-    const remains = cut ? fingerprint(this.chart.document) : undefined;
-    this.set({ clip: { ...selection, source, remains }, note: cut ? undefined : "copied" });
-  }
-
-  /** Takes what was copied in hand, to be set down with a click. */
-  holdClip(): void {
-    const { clip } = this.state;
-    if (!clip) return;
-    this.take(SELECT);
-    const covers = (_: Chart, { to, pose }: Stroke) =>
-      clip.squares.map(placing(clip.pivot, to, pose));
-    this.set({
-      pose: UPRIGHT,
-      errand: { id: "paste", how: "paste", turns: true, covers, apply() {} },
-    });
-  }
-
-  private paste({ to, pose }: Stroke): void {
-    const clip = this.state.clip as Clip;
-    const { source, squares } = clip;
-    const place = placing(clip.pivot, to, pose);
-    const done =
-      clip.remains === fingerprint(this.chart.document)
-        ? this.setDown(clip, place, source, moving(squares))
-        : this.setDown(clip, place, this.chart, copying(source, squares));
-    if (done) this.set({ errand: null });
-  }
-
-  /** Puts a copy of the selection on the first clear ground to its right. */
-  duplicate(): void {
-    const { selection } = this.state;
-    if (!selection) return;
-    const { squares } = selection;
-    this.setDown(
-      selection,
-      besideItself(this.chart, squares),
-      this.chart,
-      copying(this.chart, squares),
-    );
-  }
-
-  /** The selection, or else the whole level. */
-  recut(): void {
-    const { selection, level } = this.state;
-    const cabins = thingsOf(this.chart).flatMap((it) => (it.stop === undefined ? [] : it.square));
-    const squares = selection?.squares ?? floorIn(this.chart, level);
-    this.edit((chart) =>
-      cutIntoTiles(
-        chart,
-        squares.filter((it) => !cabins.includes(it)),
-      ),
-    );
   }
 
   addLevel(): void {

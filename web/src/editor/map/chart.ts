@@ -58,7 +58,7 @@ export const MARKS = {
   partition: "%",
 };
 export const DOORS = ["door", "door-open", "door-stuck"] as const;
-export const AREAS = ["entry", "airlock"] as const;
+const AREAS = ["entry", "airlock"] as const;
 const OFF_THE_FLOOR = [MARKS.entry, MARKS.airlock, MARKS.duct];
 const LISTS = ["at", "to", "opens", "seals"] as const;
 

@@ -2,10 +2,13 @@
 
 import { isHulk } from "../document";
 import type { Bench } from "./bench";
+import { copy, duplicate, holdClip } from "./clipboard";
+import { recut, remove, selectAll, turn } from "./held";
 
 export interface Command {
   id: string;
-  icon: string;
+  /** By default, `map-ID`. */
+  icon?: string;
   /** As `aria-keyshortcuts` spells it. */
   key?: string;
   offered: (bench: Bench) => unknown;
@@ -14,47 +17,24 @@ export interface Command {
 
 const selected = (bench: Bench) => bench.state.selection;
 const turnable = (bench: Bench) => selected(bench) ?? bench.tool.turns;
-const command = (
-  id: string,
-  key: string | undefined,
-  offered: Command["offered"],
-  run: Command["run"],
-): Command => ({ id, icon: `map-${id}`, key, offered, run });
 
-export const ON_SELECTION = [
-  command("turn", "R", turnable, (bench) => bench.turn()),
-  command("mirror", "F", turnable, (bench) => bench.turn(true)),
-  command("copy", "Control+C", selected, (bench) => bench.copy()),
-  command("cut", "Control+X", selected, (bench) => bench.copy(true)),
-  command("duplicate", "Control+D", selected, (bench) => bench.duplicate()),
+export const ON_SELECTION: Command[] = [
+  { id: "turn", key: "R", offered: turnable, run: turn },
+  { id: "mirror", key: "F", offered: turnable, run: (bench) => turn(bench, true) },
+  { id: "copy", key: "Control+C", offered: selected, run: copy },
+  { id: "cut", key: "Control+X", offered: selected, run: (bench) => copy(bench, true) },
+  { id: "duplicate", key: "Control+D", offered: selected, run: duplicate },
   {
-    ...command(
-      "delete",
-      "Delete",
-      (bench) => selected(bench) ?? bench.thing,
-      (bench) => bench.remove(),
-    ),
+    id: "delete",
     icon: "trash",
+    key: "Delete",
+    offered: (bench) => selected(bench) ?? bench.thing,
+    run: remove,
   },
 ];
 
-export const ON_LEVEL = [
-  command(
-    "all",
-    "Control+A",
-    () => true,
-    (bench) => bench.selectAll(),
-  ),
-  command(
-    "paste",
-    "Control+V",
-    (bench) => bench.state.clip,
-    (bench) => bench.holdClip(),
-  ),
-  command(
-    "recut",
-    undefined,
-    (bench) => isHulk(bench.chart.document),
-    (bench) => bench.recut(),
-  ),
+export const ON_LEVEL: Command[] = [
+  { id: "all", key: "Control+A", offered: () => true, run: selectAll },
+  { id: "paste", key: "Control+V", offered: (bench) => bench.state.clip, run: holdClip },
+  { id: "recut", offered: (bench) => isHulk(bench.chart.document), run: recut },
 ];

@@ -7,7 +7,7 @@ import { type Chart, MARKS, plainLabels, plainPlan, rowsOf, sectionsOf } from ".
 import { thingsOf } from "./pieces";
 import { around } from "./shapes";
 
-export const LONGEST_SIDE = 128;
+const LONGEST_SIDE = 128;
 const LABELS = [..."abcdefghijklmnopqrstuvwxyz0123456789"];
 /** Squares of wall around a drawing, and beyond an area, where those who wait are drawn. */
 const MARGIN = 2;

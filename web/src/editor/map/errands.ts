@@ -30,7 +30,7 @@ const errand = (id: string, rest: Partial<Errand> & Pick<Errand, "apply">): Erra
 
 export const pickBottom = ({ kind, home }: Thing) =>
   errand("pick-bottom", {
-    objects: (chart, [square = ""]) =>
+    objection: (chart, [square = ""]) =>
       !(isFloor(chart, square) && depthOf(square) > depthOf(home)) && "needs-lower",
     apply(chart, _, { to }) {
       chart.bottoms.set(home, to);
@@ -41,11 +41,11 @@ export const pickBottom = ({ kind, home }: Thing) =>
 export const pickWires = (chosen: Chosen) =>
   errand("pick-wires", {
     lasts: true,
-    objects: (chart, [square = ""]) =>
+    objection: (chart, [square = ""]) =>
       !isDoor(chart, square) && markAt(chart, square) !== MARKS.entry && "needs-wire",
     apply(chart, _, { to }) {
-      const console = locate(chart, chosen);
-      if (console) wire(chart, tableOf(chart, console), to);
+      const wired = locate(chart, chosen);
+      if (wired) wire(chart, tableOf(chart, wired), to);
     },
   });
 
@@ -71,7 +71,7 @@ export const pickCabin = ({ index, kind }: Thing, stop: number) =>
 /** For an object that a squad has been carrying. */
 export const pickPlace = ({ index, kind }: Thing) =>
   errand("pick-place", {
-    objects: needsFloor,
+    objection: needsFloor,
     apply(chart, _, { to }) {
       const { squad: _squad, ...piece } = chart.pieces[index] as Piece;
       chart.pieces[index] = { ...piece, at: [to] };

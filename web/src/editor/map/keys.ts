@@ -6,6 +6,8 @@ import { ARROWS, ZOOM_STEP } from "../../board/useControls";
 import type { Facing } from "../../view";
 import type { Bench } from "./bench";
 import { ON_LEVEL, ON_SELECTION } from "./commands";
+import { begin, finish } from "./gestures";
+import { nudge } from "./held";
 import { SELECT, type Tool } from "./tools";
 
 export interface Keyboard {
@@ -21,10 +23,10 @@ function step({ bench, camera, surface }: Keyboard, way: Facing, dragging: boole
   const { cursor, anchor, selection } = bench.state;
   surface.focus();
   if (bench.tool === SELECT && !dragging && !anchor && (selection || bench.thing?.square)) {
-    bench.nudge(STEP[way]);
+    nudge(bench, STEP[way]);
     return;
   }
-  if (dragging && !anchor && bench.tool.drags) bench.begin();
+  if (dragging && !anchor && bench.tool.drags) begin(bench);
   const to = cursor ? beside(cursor, way) : squareAt(camera.underMiddle());
   bench.set({ touch: false });
   bench.point(to);
@@ -55,7 +57,7 @@ function actionOf(keyboard: Keyboard, event: KeyboardEvent): (() => void) | unde
   const way = ARROWS[key];
   if (way) return () => step(keyboard, way, event.shiftKey);
   if ((key === "Enter" || key === " ") && (loose || target === surface))
-    return () => bench.finish(event.shiftKey);
+    return () => finish(bench, event.shiftKey);
   return {
     Escape: () => bench.cancel(),
     Home: keyboard.showLevel,

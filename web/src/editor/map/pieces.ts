@@ -20,11 +20,13 @@ import {
 import { around, below, onLevel, patches } from "./shapes";
 import { usesOfLetter } from "./zones";
 
-export const SCENERY = ["crate", "tank", "control", "field", "pump"];
+const SCENERY = ["crate", "tank", "control", "field", "pump"];
 export const OBJECTS = ["archive", "loot", "survivor", "canister", "beacon"];
 export const ALIENS = ["blip", "genestealer", "broodlord", "termagant", "hormagaunt", "ravener"];
 export const DOCK_NUMBERS = [1, 2, 3, 4, 5];
 const TORPEDO_SEATS = 5;
+/** In one list of a mission file. */
+const MOST_PLACES = 100;
 /** A square holds one of each family. */
 const FAMILIES = [[...SCENERY, "rubble", "ladder", "pit"], ALIENS];
 
@@ -135,10 +137,11 @@ export function placePieces(chart: Chart, kind: string, squares: Square[]): void
     else at.push(square);
   }
   const shared = chart.pieces.find((it) => it.kind === kind && it.at && !it.fragile && !it.to);
-  // A list holds 100 places at most.
-  if (shared?.at && kind !== "pump" && shared.at.length + at.length <= 100) shared.at.push(...at);
-  else
-    for (let i = 0; i < at.length; i += 100) chart.pieces.push({ kind, at: at.slice(i, i + 100) });
+  if (shared?.at && kind !== "pump" && shared.at.length + at.length <= MOST_PLACES) {
+    shared.at.push(...at);
+  } else {
+    while (at.length) chart.pieces.push({ kind, at: at.splice(0, MOST_PLACES) });
+  }
 }
 
 /** A ladder put on the lowest floor of its column is taken for the foot. Gives its top. */
@@ -167,10 +170,10 @@ export function moveThing(chart: Chart, thing: Thing, place: (it: Square) => Squ
 }
 
 /** Adds a door or an entry area to what a console works, or takes it off. */
-export function wire(chart: Chart, console: Piece, square: Square): void {
+export function wire(chart: Chart, piece: Piece, square: Square): void {
   const key = isDoor(chart, square) ? "opens" : "seals";
-  const list = console[key] ?? [];
-  console[key] = list.includes(square) ? list.filter((it) => it !== square) : [...list, square];
+  const list = piece[key] ?? [];
+  piece[key] = list.includes(square) ? list.filter((it) => it !== square) : [...list, square];
 }
 
 /** A lift's gate is a closed door, and a turbo-lift's a bare landing. */

@@ -3,6 +3,7 @@
 import type { Camera } from "../../board/camera";
 import { distance, type Point, squareAt } from "../../board/geometry";
 import type { Bench } from "./bench";
+import { begin, confirmPreview, finish, ghostOf } from "./gestures";
 import { onLevel } from "./shapes";
 
 /** Pixels that a press may stray and still be a click. */
@@ -35,7 +36,7 @@ export function pointerHandlers(bench: Bench, camera: () => Camera | null) {
       bench.set({ touch, note: undefined });
       if (touch && !bench.tool.drags) return;
       bench.point(under(event), event.altKey);
-      if (bench.tool.drags) bench.begin();
+      if (bench.tool.drags) begin(bench);
     },
     onPointerMove(event: PointerEvent) {
       const touch = event.pointerType === "touch";
@@ -52,12 +53,12 @@ export function pointerHandlers(bench: Bench, camera: () => Camera | null) {
       if (!counts) return;
       const square = under(event);
       if (bench.previews) {
-        if (square && bench.ghost?.squares.includes(square)) bench.confirm();
+        if (square && ghostOf(bench)?.squares.includes(square)) confirmPreview(bench);
         else bench.point(square);
         return;
       }
       if (touch && !anchor) bench.point(square);
-      bench.finish(event.shiftKey);
+      finish(bench, event.shiftKey);
     },
     onPointerCancel: abandon,
     onPointerLeave(event: PointerEvent) {

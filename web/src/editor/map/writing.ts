@@ -23,7 +23,7 @@ import { drawLevels } from "./drawing";
 import { below } from "./shapes";
 import { withoutZone } from "./zones";
 
-export const MOST_SQUARES = 5000;
+const MOST_SQUARES = 5000;
 
 export type Written =
   { document: MissionDocument; origin: Point } | { refusal: "too-wide" | "too-much-floor" };

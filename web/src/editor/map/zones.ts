@@ -32,7 +32,7 @@ const OBJECTIVES: Record<string, [key: string, role: ZoneRole] | undefined> = {
 /** The letter from which each looks for a free one. */
 const FIRST_LETTER: Record<Purpose, string> = { deploy: "A", goal: "C", exit: "X" };
 
-export function usesOf(document: HulkDocument): Use[] {
+function usesOf(document: HulkDocument): Use[] {
   const use = (path: Path, role: Use["role"], purpose?: Purpose): Use => {
     const letters = [valueAt(document, path) ?? []].flat() as string[];
     return { path, role, purpose, letters };
@@ -83,14 +83,14 @@ export function paintLetter(chart: Chart, squares: Square[], letter: string): vo
   }
 }
 
-export function freeLetter(chart: Chart, from = "A"): string | undefined {
+function freeLetter(chart: Chart, from = "A"): string | undefined {
   const drawn = lettersIn(chart);
   const order = [...ALPHABET.slice(ALPHABET.indexOf(from)), ...ALPHABET];
   return order.find((it) => !drawn.includes(it) && !usesOfLetter(chart, it).length);
 }
 
 /** Who gets a new zone if the designer does not say: the first that is in want of one. */
-export function neediest(chart: Chart, purpose: Purpose): Use | undefined {
+function neediest(chart: Chart, purpose: Purpose): Use | undefined {
   const { document } = chart;
   const drawn = lettersIn(chart);
   const boards = ({ path: [table, i] }: Use) => {

@@ -7,7 +7,8 @@ import type { MissionCard } from "../../protocol";
 import { goalsHeading, plainGoal, Story } from "../../widgets/Briefing";
 import type { Figures, Tile } from "../api";
 import { isHulk, type MissionDocument, plansOf } from "../document";
-import { PlanLegend, PlanPicture } from "../map/PlanPicture";
+import { PlanLegend } from "../map/PlanLegend";
+import { PlanPicture } from "../map/PlanPicture";
 import { Needs } from "./Needs";
 import { placesOf } from "./places";
 import "./sheet.css";
@@ -52,7 +53,7 @@ export function Sheet(props: SheetProps & { tiles: Tile[]; onClose: () => void }
               {plans.length > 1 && (
                 <figcaption>{words.say("sheet-level", { number: level + 1 })}</figcaption>
               )}
-              <PlanPicture document={document} level={level} ink />
+              <PlanPicture document={document} level={level} />
             </figure>
           ))}
         </div>
