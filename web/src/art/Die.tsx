@@ -40,15 +40,7 @@ function Dodecahedron({ value }: { value: number }) {
     <>
       <path class="die-face" d={RIM} />
       <path class="shade" fill-rule="evenodd" d={RIM + TOP} />
-      <text
-        style={{ font: "700 18px var(--font-display)" }}
-        x="16"
-        y="22.5"
-        text-anchor="middle"
-        font-family="var(--font-display)"
-        font-size="18"
-        font-weight="7"
-      >
+      <text style={{ font: "700 18px var(--font-display)" }} x="16" y="22.5" text-anchor="middle">
         {value}
       </text>
     </>

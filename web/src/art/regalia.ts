@@ -1,5 +1,6 @@
 /** What tells an office, a chapter or a famous name from the rank and file. */
 
+import { SHOULDER_BARS } from "./armour";
 import { box, disc, type Part, pair, repeat } from "./part";
 
 export const CLOAK: Part = [
@@ -128,5 +129,7 @@ export const PENNANT: Part = [
 export const SQUAD_SHOULDER: Part = [["squad", "M24-8Q36-12 41-2q5 11 0 22-9 4-17 2z"]];
 
 /** The third and fourth squads' marks, after the first's plain shoulders and the second's bars. */
-export const SHOULDER_DOTS: Part = pair([["dark", disc(33, 7, 5)]]);
-export const SHOULDER_CHEVRONS: Part = pair([["white", "M24 8l9-8 9 8v7l-9-8-9 8z"]]);
+const SHOULDER_DOTS: Part = pair([["dark", disc(33, 7, 5)]]);
+const SHOULDER_CHEVRONS: Part = pair([["white", "M24 8l9-8 9 8v7l-9-8-9 8z"]]);
+
+export const SQUAD_MARKS = [[], SHOULDER_BARS, SHOULDER_DOTS, SHOULDER_CHEVRONS];

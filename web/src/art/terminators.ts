@@ -1,6 +1,6 @@
 /** Dresses a Terminator of the later editions from his arms, his rank, his chapter and his name. */
 
-import { BANNER, BOOTS, CREST, HEAVY_ARMOUR, SHOULDER_BARS } from "./armour";
+import { BANNER, BOOTS, CREST, HEAVY_ARMOUR } from "./armour";
 import * as blades from "./blades";
 import * as guns from "./guns";
 import { mirror, type Part } from "./part";
@@ -97,8 +97,6 @@ const NAMES: Record<string, Dress> = {
   justicar: { over: [CREST, worn.PENNANT] },
 };
 
-const SQUAD_MARKS = [[], SHOULDER_BARS, worn.SHOULDER_DOTS, worn.SHOULDER_CHEVRONS];
-
 /** Undefined for those who wear their squad's colour all over. */
 export const ownLivery = (unit: string, { chapter }: Loadout) => NAMES[unit]?.livery ?? chapter;
 
@@ -116,7 +114,7 @@ export function terminator(unit: string, loadout: Loadout, squad: number): Part 
     mirror(second ?? twin ?? blades.GAUNTLET),
     HEAVY_ARMOUR,
     ownLivery(unit, loadout) ? worn.SQUAD_SHOULDER : [],
-    SQUAD_MARKS[squad] ?? [],
+    worn.SQUAD_MARKS[squad] ?? [],
     ...dress.flatMap((it) => it?.over ?? []),
     ...arms.map(({ pack }) => pack ?? []),
   ].flat();

@@ -1,8 +1,8 @@
+import { isTrooper, numberOf } from "../play/pieces";
 import type { Marker, Piece } from "../view";
 import { Emblem } from "./Emblem";
 import { SHIELD } from "./Marks";
 import { Relic, TeamShape } from "./Outposts";
-import { numberOf } from "./Squares";
 
 /** Each marker's icon. A figure shows its first two, in this order. */
 const ICONS: Record<Exclude<Marker, "engaged">, string> = {
@@ -21,9 +21,6 @@ const ICONS: Record<Exclude<Marker, "engaged">, string> = {
   burdened: "burdened",
   lurking: "clock",
 };
-
-/** Whether it is on the side that explores, and so carries a lamp and a numbered tag. */
-export const isTrooper = ({ seat }: Pick<Piece, "seat">) => seat !== "aliens" && seat !== "enemy";
 
 function Wounds({ left, most }: { left: number; most: number }) {
   const pitch = Math.min(20, 76 / most);

@@ -1,10 +1,10 @@
 import { useContext, useMemo, useState } from "preact/hooks";
 import { RulesContext } from "../art/context";
-import { Icon } from "../art/Icon";
 import type { Square } from "../view";
 import { layBerths, positions } from "./berths";
 import { isLiving } from "./flesh";
 import { layersOf } from "./layers";
+import { ZoomButtons } from "./ZoomButtons";
 import "./board.css";
 import "./deck.css";
 import "./effects.css";
@@ -31,7 +31,7 @@ import { Pieces } from "./Pieces";
 import { Scenery } from "./Scenery";
 import { Squares } from "./Squares";
 import type { BoardProps } from "./types";
-import { useControls, ZOOM_STEP } from "./useControls";
+import { useControls } from "./useControls";
 
 /** Enough for the first row of pieces waiting behind an entry area. */
 const MARGIN = 78;
@@ -98,12 +98,6 @@ function Sheets(props: SheetsProps) {
   const { surface, camera, cursor, handlers } = useControls(props, bounds, places, layout, shot);
   const ghost = preview?.piece ?? selected;
 
-  const buttons = {
-    "zoom-in": () => camera.current?.zoomBy(ZOOM_STEP),
-    "zoom-out": () => camera.current?.zoomBy(1 / ZOOM_STEP),
-    "zoom-fit": () => camera.current?.fit(),
-  };
-
   return (
     <div class={speed ? "board board-animated" : "board"} style={{ "--step": `${speed}ms` }}>
       <div
@@ -156,7 +150,7 @@ function Sheets(props: SheetsProps) {
         </svg>
       </div>
       <Caption board={board} view={view} square={pointed} label={label} />
-      <div class="board-zoom">
+      <ZoomButtons camera={camera} label={label} onFit={() => camera.current?.fit()}>
         {layout.levels.map(({ number, box }) => (
           <button
             key={number}
@@ -168,18 +162,7 @@ function Sheets(props: SheetsProps) {
             {number}
           </button>
         ))}
-        {Object.entries(buttons).map(([name, onClick]) => (
-          <button
-            key={name}
-            type="button"
-            aria-label={label(name)}
-            title={label(name)}
-            onClick={onClick}
-          >
-            <Icon name={name} size={18} />
-          </button>
-        ))}
-      </div>
+      </ZoomButtons>
     </div>
   );
 }

@@ -22,6 +22,7 @@ import {
   SIDE,
   STEP,
   shift,
+  turned,
 } from "./geometry";
 import { Mosaic } from "./mosaic";
 
@@ -69,7 +70,7 @@ const RIB = [-14, 3, -17, -24, 7, -58, 4, -24, 14, 3];
 function Walls({ floor, rim }: { floor: Floor; rim: Mosaic }) {
   const ribs = new Mosaic();
   for (const { square, side } of edges(floor)) {
-    const left = FACINGS[(FACINGS.indexOf(side) + 3) % 4] ?? side;
+    const left = turned(side, 3);
     const next = beside(square, left);
     if (floor.has(next) && floor.has(beside(next, side))) continue;
     const [out, along, { x, y }] = [STEP[side], STEP[left], centre(square)];

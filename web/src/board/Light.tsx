@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
+import { isTrooper } from "../play/pieces";
 import type { View } from "../view";
-import { isTrooper } from "./Badges";
 import { fleshOf } from "./flesh";
 import { type Box, boxAround, cell, centre, type Floor, moveTo, shapeOf } from "./geometry";
 

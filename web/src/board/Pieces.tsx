@@ -3,8 +3,9 @@ import { useContext, useRef } from "preact/hooks";
 import { Shapes, useLivery } from "../art/Figure";
 import { OBJECTS } from "../art/objects";
 import { Robot } from "../art/Robot";
+import { isTrooper } from "../play/pieces";
 import type { Board, BoardObject, Facing, Piece, View } from "../view";
-import { Badges, isTrooper } from "./Badges";
+import { Badges } from "./Badges";
 import {
   angleOf,
   areasOf,

@@ -1,5 +1,6 @@
 import { memo } from "preact/compat";
 import { useContext, useMemo } from "preact/hooks";
+import { numberOf } from "../play/pieces";
 import type { Board, DoorState, Entry, Square, View } from "../view";
 import { Door } from "./Door";
 import { frontierOf } from "./Frontier";
@@ -9,9 +10,6 @@ import { LayoutContext } from "./layout";
 import { SquareMark } from "./Marks";
 import { Sphincter } from "./Sphincter";
 import type { Mark } from "./types";
-
-/** The number that ends a piece's or an entry's id. */
-export const numberOf = (id: string) => /\d+$/.exec(id)?.[0] ?? "";
 
 const hit = ({ x, y } = { x: 0, y: 0 }) => (
   <rect class="hit" x={x - 50} y={y - 50} width="100" height="100" />

@@ -1,11 +1,11 @@
 /** The ways in and around that are not corridors: ducts, controlled areas, torpedoes and lifts. */
 
 import { box, repeat } from "../art/part";
-import { ragged } from "../art/seeded";
 import type { Entry, Square, Terrain } from "../view";
 import type { Berths } from "./berths";
 import { Emblem } from "./Emblem";
 import { angleOf, bearing, boxAround, centre, middle, moveTo, polyline, shapeOf } from "./geometry";
+import { scorch } from "./Zones";
 
 /** A tube over the walls, with a grille where it opens on each access square. */
 export function Duct({ squares }: { squares: Square[] }) {
@@ -125,13 +125,7 @@ export function Cabin({ cabin, gate, turbo, away, wrecked }: CabinProps) {
       )}
       {wrecked &&
         !away &&
-        cabin.map((square) => (
-          <path
-            key={square}
-            class="zone-char"
-            d={ragged(square, centre(square).x, centre(square).y, 52, 0.55, 20)}
-          />
-        ))}
+        cabin.map((square) => <path key={square} class="zone-char" d={scorch(square)} />)}
       <path class="cabin-rim" d={shapeOf(cabin)} />
       <g class={wrecked ? "cabin-wrecked" : undefined}>
         <Emblem name={wrecked ? "wreck" : icon} at={at} scale={cabin.length > 1 ? 4 : 2.8} />

@@ -18,6 +18,7 @@ import {
   SIDE,
   shapeOf,
   squareAt,
+  turned,
 } from "./geometry";
 
 export const EMBLEMS: Partial<Record<ZoneRole, string>> = {
@@ -36,13 +37,13 @@ export function heartOf(zone: Zone): Point {
 /** An exit leads on from the passage that reaches it. */
 export function exitAngle(floor: Floor, square: string): number {
   const from = FACINGS.find((way) => {
-    const onward = FACINGS[(FACINGS.indexOf(way) + 2) % 4] ?? way;
+    const onward = turned(way, 2);
     return floor.has(beside(square, way)) && !floor.has(beside(square, onward));
   });
   return from ? angleOf(from) + 180 : 0;
 }
 
-function scorch(square: string): string {
+export function scorch(square: string): string {
   const { x, y } = centre(square);
   return ragged(`char ${square}`, x, y, 52, 0.55, 20);
 }

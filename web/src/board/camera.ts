@@ -5,6 +5,7 @@ import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import { centredOn, type Frame, LEGIBLE, opening, revealing, usable, whole } from "./framing";
 import { type Box, type Point, SIDE } from "./geometry";
 
+export const ZOOM_STEP = 1.5;
 const CLOSEST = 200 / SIDE;
 const GLIDE_MS = 320;
 

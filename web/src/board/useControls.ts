@@ -1,14 +1,12 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isTrooper } from "../play/pieces";
 import type { Facing } from "../view";
-import { isTrooper } from "./Badges";
-import { attachCamera, type Camera } from "./camera";
+import { attachCamera, type Camera, ZOOM_STEP } from "./camera";
 import { nextStop, type Stop, stopsOf } from "./cursor";
 import { type Box, centre, distance, middle, type Point } from "./geometry";
 import { landingsOf, signOf } from "./landings";
 import type { Layout } from "./layout";
 import type { BoardProps, Spot } from "./types";
-
-export const ZOOM_STEP = 1.5;
 
 export const ARROWS: Record<string, Facing> = {
   ArrowUp: "north",

@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { Die } from "../art/Die";
 import { offerLabel } from "../game/labels";
 import { useWords } from "../locale";
-
 import type { Offer } from "../protocol";
 import { OfferButton } from "./Bar";
 import { notesOf, termsOf, useCampaign } from "./context";

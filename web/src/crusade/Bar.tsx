@@ -1,7 +1,7 @@
 import { Icon } from "../art/Icon";
 import { Commands } from "../game/Commands";
 import { offerLabel } from "../game/labels";
-import { PromptOrders } from "../game/Settings";
+import { PromptOrders } from "../game/Orders";
 import { useWords } from "../locale";
 import type { Words } from "../locale/words";
 import { Waiting } from "../online/Waiting";
@@ -58,8 +58,7 @@ function advice(
     moving && held && "move",
     moving && !has("end") && "crowded",
     moving && round === 0 && `${asked}-setup`,
-    asked === "breed" && has("end") && "brood",
-    asked === "breed" && (has("draw") || has("enlist")) && "brood",
+    asked === "breed" && ["end", "draw", "enlist"].some(has) && "brood",
     asked === "prepare" && hive?.map?.stage,
     asked,
   ].flatMap((it) => (it ? `campaign-ask-${it}` : []));

@@ -1,40 +1,21 @@
-import { useCallback, useState } from "preact/hooks";
-import { OutfitContext } from "../art/context";
-import { armsOf } from "../art/models/crusade";
+import { useState } from "preact/hooks";
 import { Battlefield, Theatre } from "../game/Theatre";
 import { useWords } from "../locale";
 import { Dialog } from "../widgets/Dialog";
 import { IconButton } from "../widgets/IconButton";
 import { BattleOrders } from "./BattleOrders";
+import { useTale } from "./useTale";
 import "./campaign.css";
 import { useCampaign } from "./context";
 import { BattleGoal, Phase, Score } from "./Gauges";
 import { Outfitter } from "./Outfitter";
 import { type PageId, Pages, Strategy, usePages } from "./Strategy";
-import { Scene, useTale } from "./Tales";
+import { TaleScene } from "./Tales";
 
 /** A crusade: the strategic screens, and the battlefield while there is a battle. */
 export default function Campaign() {
-  const { crusade, catalogue } = useCampaign();
-  const { chaos } = crusade;
-  const outfit = useCallback(
-    (id: string) => {
-      const unit = catalogue.units[id];
-      return { chaos, weapons: unit && armsOf(unit) };
-    },
-    [chaos, catalogue],
-  );
-  return (
-    <OutfitContext.Provider value={outfit}>
-      <Assault />
-    </OutfitContext.Provider>
-  );
-}
-
-function Assault() {
   const words = useWords();
   const { scene, crusade } = useCampaign();
-
   const pages = usePages();
   const [consulted, consult] = useState<PageId | null>(null);
   const [charted, setCharted] = useState(false);
@@ -69,7 +50,7 @@ function Assault() {
       >
         {fighting ? <Battlefield /> : <Strategy />}
         {fighting && <BattleOrders charted={charted} />}
-        {telling && <Scene {...telling} />}
+        {telling && <TaleScene {...telling} />}
         {fighting && consulted && (
           <Dialog title={words.say("campaign-assault")} shape="full" onClose={() => consult(null)}>
             <Pages pages={pages} shown={consulted} onShow={consult} />

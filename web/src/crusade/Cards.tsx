@@ -80,7 +80,6 @@ export function Pile({ name, count, current, onTurn }: PileProps) {
     >
       {count > 0 && <CardArt card={null} />}
       <b>{count}</b>
-
       {onTurn && <Icon name="peek" />}
     </button>
   );

@@ -3,7 +3,7 @@ import { Icon } from "../art/Icon";
 import { Portrait } from "../art/Portrait";
 import { useWords } from "../locale";
 import type { Words } from "../locale/words";
-import { unitOf } from "../play/reduce";
+import { unitOf } from "../play/pieces";
 import { useCarried, useHand } from "./carry";
 import { useCampaign } from "./context";
 import "./tokens.css";

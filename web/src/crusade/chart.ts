@@ -1,38 +1,25 @@
 /** Where the hidden map's tiles lie on the page. Lengths are in squares. */
 
+import { type Box, STEP } from "../board/geometry";
 import type { Facing } from "../view";
-
-export interface Rect {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
 
 interface Place {
   column: number;
   row: number;
 }
 
-const OUTWARD: Record<Facing, [number, number]> = {
-  north: [0, -1],
-  east: [1, 0],
-  south: [0, 1],
-  west: [-1, 0],
-};
-
 /** How far an entry zone stands out from its tile. */
 const GATE_DEPTH = 2.4;
 
 /** Neighbours share their outer ring, so a tile's own room is one square less than its drawing. */
-export function roomOf(rows: string[], { column, row }: Place): Rect {
+export function roomOf(rows: string[], { column, row }: Place): Box {
   const [width, height] = [(rows[0]?.length ?? 1) - 1, rows.length - 1];
   return { x: column * width, y: row * height, width, height };
 }
 
 /** The strip just outside the middle of one side. */
-export function gateOf({ x, y, width, height }: Rect, side: Facing): Rect {
-  const [across, down] = OUTWARD[side];
+export function gateOf({ x, y, width, height }: Box, side: Facing): Box {
+  const { x: across, y: down } = STEP[side];
   const size = {
     width: across ? GATE_DEPTH : width * 0.64,
     height: down ? GATE_DEPTH : height * 0.64,
@@ -44,7 +31,7 @@ export function gateOf({ x, y, width, height }: Rect, side: Facing): Rect {
   };
 }
 
-export function boundsOf(rects: Rect[], margin: number): Rect {
+export function boundsOf(rects: Box[], margin: number): Box {
   const x = Math.min(...rects.map((it) => it.x)) - margin;
   const y = Math.min(...rects.map((it) => it.y)) - margin;
   return {
@@ -56,7 +43,7 @@ export function boundsOf(rects: Rect[], margin: number): Rect {
 }
 
 /** The style that puts a rectangle in its place within the bounds. */
-export function within(bounds: Rect, rect: Rect): Record<string, string> {
+export function within(bounds: Box, rect: Box): Record<string, string> {
   const percent = (part: number, whole: number) => `${(100 * part) / whole}%`;
   return {
     left: percent(rect.x - bounds.x, bounds.width),

@@ -29,7 +29,7 @@ export function useCampaign() {
     offers,
     offer: (kind: string, ...terms: (string | number)[]) => offers(kind, ...terms)[0],
     take: (offer: Offer | undefined) => offer && intents.take(offer),
-    /** Several in one go.  */
+    /** Several in one request. */
     takeAll: (list: Offer[]) =>
       scene.ready && session.decide({ type: "act", actions: list.flatMap((it) => it.actions) }),
   };

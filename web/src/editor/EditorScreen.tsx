@@ -1,9 +1,9 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { links } from "../app/route";
 import { useWords } from "../locale";
-import { explain } from "../net/api";
-import type { Notice } from "../view";
-import { fetchToolbox, type Toolbox } from "./api";
+import { useFetched } from "../net/useFetched";
+import { Trouble } from "../widgets/Trouble";
+import { fetchToolbox } from "./api";
 import { Desk } from "./Desk";
 import { Draft, keptDraft } from "./drafts";
 import "./editor.css";
@@ -12,21 +12,15 @@ import { Library } from "./Library";
 /** `draft` is a key, or else `new/RULES` or `from/MISSION`, which make one. */
 export default function EditorScreen({ draft: key }: { draft: string }) {
   const words = useWords();
-  const [toolbox, setToolbox] = useState<Toolbox>();
-  const [trouble, setTrouble] = useState<Notice>();
-  useEffect(() => {
-    fetchToolbox().then(setToolbox, (error) => setTrouble(explain(error)));
-  }, []);
+  const { value: toolbox, failure } = useFetched("", fetchToolbox);
   const draft = useMemo(() => {
     const kept = keptDraft(key);
     return kept && new Draft(key, kept);
   }, [key]);
-  if (trouble) {
+  if (failure) {
     return (
       <main class="editor-refused">
-        <p class="warning" role="alert">
-          {words.tell(trouble)}
-        </p>
+        <Trouble notice={failure} />
         <a class="button" href={links.menu}>
           {words.say("ui-menu")}
         </a>

@@ -3,6 +3,7 @@ import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
 import type { Notice } from "../view";
 import { RuleLink } from "../widgets/Told";
+import { Trouble } from "../widgets/Trouble";
 import type { Finding } from "./api";
 
 interface Props {
@@ -20,13 +21,7 @@ export function Findings({ findings, failure, known, narrow, onVisit }: Props) {
   const answered = useRef(false);
   answered.current ||= known;
   const count = findings.filter(({ mild }) => !mild).length;
-  if (failure) {
-    return (
-      <p class="warning" role="alert">
-        {words.tell(failure)}
-      </p>
-    );
-  }
+  if (failure) return <Trouble notice={failure} />;
   if (!answered.current) return null;
   const verdict = (
     <span class="findings-verdict" role="status" data-problems={count}>

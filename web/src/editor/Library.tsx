@@ -6,12 +6,14 @@ import { Icon } from "../art/Icon";
 import { Portrait } from "../art/Portrait";
 import { MapPicture } from "../board/MapPicture";
 import { useWords } from "../locale";
+import { noticeOf } from "../locale/words";
 import { RefusedFile } from "../menu/OpenMission";
 import { explain, listMissions } from "../net/api";
 import type { MissionCard, Problem } from "../protocol";
 import type { Notice } from "../view";
 import { FileButton } from "../widgets/FileButton";
 import { LanguageSwitch } from "../widgets/LanguageSwitch";
+import { Trouble } from "../widgets/Trouble";
 import { copyMission, importFile, type Reading, readFile, type Toolbox } from "./api";
 import { begin, keptDrafts } from "./drafts";
 import "./library.css";
@@ -53,7 +55,7 @@ export function Library({ toolbox, wanted }: { toolbox: Toolbox; wanted: string 
     else if (verb === "from") open(subject, copyMission(subject)).catch(fail);
     else if (verb === "file" && resumed) show(resumed.key);
     else if (verb === "file") open(subject, readFile(subject), "folder").catch(fail);
-    else if (wanted) setTrouble({ message: "editor-no-draft", args: {}, rule: null });
+    else if (wanted) setTrouble(noticeOf("editor-no-draft"));
     if (!verb) listMissions().then(setBundled, fail);
   }, []);
 
@@ -69,11 +71,7 @@ export function Library({ toolbox, wanted }: { toolbox: Toolbox; wanted: string 
         <LanguageSwitch bare />
       </header>
       <main>
-        {trouble && (
-          <p class="warning" role="alert">
-            {words.tell(trouble)}
-          </p>
-        )}
+        <Trouble notice={trouble} />
         <section>
           <h2>{words.say("editor-begin")}</h2>
           <ul class="beginnings">

@@ -1,17 +1,18 @@
 /** A generated mission, to look over before playing or editing it. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { recall, remember } from "../app/memory";
 import { links } from "../app/route";
 import { RulesContext } from "../art/context";
 import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
-import { explain } from "../net/api";
-import type { Notice } from "../view";
+import { useFetched } from "../net/useFetched";
+import { useLatest } from "../net/useLatest";
 import { Briefing } from "../widgets/Briefing";
 import { Dialog } from "../widgets/Dialog";
 import { Switch } from "../widgets/Switch";
-import { fetchToolbox, type Generated, generateMission, type Toolbox } from "./api";
+import { Trouble } from "../widgets/Trouble";
+import { fetchToolbox, generateMission } from "./api";
 import "./random.css";
 
 const LONGEST_SEED = 40;
@@ -22,45 +23,27 @@ const freshSeed = () => String(1 + Math.floor(Math.random() * 999_999));
 
 export default function RandomMission() {
   const words = useWords();
-  const [toolbox, setToolbox] = useState<Toolbox>();
+  const { value: toolbox, failure: lacking } = useFetched("", fetchToolbox);
   const [order, setOrder] = useState(() => ({
     rules: recall<string>("random-rules", "modern"),
     objective: "",
     points: "",
     seed: freshSeed(),
   }));
-  const [made, setMade] = useState<Generated & { order: object }>();
-  const [trouble, setTrouble] = useState<Notice | null>(null);
   const change = (part: Partial<typeof order>) => setOrder((it) => ({ ...it, ...part }));
 
-  useEffect(() => {
-    fetchToolbox().then(setToolbox, (error) => setTrouble(explain(error)));
-  }, []);
-  useEffect(() => {
-    const control = new AbortController();
+  function generate(signal: AbortSignal) {
     const { objective, points } = order;
-    const wanted = {
-      ...order,
-      objective: objective || null,
-      points: points ? Number(points) : null,
-    };
-    const ask = () =>
-      generateMission(wanted, control.signal).then(
-        (generated) => setMade({ ...generated, order }),
-        (error) => control.signal.aborted || setTrouble(explain(error)),
-      );
-    setTrouble(null);
     remember("random-rules", order.rules);
-    const timer = setTimeout(ask, made ? PAUSE_MS : 0);
-    return () => {
-      clearTimeout(timer);
-      control.abort();
-    };
-  }, [order]);
+    return generateMission(
+      { ...order, objective: objective || null, points: points ? Number(points) : null },
+      signal,
+    );
+  }
 
+  const { answer, failure, waiting } = useLatest(order, generate, PAUSE_MS);
   const { objectives = [], points } = toolbox?.generator[order.rules] ?? {};
-  const mission = made?.mission;
-  const busy = made?.order !== order && !trouble;
+  const mission = answer?.mission;
   return (
     <Dialog
       title={mission ? words.authored(mission.title) : words.say("random-title")}
@@ -115,7 +98,7 @@ export default function RandomMission() {
           />
         </label>
       </div>
-      <div class="dialog-body random-mission" aria-busy={busy} data-made={mission?.id}>
+      <div class="dialog-body random-mission" aria-busy={waiting} data-made={mission?.id}>
         {mission && (
           <RulesContext.Provider value={mission.rules}>
             <Briefing mission={mission} />
@@ -123,11 +106,7 @@ export default function RandomMission() {
         )}
       </div>
       <div class="dialog-foot">
-        {trouble && (
-          <p class="warning" role="alert">
-            {words.tell(trouble)}
-          </p>
-        )}
+        <Trouble notice={lacking ?? (waiting ? null : failure)} />
         <button
           type="button"
           class="button"

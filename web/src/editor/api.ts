@@ -1,7 +1,7 @@
 /** What the editor and the server say to each other. */
 
 import type { Recruit } from "../forces/types";
-import { call, LARGEST_MISSION, post } from "../net/api";
+import { call, get, post, uploadMission } from "../net/api";
 import type { MissionCard, Preview, Problem } from "../protocol";
 import type { Notice, Seat, Square } from "../view";
 import type { Heat, MissionDocument, Path } from "./document";
@@ -121,25 +121,21 @@ export interface Generated {
   mission: MissionCard;
 }
 
-const get = async <T>(path: string): Promise<T> => (await call(`editor/${path}`)).json();
-const named = (name: string) => `file?name=${encodeURIComponent(name)}`;
+const named = (name: string) => `editor/file?name=${encodeURIComponent(name)}`;
 
-export const fetchToolbox = () => get<Toolbox>("vocabulary");
-export const listFiles = () => get<Folder>("files");
+export const fetchToolbox = () => get<Toolbox>("editor/vocabulary");
+export const listFiles = () => get<Folder>("editor/files");
 export const readFile = (name: string) => get<Reading>(named(name));
-export const copyMission = (id: string) => get<Reading>(`copy?mission=${encodeURIComponent(id)}`);
-export const deleteFile = (name: string) => call(`editor/${named(name)}`, { method: "DELETE" });
+export const copyMission = (id: string) =>
+  get<Reading>(`editor/copy?mission=${encodeURIComponent(id)}`);
+export const deleteFile = (name: string) => call(named(name), { method: "DELETE" });
 export const reviewDraft = (document: MissionDocument) =>
   post<Review>("editor/review", { document });
 export const saveFile = (document: MissionDocument, filed: Filed | null) =>
   post<Filed>("editor/file", { document, ...filed });
 export const reviewForces = <T>(rules: string, options: object) =>
   post<Preview<T>>("editor/forces", { rules, options });
-
-export async function importFile(file: File): Promise<Reading> {
-  const init = { method: "POST", body: file.slice(0, LARGEST_MISSION + 1) };
-  return (await call("editor/import", init)).json();
-}
+export const importFile = (file: File) => uploadMission<Reading>("editor/import", file);
 
 /** With no objective, the seed picks one. */
 export const generateMission = (

@@ -3,16 +3,15 @@
 import { useRef, useState } from "preact/hooks";
 import { download } from "../app/download";
 import { links } from "../app/route";
+import { noticeOf } from "../locale/words";
 import { atLevel, lastLevel } from "../menu/Level";
 import { ruleSet } from "../menu/rule-sets";
 import { createGame, explain, openMission, Refusal } from "../net/api";
 import type { MissionCard } from "../protocol";
-import type { Args, Notice } from "../view";
+import type { Notice } from "../view";
 import { reviewDraft, saveFile } from "./api";
 import type { Draft } from "./drafts";
 import type { SheetProps } from "./sheet/Sheet";
-
-const notice = (message: string, args: Args = {}): Notice => ({ message, args, rule: null });
 
 export function useActions(draft: Draft, onSimulate: (mission: MissionCard) => void) {
   const [news, setNews] = useState<{ notice: Notice; bad: boolean } | null>(null);
@@ -39,7 +38,7 @@ export function useActions(draft: Draft, onSimulate: (mission: MissionCard) => v
   async function playable() {
     const { file, ...rest } = await written();
     const { mission, problems } = await openMission(file);
-    if (!mission) throw new Refusal(notice("editor-not-playable", { count: problems.length }));
+    if (!mission) throw new Refusal(noticeOf("editor-not-playable", { count: problems.length }));
     return { mission, ...rest };
   }
 
@@ -64,7 +63,7 @@ export function useActions(draft: Draft, onSimulate: (mission: MissionCard) => v
       draft.savedAs(document, filed);
       const moved = before !== null && before.name !== filed.name;
       setNews({
-        notice: notice(moved ? "editor-saved-apart" : "editor-saved", { ...filed }),
+        notice: noticeOf(moved ? "editor-saved-apart" : "editor-saved", { ...filed }),
         bad: moved,
       });
     }),

@@ -1,19 +1,12 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { useWords } from "../locale";
 import type { Words } from "../locale/words";
-import { explain } from "../net/api";
-import type { Notice } from "../view";
-import { type Finding, type Review, reviewDraft } from "./api";
+import { useLatest } from "../net/useLatest";
+import { type Finding, reviewDraft } from "./api";
 import type { MissionDocument } from "./document";
 
 /** Long enough for a drag or a word to end. */
 const PAUSE_MS = 150;
-
-interface Answer {
-  review?: Review;
-  failure?: Notice;
-  document?: MissionDocument;
-}
 
 /** The checker speaks of a file's keys and symbols, and the editor of its own labels and tools. */
 function reworded(words: Words, finding: Finding): Finding {
@@ -30,27 +23,17 @@ function reworded(words: Words, finding: Finding): Finding {
     : { ...finding, args };
 }
 
-/** The server's word on a draft. The last one stays on show until the next arrives. */
+/** A draft's problems and figures. */
 export function useReview(document: MissionDocument) {
   const words = useWords();
-  const [answer, setAnswer] = useState<Answer>({});
-  useEffect(() => {
-    let wanted = true;
-    const ask = () =>
-      reviewDraft(document).then(
-        (review) => wanted && setAnswer({ review, document }),
-        (error) => wanted && setAnswer(({ review }) => ({ review, failure: explain(error) })),
-      );
-    const timer = setTimeout(ask, answer.review ? PAUSE_MS : 0);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [document]);
-  const { review, failure } = answer;
+  const {
+    answer: review,
+    failure,
+    current,
+  } = useLatest(document, () => reviewDraft(document), PAUSE_MS);
   const findings = useMemo(
     () => review?.findings.map((it) => reworded(words, it)) ?? [],
     [review, words],
   );
-  return { findings, failure, figures: review?.figures, current: answer.document === document };
+  return { findings, failure, figures: review?.figures, current };
 }

@@ -43,7 +43,6 @@ export function Builder({ preview, review, draft, failure, onChange, onReset, on
 
   const force = (
     <>
-      {" "}
       {review.squads.map((squad, index) => (
         <Squad
           key={index}

@@ -2,13 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useWords } from "../locale";
 import { explain } from "../net/api";
-import { deleteForce, listForces, saveForce } from "../online/forces";
+import { LONGEST_NAME } from "../online/names";
 import type { SavedForce } from "../protocol";
 import type { Notice } from "../view";
 import { Confirm } from "../widgets/Confirm";
 import { IconButton } from "../widgets/IconButton";
-
-const LONGEST_NAME = 80;
+import { Trouble } from "../widgets/Trouble";
+import { deleteForce, listForces, saveForce } from "./saved";
 
 interface Props<T> {
   rules: string;
@@ -62,11 +62,7 @@ export function SavedForces<T>({ rules, kind, payload, squad = 1, picture, onLoa
           {words.say(replaces ? "builder-replace" : "builder-save")}
         </button>
       </form>
-      {problem && (
-        <p class="warning" role="alert">
-          {words.tell(problem)}
-        </p>
-      )}
+      <Trouble notice={problem} />
       {own?.length === 0 && <p class="hint">{words.say("builder-saved-none")}</p>}
       <ul>
         {own?.map((force) => (

@@ -1,5 +1,6 @@
 import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
+import { noticeOf } from "../locale/words";
 import type { Notice } from "../view";
 import { Told } from "../widgets/Told";
 
@@ -25,8 +26,7 @@ export function Verdict({ review, failure }: Props) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, by the keyboard too.
     <div class="verdict" role="status" tabIndex={0}>
       {lines("problem", "warning", problems)}
-      {!problems.length &&
-        lines("legal", "check", [{ message: "builder-legal", args: {}, rule: null }])}
+      {!problems.length && lines("legal", "check", [noticeOf("builder-legal")])}
       {lines("warning", "info", review.warnings ?? [])}
     </div>
   );

@@ -6,7 +6,7 @@ import { useWords } from "../locale";
 import { Dialog } from "../widgets/Dialog";
 import { Switch } from "../widgets/Switch";
 import "./builder.css";
-import { useNarrow } from "./useNarrow";
+import { useNarrow } from "../widgets/useNarrow";
 import { Verdict } from "./Verdict";
 
 /** With no room beside the others, the force is a page of its own, and comes first. */

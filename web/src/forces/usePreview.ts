@@ -1,28 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
-import { explain, previewMission } from "../net/api";
+import { useMemo } from "preact/hooks";
+import { previewMission } from "../net/api";
+import { useLatest } from "../net/useLatest";
 import type { Variant } from "../protocol";
-import type { Notice } from "../view";
-import type { Preview, Review } from "./types";
+import type { Review } from "./types";
 
-interface Answer {
-  preview?: Preview;
-  failure?: Notice;
-  /** The draft that it answers. */
-  draft?: Variant;
-}
-
-/** The server's word on a draft. The last one stays on show until the next arrives. */
+/** The mission as a draft of its options would make it. */
 export function usePreview(mission: string, draft: Variant, ask = previewMission<Review>) {
-  const [answer, setAnswer] = useState<Answer>({});
-  useEffect(() => {
-    let wanted = true;
-    ask(mission, draft).then(
-      (preview) => wanted && setAnswer({ preview, draft }),
-      (error) => wanted && setAnswer(({ preview }) => ({ preview, failure: explain(error) })),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [mission, draft]);
-  return { ...answer, current: answer.draft === draft };
+  const question = useMemo(() => ({ mission, draft }), [mission, draft]);
+  const { answer, failure, current } = useLatest(question, () => ask(mission, draft));
+  return { preview: answer, failure, current };
 }

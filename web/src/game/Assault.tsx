@@ -1,12 +1,12 @@
 import { Portrait } from "../art/Portrait";
 import { useWords } from "../locale";
 import { type Duel, type Role, rollers } from "../play/duel";
-import { unitOf } from "../play/reduce";
+import { unitOf } from "../play/pieces";
 import type { Offer } from "../protocol";
 import { usePlay } from "./context";
 import { Dice } from "./Dice";
 import { Choice, Fighter, useClearOf } from "./FightPanel";
-import { PromptOrders } from "./Settings";
+import { PromptOrders } from "./Orders";
 
 /** Of several amounts, those that do no more than a smaller one are left out. */
 function telling(offers: Offer[]): Offer[] {

@@ -3,7 +3,7 @@ import { Die } from "../art/Die";
 import type { Effect } from "../board/types";
 import { useWords } from "../locale";
 import { rollers } from "../play/duel";
-import { kindOf, textArg } from "../play/reduce";
+import { kindOf, textArg } from "../play/events";
 import type { GameEvent } from "../view";
 
 function toneOf(event: GameEvent, pool: number, value: number): string | undefined {

@@ -9,10 +9,10 @@ import { Switch } from "../widgets/Switch";
 import { Told } from "../widgets/Told";
 import { ActionBar } from "./ActionBar";
 import { usePlay } from "./context";
+import { PromptOrders } from "./Orders";
 import "./dock.css";
 import { Commands } from "./Commands";
 import { toolLabel } from "./labels";
-import { PromptOrders } from "./Settings";
 
 /** What is being asked, and every button that answers it. */
 export function Dock() {

@@ -6,6 +6,7 @@ import { useStore } from "../app/store";
 import { RulesContext } from "../art/context";
 import { Logo } from "../art/Logo";
 import { useWords } from "../locale";
+import { noticeOf } from "../locale/words";
 import { LobbyScreen } from "../online/LobbyScreen";
 import { visitor } from "../online/visitor";
 import { Intents } from "../play/intents";
@@ -17,7 +18,7 @@ import "./game.css";
 import { Theatre } from "./Theatre";
 
 const Campaign = lazy(() => import("../crusade/Campaign"));
-const SEAT_TAKEN = { message: "server-seat-taken", args: {}, rule: null };
+const SEAT_TAKEN = noticeOf("server-seat-taken");
 
 export function GameScreen({ id, invited }: { id: string; invited?: boolean }) {
   const words = useWords();

@@ -1,6 +1,7 @@
 import { Icon } from "../art/Icon";
 import { Portrait } from "../art/Portrait";
 import { useWords } from "../locale";
+import { numberOf } from "../play/pieces";
 import type { Marker, Piece } from "../view";
 import { usePlay } from "./context";
 import { carriedBy } from "./facts";
@@ -60,7 +61,7 @@ function Tile({ piece }: { piece: Piece }) {
         <Portrait {...piece} size={44} />
         <span class="unseen">{description}</span>
         <span class="tile-number" aria-hidden="true">
-          {id.split("-").at(-1)}
+          {numberOf(id)}
         </span>
         <span class="tile-markers" aria-hidden="true">
           {markers.map((marker) => (

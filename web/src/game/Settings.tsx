@@ -5,14 +5,14 @@ import { useStore } from "../app/store";
 import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
 import { Seal } from "../online/Seal";
-import type { Input, Order } from "../protocol";
+import type { Input } from "../protocol";
 import { openRules } from "../rules/drawer";
-import type { Seat } from "../view";
 import { Confirm } from "../widgets/Confirm";
 import { Dialog } from "../widgets/Dialog";
 import { LanguageSwitch } from "../widgets/LanguageSwitch";
 import { Switch } from "../widgets/Switch";
 import { usePlay } from "./context";
+import { StandingOrder } from "./Orders";
 
 export function Settings({
   onClose,
@@ -105,43 +105,5 @@ export function Settings({
         </Confirm>
       )}
     </Dialog>
-  );
-}
-
-/** The standing orders that could answer the pending question. */
-export function PromptOrders() {
-  const { prompt, status } = usePlay().scene;
-  if (!prompt) return null;
-  const orders = status.orders[prompt.seat]?.filter((order) => order.prompt === prompt.kind);
-  return (
-    <>
-      {orders?.map((order) => (
-        <StandingOrder key={order.id} seat={prompt.seat} order={order} />
-      ))}
-    </>
-  );
-}
-
-function StandingOrder({ seat, order }: { seat: Seat; order: Order }) {
-  const words = useWords();
-  const { session } = usePlay();
-  const { id, choice, choices } = order;
-  return (
-    <label class="order">
-      <span>{words.say(`order-${id}`)}</span>
-      <select
-        name={id}
-        value={choice}
-        onChange={({ currentTarget }) =>
-          session.send({ type: "order", seat, id, choice: currentTarget.value })
-        }
-      >
-        {choices.map((it) => (
-          <option key={it} value={it}>
-            {words.say(`order-${id}-${it}`)}
-          </option>
-        ))}
-      </select>
-    </label>
   );
 }

@@ -11,7 +11,8 @@ import { STEP_MS } from "../play/session";
 import { spotlight } from "../tutorial/spotlight";
 import type { Square } from "../view";
 import { usePlay } from "./context";
-import { Ending, Notices } from "./Overlays";
+import { Ending } from "./Ending";
+import { Notices } from "./Overlays";
 import "./stage.css";
 import { Tip } from "./Tip";
 

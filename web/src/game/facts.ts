@@ -1,6 +1,6 @@
 /** What is said of a piece in the roster, the dock and the tips. */
 
-import { rollName, type Words } from "../locale/words";
+import { rollName, said, type Words } from "../locale/words";
 import type { Scene } from "../play/scene";
 import type { BoardObject, Piece, View } from "../view";
 
@@ -15,7 +15,7 @@ export function carriedBy({ id }: Piece, { objects = [] }: View): BoardObject[] 
 export function pieceFacts(words: Words, piece: Piece, { view, profiles }: Scene): string[] {
   const { ap, shots, psi, value, markers, square, entry, sustained, master } = piece;
   const misses = Math.min(sustained?.misses ?? 0, profiles[piece.unit]?.sustained ?? Infinity);
-  return [
+  return said([
     ap > 0 && words.say("ui-ap", { count: ap }),
     typeof shots === "number" && words.say("ui-shots", { count: shots }),
     typeof psi === "number" && words.say("ui-psi", { count: psi }),
@@ -26,7 +26,7 @@ export function pieceFacts(words: Words, piece: Piece, { view, profiles }: Scene
     master && words.say("ui-master", { other: master }),
     ...markers.map((marker) => words.say(`marker-${marker}`)),
     ...carriedBy(piece, view).map(({ id }) => words.name(id)),
-  ].filter((fact) => typeof fact === "string");
+  ]);
 }
 
 /** Its arms and its close assault roll. */

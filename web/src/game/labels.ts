@@ -1,18 +1,17 @@
+import { FACINGS } from "../board/geometry";
 import type { Words } from "../locale/words";
 import { isTurn, toolOf } from "../play/choices";
 import type { Scene } from "../play/scene";
 import type { Offer } from "../protocol";
-import type { Facing } from "../view";
 
-const CLOCKWISE: Facing[] = ["north", "east", "south", "west"];
-const TURNS = [null, "turn-right", "turn-about", "turn-left"];
+const BY_QUARTERS = [null, "turn-right", "turn-about", "turn-left"];
 
 /** "turn-left", "turn-about" or "turn-right", if the offer is such a turn. */
 export function turnName(offer: Offer, { subject, prompt }: Scene): string | null {
   // A figure being placed has no facing of its own yet to turn from.
   if (!isTurn(offer) || !offer.facing || !subject?.facing || prompt?.kind === "face") return null;
-  const quarters = CLOCKWISE.indexOf(offer.facing) - CLOCKWISE.indexOf(subject.facing);
-  return TURNS[(quarters + 4) % 4] ?? null;
+  const quarters = FACINGS.indexOf(offer.facing) - FACINGS.indexOf(subject.facing);
+  return BY_QUARTERS[(quarters + 4) % 4] ?? null;
 }
 
 export function iconOf(kind: string, { choices }: Scene): string {

@@ -27,6 +27,22 @@ export const signed = (bonus: number) => (bonus > 0 ? `+${bonus}` : bonus ? `−
 export const rollName = (dice: number, bonus: number, sides?: number) =>
   `${dice}D${sides ?? ""}${signed(bonus)}`;
 
+/** A notice of the page's own, which cites no rule. */
+export const noticeOf = (message: string, args: Args = {}): Notice => ({
+  message,
+  args,
+  rule: null,
+});
+
+/** Of lines written as `condition && text`, those that hold. */
+export const said = (lines: unknown[]) => lines.filter((line) => typeof line === "string");
+
+/** "11/36" as a number. */
+export function chanceOf(fraction: string): number {
+  const [above = 0, below = 1] = fraction.split("/").map(Number);
+  return above / below;
+}
+
 /** The messages of one language. Everything returned is plain text, never markup. */
 export class Words {
   private readonly bundle: FluentBundle;
@@ -78,8 +94,7 @@ export class Words {
 
   /** "11/36" as "31%". Only a certainty is shown as 0% or 100%. */
   percent(chance: string): string {
-    const [above = 0, below = 1] = chance.split("/").map(Number);
-    const exact = above / below;
+    const exact = chanceOf(chance);
     const shown = exact === 0 || exact === 1 ? exact : Math.min(0.99, Math.max(0.01, exact));
     return shown.toLocaleString(this.language, { style: "percent" });
   }

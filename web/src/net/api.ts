@@ -1,9 +1,10 @@
+import { noticeOf } from "../locale/words";
 import type { GameCard, MissionCard, NewGame, OpenedMission, Preview } from "../protocol";
 import type { Notice } from "../view";
 import { keysFor } from "./keys";
 
-export const LARGEST_MISSION = 2 ** 20;
-const UNREACHABLE: Notice = { message: "ui-unreachable", args: {}, rule: null };
+const LARGEST_MISSION = 2 ** 20;
+const UNREACHABLE = noticeOf("ui-unreachable");
 
 export class Refusal extends Error {
   constructor(readonly notice: Notice) {
@@ -31,19 +32,21 @@ export async function post<T>(path: string, body: unknown, signal?: AbortSignal)
   return (await call(path, { method: "POST", headers, body: JSON.stringify(body), signal })).json();
 }
 
-export async function listMissions(): Promise<MissionCard[]> {
-  return (await call("missions")).json();
+export async function get<T>(path: string): Promise<T> {
+  return (await call(path)).json();
 }
 
-export async function openMission(file: File): Promise<OpenedMission> {
+export async function uploadMission<T>(path: string, file: File): Promise<T> {
   // One byte past the limit is enough for the server to say so.
-  const init = { method: "POST", body: file.slice(0, LARGEST_MISSION + 1) };
-  return (await call(`missions?name=${encodeURIComponent(file.name)}`, init)).json();
+  return (await call(path, { method: "POST", body: file.slice(0, LARGEST_MISSION + 1) })).json();
 }
 
-export async function listGames(): Promise<GameCard[]> {
-  return (await call("games")).json();
-}
+export const listMissions = () => get<MissionCard[]>("missions");
+
+export const openMission = (file: File) =>
+  uploadMission<OpenedMission>(`missions?name=${encodeURIComponent(file.name)}`, file);
+
+export const listGames = () => get<GameCard[]>("games");
 
 export function createGame(game: NewGame): Promise<GameCard> {
   return post("games", game);

@@ -1,7 +1,7 @@
 /** A close assault of the later editions, followed from its first dice to its result. */
 
 import type { Fighter, GameEvent, View } from "../view";
-import { textArg } from "./reduce";
+import { textArg } from "./events";
 
 export type Role = "marine" | "alien";
 

@@ -1,13 +1,14 @@
 /** What the player's clicks and keys mean. */
 
 import type { Spot } from "../board/types";
+import { noticeOf } from "../locale/words";
 import type { Offer } from "../protocol";
 import type { Notice, Piece } from "../view";
 import { sameSpot, toolOf } from "./choices";
 import { obstacleAt, type Scene, sceneOf } from "./scene";
 import type { Session } from "./session";
 
-const OFF_TARGET: Notice = { message: "ui-off-target", args: {}, rule: null };
+const OFF_TARGET = noticeOf("ui-off-target");
 
 export class Intents {
   /** Where on the page the latest spot reported by the board is. */

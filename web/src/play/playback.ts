@@ -4,7 +4,9 @@ import type { Effect } from "../board/types";
 import type { Frame } from "../protocol";
 import type { GameEvent, Square, View } from "../view";
 import { type Duel, fight, resume } from "./duel";
-import { kindOf, lobs, reduce, squaresArg, textArg, unitOf } from "./reduce";
+import { kindOf, lobs, squaresArg, textArg } from "./events";
+import { unitOf } from "./pieces";
+import { reduce } from "./reduce";
 
 export interface Picture {
   view: View;

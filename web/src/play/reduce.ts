@@ -1,32 +1,8 @@
 /** Shows one event on a view. The result is only a picture: the frame's own view replaces it. */
 
-import type {
-  DoorState,
-  Facing,
-  GameEvent,
-  Marker,
-  Piece,
-  Square,
-  TerrainState,
-  View,
-} from "../view";
-
-export function textArg(event: GameEvent, name: string): string | null {
-  const value = event.args[name];
-  return typeof value === "string" ? value : null;
-}
-
-/** What the board makes of an event: a rule set may prefix a message to word it its own way. */
-export const kindOf = ({ message }: Pick<GameEvent, "message">) =>
-  message.replace(/^(crusade|skirmish)-/, "");
-
-/** Whether the event leaves a live grenade on its square. */
-export const lobs = (event: GameEvent) =>
-  ["thrown", "bounced", "scattered"].includes(kindOf(event));
-
-export function unitOf(piece: string): string {
-  return piece.replace(/-\d+$/, "");
-}
+import type { DoorState, Facing, GameEvent, Marker, Piece, TerrainState, View } from "../view";
+import { kindOf, squaresArg, textArg } from "./events";
+import { unitOf } from "./pieces";
 
 /** Stands in for a piece that appears and is gone again within one frame. */
 export function passing(id: string): Piece {
@@ -45,10 +21,6 @@ export function passing(id: string): Piece {
     value: null,
     sustained: null,
   };
-}
-
-export function squaresArg({ args }: GameEvent): Square[] {
-  return Array.isArray(args.squares) ? args.squares : [];
 }
 
 /** A board that grows in a frame is shown before anything happens on its new squares. */
@@ -178,7 +150,7 @@ function alter(
     case "barriers-down":
       return { barriers: [] };
     case "docked":
-      return { absent: now.absent.filter((it) => !(event.args.squares as Square[]).includes(it)) };
+      return { absent: now.absent.filter((it) => !squaresArg(event).includes(it)) };
     case "lift-moved":
       return { lifts: after.lifts, absent: after.absent };
     case "console-used":

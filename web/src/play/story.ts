@@ -1,7 +1,7 @@
 /** The log: events gathered into the lines that are shown. */
 
 import type { GameEvent, Notice } from "../view";
-import { kindOf } from "./reduce";
+import { kindOf } from "./events";
 
 export interface Line {
   /** The line's place in the story. */

@@ -7,6 +7,7 @@ import { explain } from "../net/api";
 import type { Controller } from "../protocol";
 import type { Notice } from "../view";
 import { Dialog } from "../widgets/Dialog";
+import { Trouble } from "../widgets/Trouble";
 import type { Cast, Casting } from "./api";
 
 interface Props {
@@ -73,11 +74,7 @@ export function CastingDialog({ title, hint, guestHint, casting, before, ...prop
           </label>
         ))}
         {guestHint && Object.values(cast).includes("guest") && <p>{guestHint}</p>}
-        {problem && (
-          <p class="warning" role="alert">
-            {words.tell(problem)}
-          </p>
-        )}
+        <Trouble notice={problem} />
       </div>
       <div class="dialog-foot">
         <button type="button" class="button primary large" data-focus data-start onClick={start}>

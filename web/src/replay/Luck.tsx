@@ -1,8 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
 import { useWords } from "../locale";
-import { explain } from "../net/api";
-import type { Notice } from "../view";
-import { type Debrief, type Luck, loadDebrief } from "./api";
+import { useFetched } from "../net/useFetched";
+import { type Luck, loadDebrief } from "./api";
 import "./luck.css";
 
 /** Each begins at this many standard deviations. */
@@ -18,14 +16,7 @@ export function levelOf({ count, score }: Luck): string {
   return count ? (LEVELS.find(([least]) => score >= least)?.[1] ?? "cursed") : "none";
 }
 
-/** Null until the server has answered. */
-export function useDebrief(game: string): Debrief | Notice | null {
-  const [debrief, setDebrief] = useState<Debrief | Notice | null>(null);
-  useEffect(() => {
-    loadDebrief(game).catch(explain).then(setDebrief);
-  }, [game]);
-  return debrief;
-}
+export const useDebrief = (game: string) => useFetched(game, () => loadDebrief(game));
 
 /** A bar from the middle, which is what the odds promised: to the right is lucky. */
 export function LuckBar({ luck }: { luck: Luck }) {
@@ -45,8 +36,8 @@ export function LuckBar({ luck }: { luck: Luck }) {
 /** Each side's luck in a line, for the end of a game. */
 export function LuckAtAGlance({ game, seats }: { game: string; seats: string[] }) {
   const words = useWords();
-  const debrief = useDebrief(game);
-  if (debrief && !("sides" in debrief)) return null;
+  const { value: debrief, failure } = useDebrief(game);
+  if (failure) return null;
   // The lines are there from the start, so that no button moves when the figures come.
   return (
     <ul class="luck-glance">

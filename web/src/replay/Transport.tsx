@@ -5,6 +5,7 @@ import { links } from "../app/route";
 import { useStore } from "../app/store";
 import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
+import { noticeOf } from "../locale/words";
 import { IconButton } from "../widgets/IconButton";
 import { branchFrom } from "./api";
 import { CastingDialog } from "./CastingDialog";
@@ -113,7 +114,7 @@ function Tools({ projector, reel }: { projector: Projector; reel: Reel }) {
   function offerBranch() {
     projector.pause();
     if (!atEnd) setBranching(true);
-    else projector.set({ problem: { message: "replay-branch-end", args: {}, rule: null } });
+    else projector.set({ problem: noticeOf("replay-branch-end") });
   }
 
   return (

@@ -1,6 +1,6 @@
 /** The routes of `server/replays.py`. */
 
-import { call, explain, post, Refusal } from "../net/api";
+import { call, explain, get, post, Refusal } from "../net/api";
 import type { Catalogue, Controller, GameCard, MissionCard } from "../protocol";
 import type { GameEvent, Outcome, Seat, Text, View } from "../view";
 import type { Change } from "./changes";
@@ -82,9 +82,9 @@ export interface Exported {
 }
 
 /** It fails only with a refusal, so any other error is the fault of what was fetched. */
-async function get<T>(path: string): Promise<T> {
+async function load<T>(path: string): Promise<T> {
   try {
-    return await (await call(path)).json();
+    return await get<T>(path);
   } catch (error) {
     throw new Refusal(explain(error));
   }
@@ -93,12 +93,12 @@ async function get<T>(path: string): Promise<T> {
 const seenBy = (eyes?: string) => (eyes ? `?eyes=${encodeURIComponent(eyes)}` : "");
 
 export const loadProgramme = ({ shelf, id }: Source, eyes?: string) =>
-  get<Programme>(`${shelf}/${id}/replay${seenBy(eyes)}`);
+  load<Programme>(`${shelf}/${id}/replay${seenBy(eyes)}`);
 
 export const loadChapter = ({ shelf, id }: Source, eyes: string, number: number) =>
-  get<Chapter>(`${shelf}/${id}/replay/${number}${seenBy(eyes)}`);
+  load<Chapter>(`${shelf}/${id}/replay/${number}${seenBy(eyes)}`);
 
-export const loadDebrief = (game: string) => get<Debrief>(`games/${game}/summary`);
+export const loadDebrief = (game: string) => load<Debrief>(`games/${game}/summary`);
 
 export const branchFrom = (game: string, frames: number, seats: Cast) =>
   post<GameCard>(`games/${game}/branches`, { frames, seats });

@@ -2,6 +2,7 @@
 
 import { settings } from "../app/settings";
 import { Store } from "../app/store";
+import { noticeOf } from "../locale/words";
 import { Refusal } from "../net/api";
 import type { Listener } from "../net/connection";
 import { stepsIn } from "../play/playback";
@@ -12,7 +13,7 @@ import { loadChapter, loadProgramme, type Source } from "./api";
 import { Reel } from "./reel";
 
 export const RATES = [0.5, 1, 2, 4];
-export const UNDRAWABLE: Notice = { message: "replay-undrawable", args: {}, rule: null };
+export const UNDRAWABLE = noticeOf("replay-undrawable");
 
 /** A watcher needs longer than a player, who knows what was just done. */
 const STEP = 1.5 * STEP_MS.normal;

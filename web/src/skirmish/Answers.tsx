@@ -2,7 +2,7 @@ import { Die } from "../art/Die";
 import { Portrait } from "../art/Portrait";
 import { usePlay } from "../game/context";
 import { Choice } from "../game/FightPanel";
-import { PromptOrders } from "../game/Settings";
+import { PromptOrders } from "../game/Orders";
 import { useWords } from "../locale";
 import type { Scene } from "../play/scene";
 import type { Offer } from "../protocol";

@@ -80,7 +80,6 @@ export function Builder(props: BuilderProps) {
   };
   const force = (
     <>
-      {" "}
       {lists.map((list, index) => (
         <List
           key={index}

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { Portrait } from "../art/Portrait";
 import { usePlay } from "../game/context";
+import { numberOf } from "../play/pieces";
 import { TEAMS } from "./view";
 import "../game/roster.css";
 import { useWords } from "../locale";
@@ -129,7 +130,7 @@ function Tile({ piece, onHover, onOpen }: TileProps) {
         <Portrait {...piece} size={42} />
         <span class="unseen">{description}</span>
         <span class="tile-number" aria-hidden="true">
-          {id.split("-").at(-1)}
+          {numberOf(id)}
         </span>
         <span class="tile-markers">
           {piece.relic && <Icon name="relic" size="1em" />}

@@ -29,7 +29,6 @@ export function List({ seat, list, review, catalogue, open, chosen, ...on }: Pro
 
   const head = (
     <>
-      {" "}
       <strong
         title={
           value

@@ -62,7 +62,11 @@ export default function Terms({ preview, failure, onChange, ...props }: Props) {
   return (
     <div class="skirmish-terms">
       <div class="skirmish-choices">
-        {choice("budget", [...budgets].sort(), String)}
+        {choice(
+          "budget",
+          [...budgets].sort((a, b) => a - b),
+          String,
+        )}
         {choice("faction", [...catalogue.factions, "random"], (it) =>
           words.say(`skirmish-faction-${it}`),
         )}

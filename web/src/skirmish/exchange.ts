@@ -1,6 +1,6 @@
 /** The shot or the close combat that the log ends on, read back from its lines. */
 
-import { kindOf, textArg } from "../play/reduce";
+import { kindOf, textArg } from "../play/events";
 import type { GameEvent } from "../view";
 
 /** All that can come between an attack's first dice and its last. */

@@ -1,8 +1,8 @@
 /** Which sound an event makes, under any rule set. */
 
-import { isTrooper } from "../board/Badges";
 import { isLiving } from "../board/flesh";
-import { kindOf, textArg, unitOf } from "../play/reduce";
+import { kindOf, textArg } from "../play/events";
+import { isTrooper, unitOf } from "../play/pieces";
 import type { GameEvent, View } from "../view";
 import type { Sound } from "./voices";
 

@@ -1,8 +1,9 @@
 /** What a script may ask about the game on screen. It picks among offers, and knows no rule. */
 
 import { beside, FACINGS, floorOf } from "../board/geometry";
+import { chanceOf } from "../locale/words";
 import { isTurn } from "../play/choices";
-import { kindOf } from "../play/reduce";
+import { kindOf } from "../play/events";
 import type { Scene } from "../play/scene";
 import type { Offer } from "../protocol";
 import type { Args, Board, Facing, Piece, Square, View, ZoneRole } from "../view";
@@ -11,12 +12,8 @@ const least = <T>(list: T[], score: (it: T) => number): T | undefined =>
   list.toSorted((a, b) => score(a) - score(b))[0];
 
 /** By the first of each one's odds, which is that of what the player wants. */
-export const likeliest = (offers: Offer[]) => least(offers, (offer) => -chanceOf(offer));
-
-function chanceOf({ odds }: Offer): number {
-  const [above = 0, below = 1] = odds?.[0]?.chance.split("/").map(Number) ?? [];
-  return above / below;
-}
+export const likeliest = (offers: Offer[]) =>
+  least(offers, ({ odds }) => -chanceOf(odds?.[0]?.chance ?? "0"));
 
 /** The steps from each square to the nearest goal, whatever stands in the way. */
 function stepsTo(goals: Square[], floor: ReadonlySet<Square>): Map<Square, number> {

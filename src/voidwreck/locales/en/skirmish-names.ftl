@@ -181,11 +181,6 @@ skirmish-role-hq = HQ
 skirmish-role-sub-hq = Sub-HQ
 skirmish-role-troop = Troops
 skirmish-role-elite = Elites
-skirmish-class-pistol = Pistol
-skirmish-class-rapid-fire = Rapid fire
-skirmish-class-assault = Assault
-skirmish-class-heavy = Heavy
-
 skirmish-trait-overheat = Overheats on a 1
 skirmish-trait-twin-linked = Re-rolls its misses
 skirmish-trait-reload = Must be reloaded

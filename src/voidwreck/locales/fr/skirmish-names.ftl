@@ -181,11 +181,6 @@ skirmish-role-hq = QG
 skirmish-role-sub-hq = QG subalterne
 skirmish-role-troop = Troupes de base
 skirmish-role-elite = Élites
-skirmish-class-pistol = Pistolet
-skirmish-class-rapid-fire = Tir rapide
-skirmish-class-assault = Assaut
-skirmish-class-heavy = Lourde
-
 skirmish-trait-overheat = Surchauffe sur un 1
 skirmish-trait-twin-linked = Relance ses tirs ratés
 skirmish-trait-reload = Doit être rechargée

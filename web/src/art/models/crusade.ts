@@ -1,10 +1,10 @@
 /** The crusade rules' models. */
 
-import { BANNER, CREST, SHOULDER_BARS } from "../armour";
+import { BANNER, CREST } from "../armour";
 import { TERMAGANT } from "../beasts";
 import type { Look, Model } from "../looks";
 import { moved, type Part } from "../part";
-import { SHOULDER_CHEVRONS, SHOULDER_DOTS, SQUAD_SHOULDER } from "../regalia";
+import { SQUAD_MARKS, SQUAD_SHOULDER } from "../regalia";
 import { weaponOf } from "./armoury";
 import * as hive from "./creatures";
 import { armed, type Dress, type Frame } from "./frame";
@@ -84,7 +84,6 @@ const CREATURES: Record<string, [livery: string, part: Part]> = {
   assassinator: ["chaplain", hive.ASSASSINATOR],
 };
 
-const SQUAD_MARKS = [[], SHOULDER_BARS, SHOULDER_DOTS, SHOULDER_CHEVRONS];
 const MARINES = [men.SCOUT_ARMOUR, men.POWER_ARMOUR, men.TERMINATOR_ARMOUR];
 
 /** A custom unit's weapons, with a plain gun or sword for any that has no drawing. */

@@ -4,13 +4,13 @@ import { Dice } from "../../game/Dice";
 import { Choice } from "../../game/FightPanel";
 import { offerLabel } from "../../game/labels";
 import { useWords } from "../../locale";
+import { chanceOf } from "../../locale/words";
 import type { Offer } from "../../protocol";
 import type { GameEvent } from "../../view";
 import { notesOf } from "../context";
 
 function worth({ label, chance }: { label: string; chance: string }): number {
-  const [above = 0, below = 1] = chance.split("/").map(Number);
-  return label === "tie" ? 0 : ((label === "die" ? -1 : 1) * above) / below;
+  return label === "tie" ? 0 : (label === "die" ? -1 : 1) * chanceOf(chance);
 }
 
 const gain = ({ odds = [] }: Offer) => odds.reduce((sum, it) => sum + worth(it), 0);

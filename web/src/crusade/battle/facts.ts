@@ -1,11 +1,9 @@
 /** What is said of a crusade piece in the roster, the dock and the tips. */
 
-import { rollName, type Words } from "../../locale/words";
+import { rollName, said, type Words } from "../../locale/words";
 import type { Scene } from "../../play/scene";
 import type { Piece } from "../../view";
 import type { Catalogue } from "../view";
-
-const said = (facts: unknown[]) => facts.filter((fact) => typeof fact === "string");
 
 function profileOf({ unit }: Piece, { catalogue }: Scene) {
   const { units } = catalogue as unknown as Catalogue;

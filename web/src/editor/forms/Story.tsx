@@ -1,6 +1,7 @@
 /** The author's words: the title, the briefing and the zones' names, in either language or both. */
 
 import { useState } from "preact/hooks";
+import { LANGUAGES } from "../../app/settings";
 import { useWords } from "../../locale";
 import { Switch } from "../../widgets/Switch";
 import {
@@ -12,8 +13,6 @@ import {
   type Wording,
 } from "../document";
 import { useForm } from "./context";
-
-const LANGUAGES = ["en", "fr"] as const;
 
 export function Story() {
   const words = useWords();

@@ -1,9 +1,8 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useStore } from "../../app/store";
-import { Icon } from "../../art/Icon";
 import { Defs } from "../../board/Defs";
 import { boxAround, centre, depthOf, shift } from "../../board/geometry";
-import { ZOOM_STEP } from "../../board/useControls";
+import { ZoomButtons } from "../../board/ZoomButtons";
 import { useWords } from "../../locale";
 import type { Square } from "../../view";
 import type { Finding, Tile } from "../api";
@@ -100,11 +99,6 @@ export function MapEditor({ document, onChange, tiles, focus, ...props }: MapEdi
     return () => removeEventListener("keydown", listen);
   }, [bench, shelves]);
 
-  const zooms = {
-    "zoom-in": () => camera.current?.zoomBy(ZOOM_STEP),
-    "zoom-out": () => camera.current?.zoomBy(1 / ZOOM_STEP),
-    "zoom-fit": () => showLevel(),
-  };
   const troubled = findings.flatMap(({ squares, mild }) => (mild ? [] : squares.map(depthOf)));
   return (
     <div class="map-editor" data-origin={`${chart.origin.x},${chart.origin.y}`}>
@@ -158,20 +152,7 @@ export function MapEditor({ document, onChange, tiles, focus, ...props }: MapEdi
         {!plot.floor.size && (
           <p class="map-blank">{words.say("map-blank", { rules: document.rules })}</p>
         )}
-        <div class="board-zoom">
-          {Object.entries(zooms).map(([name, onClick]) => (
-            <button
-              key={name}
-              type="button"
-              data-zoom={name}
-              aria-label={words.say(`map-${name}`)}
-              title={words.say(`map-${name}`)}
-              onClick={onClick}
-            >
-              <Icon name={name} size={18} />
-            </button>
-          ))}
-        </div>
+        <ZoomButtons camera={camera} label={(name) => words.say(`map-${name}`)} onFit={showLevel} />
       </div>
       <Strip bench={bench} findings={findings} heat={heat} />
     </div>

@@ -15,9 +15,9 @@ import {
   spread,
 } from "../../board/geometry";
 import { Links } from "../../board/Levels";
-import { numberOf } from "../../board/Squares";
 import { EMBLEMS, exitAngle, heartOf } from "../../board/Zones";
 import { useWords } from "../../locale";
+import { numberOf } from "../../play/pieces";
 import type { Square, Zone } from "../../view";
 import type { MissionDocument } from "../document";
 import { readChart } from "./chart";

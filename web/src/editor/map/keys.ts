@@ -1,8 +1,9 @@
 /** The map's keyboard. Undo and redo belong to the whole editor. */
 
 import type { Camera } from "../../board/camera";
+import { ZOOM_STEP } from "../../board/camera";
 import { beside, centre, STEP, squareAt } from "../../board/geometry";
-import { ARROWS, ZOOM_STEP } from "../../board/useControls";
+import { ARROWS } from "../../board/useControls";
 import type { Facing } from "../../view";
 import type { Bench } from "./bench";
 import { ON_LEVEL, ON_SELECTION } from "./commands";

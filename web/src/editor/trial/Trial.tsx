@@ -2,6 +2,7 @@ import { Icon } from "../../art/Icon";
 import { useWords } from "../../locale";
 import { LEVELS } from "../../menu/Level";
 import { ruleSet } from "../../menu/rule-sets";
+import { Trouble } from "../../widgets/Trouble";
 import { useForm } from "../forms/context";
 import { Choice } from "../forms/Fields";
 import { endingsOf, interval, medianRounds, verdictOf } from "./tally";
@@ -58,11 +59,7 @@ export function Trial({ trial, onStart }: { trial: TrialState; onStart: () => vo
           </button>
         </>
       )}
-      {run?.failure && (
-        <p class="warning" role="alert">
-          {words.tell(run.failure)}
-        </p>
-      )}
+      <Trouble notice={run?.failure} />
       {run && <Results trial={trial} run={run} />}
     </>
   );

@@ -1,4 +1,4 @@
-import { call } from "../../net/api";
+import { get } from "../../net/api";
 import type { Seat } from "../../view";
 
 export interface Card<Profile = unknown> {
@@ -21,10 +21,10 @@ let units: Record<string, Card[] | undefined> | undefined;
 
 /** By rule set. */
 export async function fetchUnits() {
-  units ??= await (await call("units")).json();
+  units ??= await get<typeof units>("units");
   return units;
 }
 
 /** The unit's odds against its foe, then the foe's against it. */
-export const fetchOdds = async (rules: string, unit: string, foe: string): Promise<[Odds, Odds]> =>
-  (await call(`units/${rules}/${unit}/${foe}`)).json();
+export const fetchOdds = (rules: string, unit: string, foe: string) =>
+  get<[Odds, Odds]>(`units/${rules}/${unit}/${foe}`);

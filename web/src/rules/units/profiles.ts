@@ -1,7 +1,7 @@
 /** Each rule set's profile, in the words and the one shape that a card shows. */
 
 import type { Catalogue as Lists } from "../../crusade/view";
-import { rollName, type Words } from "../../locale/words";
+import { rollName, said, type Words } from "../../locale/words";
 import type { Item, UnitProfile } from "../../skirmish/view";
 import { itemLines, STATS, statOf } from "../../skirmish/wording";
 import type { Notice } from "../../view";
@@ -39,8 +39,6 @@ type CrusadeProfile = Lists["units"][string] &
 type SkirmishProfile = UnitProfile & { items: Record<string, Item> };
 
 const MOVES = ["forward", "backward", "sideways", "quarter_turn", "half_turn"] as const;
-
-const said = (lines: unknown[]) => lines.filter((line) => typeof line === "string");
 
 /** A way to fire a weapon is named WEAPON/MODE. */
 export function weaponName(words: Words, id: string): string {

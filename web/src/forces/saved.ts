@@ -2,9 +2,9 @@
 
 import { recall, remember } from "../app/memory";
 import { call, post, Refusal } from "../net/api";
+import { LONGEST_NAME } from "../online/names";
+import { visitor } from "../online/visitor";
 import type { SavedForce } from "../protocol";
-import { LONGEST_NAME } from "./names";
-import { visitor } from "./visitor";
 
 const kept = () => recall<SavedForce[]>("forces", []);
 const without = (id: string) => kept().filter((force) => force.id !== id);
