@@ -109,7 +109,7 @@ def test_any_key_may_be_given_any_value(value):
             parse_mission(text, "mine")
 
 
-@settings(max_examples=300, deadline=None)
+@settings(max_examples=300, derandomize=True, deadline=None)
 @given(
     st.lists(
         st.tuples(

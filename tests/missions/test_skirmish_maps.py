@@ -106,7 +106,7 @@ def test_the_manual_shows_a_real_message():
     assert str(refusal(parse_mission, redrawn(UNFAIR), "cell-block.toml")) in MANUAL
 
 
-@settings(max_examples=150, deadline=None)
+@settings(max_examples=150, derandomize=True, deadline=None)
 @given(st.lists(st.tuples(st.integers(0, 28), st.integers(0, 8), st.sampled_from("#.o*+%AB"))))
 def test_any_drawing_is_fair_or_is_refused_in_words(strokes):
     text = redrawn(" ".join(f"{x},{y}={mark}" for x, y, mark in strokes))
