@@ -94,6 +94,42 @@ def test_a_file_is_imported_or_refused_with_its_line(player, tmp_path):
     assert exported(player).read_text("utf-8") == text
 
 
+def test_an_unfinished_file_opens_and_says_what_it_lacks(player, tmp_path):
+    (file := tmp_path / "begun.toml").write_text('rules = "modern"\n[[squad]]\n', "utf-8")
+    player.page.goto("/#/editor")
+    player.find('input[type="file"]').set_input_files(file)
+    expect(player.find("h1")).to_have_text("Untitled mission")
+    expect(player.find('[data-tab="marines"]')).to_have_attribute("data-troubled", "true")
+    for page in ("marines", "aliens", "goals", "special"):
+        player.press(f'[data-tab="{page}"]')
+        expect(player.find(".desk")).to_have_attribute("data-page", page)
+
+
+def test_passing_through_a_field_changes_nothing(player, tmp_path):
+    file = tmp_path / "zero.toml"
+    file.write_text('rules = "classic"\ntitle = "Zero"\n[blips]\nstart = 0\n', "utf-8")
+    player.page.goto("/#/editor")
+    player.find('input[type="file"]').set_input_files(file)
+    player.press('[data-tab="aliens"]')
+    player.press('[name="blips.start"]')
+    player.press('[data-tab="goals"]')
+    expect(player.find(".desk")).to_have_attribute("data-page", "goals")
+    expect(player.find('[data-act="undo"]')).to_have_attribute("aria-disabled", "true")
+
+
+def test_a_mission_that_opens_slowly_does_not_call_back_whoever_has_left(player):
+    held = []
+    player.page.route("**/api/editor/copy?*", lambda route: held.append(route))
+    with player.page.expect_request("**/api/editor/copy?*"):
+        player.page.goto("/#/editor/from/classic/rescue")
+    player.page.goto("/#/editor")
+    player.find("[data-original]").first.wait_for()
+    with player.page.expect_request_finished(lambda request: "copy" in request.url):
+        held[0].continue_()
+    player.page.evaluate("fetch('/api/visitor').then((it) => it.text())")
+    assert player.page.evaluate("location.hash") == "#/editor"
+
+
 def test_a_simulation_shows_its_results_as_they_come_and_can_be_stopped(player):
     edit(player, "classic/suicide-mission")
     player.press('[data-tab="trial"]')

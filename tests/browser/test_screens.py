@@ -31,6 +31,13 @@ def test_one_screen_shows_a_secret_only_behind_the_curtain_or_while_peeking(play
     player.page.keyboard.up("2")
     expect(values).to_have_count(0)
 
+    player.press(".rules-toggle button")
+    player.press("[type=search]")
+    player.page.keyboard.down("2")
+    player.page.keyboard.down("2")
+    expect(player.find("[type=search]")).to_have_value("22")
+    expect(player.find('[data-peek="aliens"]')).to_have_attribute("aria-pressed", "false")
+
 
 def test_the_language_follows_the_browser_until_another_is_chosen(visit):
     player = visit(locale="fr-FR")

@@ -2,13 +2,17 @@
 
 import cmath
 import math
+from uuid import uuid4
 
 import pytest
+from playwright.sync_api import expect
 
+import voidwreck
 from tests.browser.player import Player
 from tests.browser.pupil import Pupil
 from voidwreck.server.app import PAGE
 from voidwreck.server.protocol import NewGame
+from voidwreck.server.settings import Settings, TimeLeft, turn_of
 from voidwreck.server.starting import create
 
 RATE = 16_000
@@ -58,6 +62,10 @@ OVERHEAR = """
     window.AudioContext = class extends AudioContext {
         constructor() { super(); contexts.push(this); }
     };
+    // The synthesiser loads late, and begins by making its noise.
+    window.AudioBuffer = class extends AudioBuffer {
+        constructor(options) { super(options); window.synthesising = true; }
+    };
     const set = AudioParam.prototype.setValueAtTime;
     AudioParam.prototype.setValueAtTime = function (value, time) {
         tones.push(value);
@@ -70,8 +78,9 @@ OVERHEAR = """
         console.info(`contexts: ${contexts.length}`);
     }, 20);
 """
-DOOR, BOLTER = 3200, 1900
-"""Pitches that only these two sounds have."""
+STOP_TIME = "window.seconds = 0; performance.now = () => 1000 * seconds;"
+DOOR, BOLTER, TICK, ALARM = 3200, 1900, 1000, 311
+"""Pitches that tell these sounds from the others of a test."""
 
 
 def fourier(samples):
@@ -137,3 +146,38 @@ def test_the_game_sounds_only_after_a_gesture_and_one_click_mutes_it_for_good(br
         player.press('[aria-label="Turn the sound on"]')
         assert page.evaluate("contexts.length") == 1
     assert warnings + player.errors == []
+
+
+def test_the_timer_ticks_at_twenty_and_through_the_last_ten_and_then_buzzes(browser, theatre):
+    game = voidwreck.new_game("classic/suicide-mission", 1, {"timer": True})
+    while game.decision.prompt != "act":
+        game.apply(game.decision.actions[0])
+    player = Player(browser, theatre.address)
+    page = player.page
+    page.add_init_script(OVERHEAR + STOP_TIME)
+
+    def start_with(seconds):
+        settings = Settings(
+            {"marines": "human", "aliens": "idle"}, time_left=TimeLeft(turn_of(game), seconds)
+        )
+        player.resume(theatre.store.create(uuid4().hex, game.copy(), settings).id)
+        player.press(".hud-mission h1")
+        page.wait_for_function("() => window.synthesising && contexts[0].state === 'running'")
+        page.get_by_label("Start the timer").click()
+
+    with page.context:
+        start_with(3000)
+        expect(player.find(".clock")).to_have_attribute("data-running", "true")
+        for left, ticks in ((21, 0), (20, 1), (11, 1), (10, 2), (1, 3)):
+            page.evaluate("(it) => { seconds = it }", player.status["clock"]["left"] - left + 0.5)
+            expect(page.get_by_role("timer")).to_have_text(f"0:{left:02}")
+            # Long enough for the mixer to let another through.
+            rested = page.evaluate("contexts[0].currentTime") + 0.3
+            page.wait_for_function(
+                "([rested, tick, ticks]) => contexts[0].currentTime > rested"
+                " && tones.filter((it) => it === tick).length === ticks",
+                arg=[rested, TICK, ticks],
+            )
+        start_with(0.001)
+        page.wait_for_function("(alarm) => tones.includes(alarm)", arg=ALARM)
+    assert player.errors == []

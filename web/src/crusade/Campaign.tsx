@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Battlefield, Theatre } from "../game/Theatre";
 import { useWords } from "../locale";
 import { Dialog } from "../widgets/Dialog";
@@ -21,6 +21,8 @@ export default function Campaign() {
   const [charted, setCharted] = useState(false);
   const fighting = Boolean(crusade.battle && scene.view.board?.sections.length);
   const telling = useTale(fighting);
+  // Left open as a battle ends, it would come back over the next.
+  useLayoutEffect(() => consult(null), [fighting]);
 
   const tools = fighting && (
     <>

@@ -52,8 +52,11 @@ export function Desk({ draft, tiles, vocabulary }: Props) {
     document.title = `${title} · ${words.say("editor-title")}`;
   }, [title, words]);
   useEffect(() => {
-    addEventListener("storage", draft.follow);
-    return () => removeEventListener("storage", draft.follow);
+    const stop = new AbortController();
+    // A page that Back brings out of the browser's cache has heard of no change.
+    for (const type of ["storage", "pageshow"])
+      addEventListener(type, draft.follow, { signal: stop.signal });
+    return () => stop.abort();
   }, [draft]);
 
   function visit({ path, squares }: Finding) {

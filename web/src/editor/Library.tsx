@@ -14,6 +14,7 @@ import type { Notice } from "../view";
 import { FileButton } from "../widgets/FileButton";
 import { LanguageSwitch } from "../widgets/LanguageSwitch";
 import { Trouble } from "../widgets/Trouble";
+import { useNavigation } from "../widgets/useNavigation";
 import { copyMission, importFile, type Reading, readFile, type Toolbox } from "./api";
 import { begin, keptDrafts } from "./drafts";
 import "./library.css";
@@ -27,6 +28,7 @@ const FACES: Record<string, string> = {
 
 export function Library({ toolbox, wanted }: { toolbox: Toolbox; wanted: string }) {
   const words = useWords();
+  const go = useNavigation();
   const picker = useRef<HTMLInputElement>(null);
   const [bundled, setBundled] = useState<MissionCard[]>([]);
   const [trouble, setTrouble] = useState<Notice | null>(null);
@@ -36,7 +38,7 @@ export function Library({ toolbox, wanted }: { toolbox: Toolbox; wanted: string 
 
   function show(key: string) {
     // An address that makes a draft must not be gone back to.
-    location[verb ? "replace" : "assign"](links.editor(key));
+    go(links.editor(key), verb ? "replace" : "assign");
   }
 
   async function open(name: string, reading: Promise<Reading>, from?: "folder" | "import") {

@@ -18,26 +18,52 @@ export interface Kept {
   time: number;
 }
 
+/** Enough is checked for it to be listed. What is not a draft is left as it is. */
 export function keptDraft(key: string): Kept | null {
-  const kept = recall<Partial<Kept>>(PREFIX + key, {});
-  return kept.document ? (kept as Kept) : null;
+  const { document, filed = null, unsaved = true, time } = recall<Partial<Kept>>(PREFIX + key, {});
+  if (typeof document?.rules !== "string") return null;
+  // An unfinished file may have no title.
+  const titled = { ...document, title: document.title ?? {} };
+  return { document: titled, filed, unsaved, time: Number(time) || 0 };
+}
+
+/** The drafts whose changes the browser refused to store, and which would go with the page. */
+const endangered = new Set<string>();
+
+const askFirst = (leaving: Event) => leaving.preventDefault();
+
+function watch(key: string, inDanger: boolean): void {
+  if (inDanger) endangered.add(key);
+  else endangered.delete(key);
+  if (endangered.size) addEventListener("beforeunload", askFirst);
+  else removeEventListener("beforeunload", askFirst);
+}
+
+function keep(key: string, kept: Kept): void {
+  watch(key, !remember(PREFIX + key, kept) && kept.unsaved);
 }
 
 /** The latest first. */
 export function keptDrafts(): (Kept & { key: string })[] {
   const keys = recallNames(PREFIX).map((name) => name.slice(PREFIX.length));
-  const drafts = keys.flatMap((key) => [keptDraft(key) ?? []].flat().map((it) => ({ ...it, key })));
+  const drafts = keys.flatMap((key) => {
+    const kept = keptDraft(key);
+    return kept ? { ...kept, key } : [];
+  });
   return drafts.sort((a, b) => b.time - a.time);
 }
 
-export const discard = (key: string) => forget(PREFIX + key);
+export function discard(key: string): void {
+  forget(PREFIX + key);
+  watch(key, false);
+}
 
 /** Gives the new draft's key. */
 export function begin(document: MissionDocument, filed: Filed | null, unsaved = false): string {
   const spare = keptDrafts().filter((it) => !it.unsaved);
   for (const { key } of spare.slice(MOST_SPARE)) discard(key);
   const key = Math.random().toString(36).slice(2, 10);
-  remember(PREFIX + key, { document, filed, unsaved, time: Date.now() } satisfies Kept);
+  keep(key, { document, filed, unsaved, time: Date.now() });
   return key;
 }
 
@@ -57,7 +83,7 @@ export class Draft extends Store<State> {
     private readonly key: string,
     kept: Kept,
   ) {
-    super({ ...kept, past: [], future: [], fleeting: false });
+    super({ ...kept, past: [], future: [], fleeting: endangered.has(key) });
     this.saved = kept.unsaved ? null : kept.document;
   }
 
@@ -87,8 +113,9 @@ export class Draft extends Store<State> {
     if (next) this.show({ document: next, past: [...past, document], future: later });
   };
 
-  /** `document` may be behind the draft by now. */
+  /** `document` may be behind the draft by now, which may even have been closed and reopened. */
   savedAs(document: MissionDocument, filed: Filed): void {
+    this.follow();
     this.saved = document;
     this.show({ filed });
   }
@@ -97,7 +124,7 @@ export class Draft extends Store<State> {
   follow = (): void => {
     const { document, past } = this.state;
     const kept = keptDraft(this.key);
-    if (!kept || kept.time <= this.state.time) return;
+    if (!kept || kept.time === this.state.time) return;
     this.saved = kept.unsaved ? null : kept.document;
     this.set({ ...kept, past: [...past, document], future: [] });
   };
@@ -106,6 +133,7 @@ export class Draft extends Store<State> {
     const { document, filed } = { ...this.state, ...change };
     const kept: Kept = { document, filed, unsaved: document !== this.saved, time: Date.now() };
     this.gesture = undefined;
-    this.set({ ...change, ...kept, fleeting: !remember(PREFIX + this.key, kept) });
+    keep(this.key, kept);
+    this.set({ ...change, ...kept, fleeting: endangered.has(this.key) });
   }
 }

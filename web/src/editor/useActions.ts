@@ -9,6 +9,7 @@ import { ruleSet } from "../menu/rule-sets";
 import { createGame, explain, openMission, Refusal } from "../net/api";
 import type { MissionCard } from "../protocol";
 import type { Notice } from "../view";
+import { useNavigation } from "../widgets/useNavigation";
 import { reviewDraft, saveFile } from "./api";
 import type { Draft } from "./drafts";
 import type { SheetProps } from "./sheet/Sheet";
@@ -16,6 +17,7 @@ import type { SheetProps } from "./sheet/Sheet";
 export function useActions(draft: Draft, onSimulate: (mission: MissionCard) => void) {
   const [news, setNews] = useState<{ notice: Notice; bad: boolean } | null>(null);
   const [sheet, setSheet] = useState<SheetProps | null>(null);
+  const go = useNavigation();
   const busy = useRef(false);
 
   const attempt = (work: () => Promise<unknown>) => async () => {
@@ -50,12 +52,12 @@ export function useActions(draft: Draft, onSimulate: (mission: MissionCard) => v
     export: attempt(async () => download((await written()).file)),
     print: attempt(async () => setSheet(await playable())),
     simulate: attempt(async () => onSimulate((await playable()).mission)),
-    arrange: attempt(async () => location.assign(links.mission((await playable()).mission.id))),
+    arrange: attempt(async () => go(links.mission((await playable()).mission.id))),
     play: attempt(async () => {
       const { id, rules } = (await playable()).mission;
       const { seats } = atLevel(ruleSet(rules).modes[0], lastLevel());
       const game = await createGame({ mission: id, seats, options: {} });
-      location.assign(links.game(game.id));
+      go(links.game(game.id));
     }),
     save: attempt(async () => {
       const { document, filed: before } = draft.state;

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { useWords } from "../locale";
+import { isTyping } from "../play/guard";
 import type { Seat } from "../view";
 import { usePlay } from "./context";
 import "./peek.css";
@@ -17,7 +18,9 @@ export function Peek() {
     const stop = new AbortController();
     const { signal } = stop;
     // By position, since a French keyboard's number row types other characters.
-    const onKey = ({ code }: KeyboardEvent) => {
+    const onKey = (event: KeyboardEvent) => {
+      const { code, ctrlKey, metaKey, altKey } = event;
+      if (isTyping(event) || ctrlKey || metaKey || altKey) return;
       const seat = seats.find((_, index) => code === `Digit${index + 1}`);
       if (seat && hasSecrets(seat)) show(seat);
     };

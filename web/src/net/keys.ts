@@ -5,9 +5,12 @@ import { recall, remember } from "../app/memory";
 const MOST_ADOPTED = 12;
 const MOST_PASSES = 100;
 
+/** Anything else could not go in a header, and would make every request fail. */
+const isToken = (it: unknown): it is string => typeof it === "string" && /^[\da-f]+$/.test(it);
+
 /** This browser's own key, then those of the links that it has opened. */
 export function keyring(): string[] {
-  const keys = recall<string[]>("keys", []);
+  const keys = recall<unknown[]>("keys", []).filter(isToken);
   if (keys.length) return keys;
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const own = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -21,9 +24,9 @@ export function adopt(keys: string[]): void {
   remember("keys", [own, ...[...others].slice(0, MOST_ADOPTED)]);
 }
 
-const passes = () => recall<Record<string, string>>("passes", {});
+const passes = () => recall<Record<string, unknown>>("passes", {});
 
-export const passFor = (game: string): string | undefined => passes()[game];
+export const passFor = (game: string): string | undefined => [passes()[game]].find(isToken);
 
 /** Keeps the pass of an invitation, or of a link for spectators. */
 export function keepPass(game: string, pass: string): void {

@@ -1,7 +1,7 @@
 /** What this browser is to the server. */
 
 import { Store } from "../app/store";
-import { call, explain } from "../net/api";
+import { explain, get } from "../net/api";
 import type { Notice } from "../view";
 
 interface Visitor {
@@ -23,7 +23,7 @@ export const visitor = new Store<Visitor>({
 
 export async function identify(): Promise<void> {
   try {
-    visitor.set({ ...(await (await call("visitor")).json()), problem: null });
+    visitor.set({ ...(await get<Visitor>("visitor")), problem: null });
   } catch (error) {
     visitor.set({ problem: explain(error) });
   }

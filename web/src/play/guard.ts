@@ -7,7 +7,7 @@ const UNPROMPTED_MS = 1000;
 const REPEATABLE = /^(Arrow|Page|Tab$|[-+=]$)/;
 
 export const isTyping = ({ target }: Event) =>
-  target instanceof HTMLInputElement && target.type === "text";
+  target instanceof HTMLInputElement && ["text", "search"].includes(target.type);
 
 interface Press {
   time: number;

@@ -8,6 +8,7 @@ import type { Controller } from "../protocol";
 import type { Notice } from "../view";
 import { Dialog } from "../widgets/Dialog";
 import { Trouble } from "../widgets/Trouble";
+import { useNavigation } from "../widgets/useNavigation";
 import type { Cast, Casting } from "./api";
 
 interface Props {
@@ -37,13 +38,14 @@ export function CastingDialog({ title, hint, guestHint, casting, before, ...prop
   const words = useWords();
   const [cast, setCast] = useState(() => firstCast(casting, before));
   const [problem, setProblem] = useState<Notice | null>(null);
+  const go = useNavigation();
   const starting = useRef(false);
 
   async function start() {
     if (starting.current) return;
     starting.current = true;
     try {
-      location.assign(links.game(await props.onStart(cast)));
+      go(links.game(await props.onStart(cast)));
     } catch (error) {
       setProblem(explain(error));
       starting.current = false;

@@ -6,6 +6,7 @@ import { explain } from "../net/api";
 import type { Notice } from "../view";
 import { Dialog } from "../widgets/Dialog";
 import { FileButton } from "../widgets/FileButton";
+import { useNavigation } from "../widgets/useNavigation";
 import { type Cast, type Imported, importRecord } from "./api";
 import { CastingDialog } from "./CastingDialog";
 
@@ -14,6 +15,7 @@ type Unfinished = Extract<Imported, { kind: "unfinished" }>;
 /** Picks a record. A finished game or a history opens in the viewer; any other is played on. */
 export function ImportGame() {
   const words = useWords();
+  const go = useNavigation();
   const picker = useRef<HTMLInputElement>(null);
   const [held, hold] = useState<{ file: File; found: Unfinished | Notice } | null>(null);
 
@@ -21,7 +23,7 @@ export function ImportGame() {
     const found = await importRecord(file).catch(explain);
     if ("id" in found) {
       const shelf = found.kind === "game" ? "games" : "histories";
-      location.assign(links.replay({ shelf, id: found.id }));
+      go(links.replay({ shelf, id: found.id }));
     } else hold({ file, found });
   }
 

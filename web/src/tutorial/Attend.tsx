@@ -24,6 +24,7 @@ export function Attend({ lesson, afresh, children, ...looks }: Props) {
     opened.byKeyboard = detail === 0;
     if (busy.current) return;
     busy.current = true;
+    setProblem(null);
     await attend(lesson, afresh).catch((error) => setProblem(explain(error)));
     busy.current = false;
   }

@@ -12,6 +12,7 @@ editor-begin-skirmish = Ten rooms or more, two entry zones and three objectives 
 editor-from = Or rework a copy of one of ours
 editor-import = Import a file
 editor-no-draft = This browser has no such draft.
+editor-draft-damaged = This draft cannot be shown, and may be damaged. It is still kept.
 editor-drafts = Unsaved drafts
 editor-drafts-hint = Only this browser keeps them. Save one to put it among your missions.
 editor-folder = { $count ->

@@ -247,6 +247,7 @@ builder-name = Save squad { $squad } as
 builder-save = Save
 builder-replace = Replace
 builder-saved-none = No saved forces yet. A saved squad can be loaded into any mission.
+builder-not-kept = This browser cannot store the force, so it will last only until you close the page.
 builder-load = Load
 builder-load-label = Load { $name } into squad { $squad }
 builder-delete = Delete { $name }

@@ -12,6 +12,7 @@ editor-begin-skirmish = Dix salles ou plus, deux zones d’entrée et trois obje
 editor-from = Ou retoucher une copie d’une des nôtres
 editor-import = Importer un fichier
 editor-no-draft = Ce navigateur ne connaît pas ce brouillon.
+editor-draft-damaged = Impossible d’afficher ce brouillon, qui est peut-être endommagé. Il est conservé.
 editor-drafts = Brouillons non enregistrés
 editor-drafts-hint = Seul ce navigateur les conserve. Enregistrez-les pour les ranger parmi vos missions.
 editor-folder = { $count ->

@@ -247,6 +247,7 @@ builder-name = Enregistrer l’escouade { $squad } sous le nom
 builder-save = Enregistrer
 builder-replace = Remplacer
 builder-saved-none = Aucune force enregistrée. Une escouade enregistrée se charge dans n’importe quelle mission.
+builder-not-kept = Ce navigateur ne peut pas enregistrer la force : elle disparaîtra à la fermeture de la page.
 builder-load = Charger
 builder-load-label = Charger { $name } dans l’escouade { $squad }
 builder-delete = Supprimer { $name }

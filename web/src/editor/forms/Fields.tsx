@@ -104,7 +104,7 @@ export function Count({ name, label, value, least = 0, most = 999, ...props }: C
     const typed = input.valueAsNumber;
     const next = Number.isNaN(typed) ? (props.required ? value : undefined) : within(typed);
     input.value = String(next ?? value ?? "");
-    props.onChange(next);
+    if (next !== value) props.onChange(next);
   }
 
   return (
