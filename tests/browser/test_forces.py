@@ -31,6 +31,7 @@ def test_a_force_is_built_saved_loaded_and_played_with_a_duct(player):
 
     name = "<b>Wardens</b>"
     player.press('.builder [value="saved"]')
+    expect(player.page.get_by_text("No saved forces yet")).to_have_css("position", "static")
     player.find('[name="force-name"]').fill(name)
     page.keyboard.press("Enter")
     expect(player.find("[data-force] strong")).to_have_text(name)

@@ -37,8 +37,8 @@ export function TilePicture({ rows, turns = 0, kit }: Props) {
     // Neighbouring sections share their outer ring, so each shows half of it.
     const inset = living ? SIDE / 2 : 0;
     return (
-      <g class={living ? "tile plot-living" : "tile"} transform={`scale(${1 / SIDE})`}>
-        <path class="tile-body" d={box(inset, inset, width - 2 * inset, height - 2 * inset)} />
+      <g class={living ? "plot-tile plot-living" : "plot-tile"} transform={`scale(${1 / SIDE})`}>
+        <path class="plot-tile-body" d={box(inset, inset, width - 2 * inset, height - 2 * inset)} />
         <path class="plot-floor" d={living ? fleshOf(floor) : shapeOf(floor)} />
         <path class="plot-portal" d={spots(/P/, 34)} />
         <path class="plot-door" d={spots(/\+/, 44)} />

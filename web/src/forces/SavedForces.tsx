@@ -63,7 +63,7 @@ export function SavedForces<T>({ rules, kind, payload, squad = 1, picture, onLoa
         </button>
       </form>
       <Trouble notice={problem} />
-      {own?.length === 0 && <p class="hint">{words.say("builder-saved-none")}</p>}
+      {own?.length === 0 && <p class="saved-none">{words.say("builder-saved-none")}</p>}
       <ul>
         {own?.map((force) => (
           <li key={force.id} data-force={force.id}>
