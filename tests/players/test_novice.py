@@ -3,6 +3,7 @@
 from collections import Counter
 from random import Random
 
+import voidwreck
 from tests.players.support import answer
 from tests.support.position import Position
 from voidwreck.players import novice
@@ -33,3 +34,11 @@ def test_it_sometimes_ends_the_phase_instead_of_turning_to_another_piece():
 def test_it_never_forgets_the_piece_in_hand():
     game = Position("#>G...#").game
     assert set(answers(game)) == {"shoot 2,0"}
+
+
+def test_it_never_forfeits_a_battle_by_forgetting_to_enter_it():
+    game, tactician = voidwreck.new_game("crusade/the-red-hour", 1), novice.Tactician(Random(1))
+    while (game.decision.seat, game.decision.prompt) != ("marines", "act"):
+        game.apply(tactician.choose(Situation(game)))
+    given = {novice.Novice(Random(n)).choose(Situation(game)).kind for n in range(20)}
+    assert given == {"select"}

@@ -23,4 +23,12 @@ class Novice:
             return PASS
         action = self._tactician.choose(situation)
         may_end = decision.prompt == "act" and END in decision.actions
-        return END if may_end and isinstance(action, Select) and chance < FORGETS_PIECES else action
+        forgets = may_end and isinstance(action, Select) and chance < FORGETS_PIECES
+        return END if forgets and not _would_forfeit(situation) else action
+
+
+def _would_forfeit(situation: Situation) -> bool:
+    """A crusade's battle is lost by a side that ends its turn with nobody on the board."""
+    view, seat = situation.view(), situation.decision.seat
+    placed = (piece["square"] for piece in view["pieces"] if piece["seat"] == seat)
+    return "crusade" in view and not any(placed)
