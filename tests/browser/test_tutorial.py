@@ -26,7 +26,7 @@ FIRST_GAMES = {
     "modern": {"redraw", "veterans", "cannon", "guard", "storm"},
     "exploring": {"ship", "points", "recon", "recon-too", "explore"},
     "battle": {"file-in", "extra"},
-    "skirmish": {"race", "set-up", "to-relic"},
+    "skirmish": {"race", "set-up", "to-relic", "your-orks"},
 }
 
 

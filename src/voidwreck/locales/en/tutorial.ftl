@@ -177,4 +177,5 @@ coach-orks-appear = A blip has been seen, and its orks must be placed around it.
 coach-ork = An attack rolls to hit, then to wound; then the victim rolls his save. The odds shown count all three.
 coach-relic = Take the relic, for 2 AP.
 coach-home = Carry it back to your entry zone, where it scores.
-coach-hunt = Now you run the orks that hunt Blue, as Blue runs those that hunt you. Show no mercy.
+coach-your-orks = Now you run the orks that hunt Blue, as Blue runs those that hunt you. Bar his leader’s way, but do not strike him: he would strike back, and kills settle a level race.
+coach-hunt = Close in on Blue, and attack wherever his leader cannot strike back.

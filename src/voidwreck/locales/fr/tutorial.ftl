@@ -177,4 +177,5 @@ coach-orks-appear = Un blip a été vu : il faut placer ses orks autour de lui.
 coach-ork = Une attaque doit toucher, puis blesser, et la victime tente sa sauvegarde. Les chances affichées comptent tout.
 coach-relic = Prenez la relique, pour 2 PA.
 coach-home = Rapportez-la dans votre zone d’entrée pour marquer.
-coach-hunt = À vous de jouer les orks qui traquent Bleu, comme Bleu joue ceux qui vous traquent. Pas de quartier.
+coach-your-orks = À vous de jouer les orks qui traquent Bleu, comme Bleu joue ceux qui vous traquent. Barrez la route à son chef, mais sans le frapper : il riposterait, et les ennemis tués départagent les ex æquo.
+coach-hunt = Serrez Bleu de près, et attaquez partout où son chef ne peut pas riposter.

@@ -10,6 +10,14 @@ const monsters = (now: Situation) =>
   now.enemies.filter(({ seat, unit }) => seat === "enemy" && unit !== "blip");
 const rivals = (now: Situation) => now.enemies.filter(({ seat }) => seat === now.piece?.quarry);
 
+/** A blow at the leader would only hand him the kill, which settles a level race. */
+function hunt(now: Situation) {
+  const prey = rivals(now);
+  const leader = prey.find(({ unit }) => unit === "apothecary");
+  const wise = now.offers.filter((it) => it.kind !== "assault" || it.square !== leader?.square);
+  return now.attack(WEAPONS, prey, wise) ?? now.walkTo(squaresOf(prey));
+}
+
 function home({ view, board, piece }: Situation): string[] {
   const id = view.skirmish?.zones[piece?.seat ?? ""];
   return board.zones.find((zone) => zone.id === id)?.squares ?? [];
@@ -28,13 +36,8 @@ export const SKIRMISH: Script = [
   ),
   ...when(
     "act",
-    advice(
-      "hunt",
-      "skirmish.control.enemies",
-      (now) =>
-        isRunningEnemy(now) &&
-        (now.attack(WEAPONS, rivals(now)) ?? now.walkTo(squaresOf(rivals(now)))),
-    ),
+    explain("your-orks", "skirmish.control.enemies", (now) => isRunningEnemy(now) && now.piece),
+    advice("hunt", "skirmish.melee.riposte", (now) => isRunningEnemy(now) && hunt(now)),
     advice("relic", "skirmish.objective.relic", (now) => now.offer("take-relic")),
     advice("home", "skirmish.objective.relic", (now) => now.piece?.relic && now.walkTo(home(now))),
     advice("to-relic", "skirmish.ap.costs", (now) => {
