@@ -21,6 +21,13 @@ UNWORDED = re.compile(
     r"[{}]|\b(ui|action|campaign|crusade|skirmish|card|goal|hint|marker|order|odds|weapon|unit)-[a-z]"
 )
 
+# A game's screen is made afresh for each game. A menu, a dialog or what is stored would stay.
+UNMARKED = """() => !!document.querySelector(".game") && !document.querySelector("dialog[open]")
+    && Object.keys(localStorage).every((it) => /^voidwreck.(settings|muted|keys)$/.test(it))
+    && localStorage["voidwreck.settings"] === '{"speed": "off"}'
+    && localStorage["voidwreck.muted"] === "true"
+"""
+
 Fits = Callable[[Game], object]
 
 
@@ -49,10 +56,12 @@ class Stage:
         return self._players[french_phone]
 
     def clear(self) -> list[str]:
-        """Forget a test, and give the errors that its pages met."""
+        """Forget a test, and any page that it has marked. Gives the errors that its pages met."""
         errors = [error for player in self._players.values() for error in player.errors]
-        for player in self._players.values():
+        for phone, player in list(self._players.items()):
             player.errors, player.decisions = [], []
+            if not player.page.evaluate(UNMARKED):
+                self._players.pop(phone).page.context.close()
         return errors
 
 
