@@ -1,15 +1,22 @@
+import type { VNode } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import "./figure.css";
 import { OutfitContext, RulesContext } from "./context";
 import { lookOf, type Model } from "./looks";
 import type { Part } from "./part";
 
+/** Neighbours share their transform, since the browser revisits each one at every frame. */
 export function Shapes({ part }: { part: Part }) {
+  const runs: { transform: string | undefined; paths: VNode[] }[] = [];
+  for (const [material, path, transform] of part) {
+    if (!runs.length || runs.at(-1)?.transform !== transform) runs.push({ transform, paths: [] });
+    runs.at(-1)?.paths.push(<path class={`m-${material}`} d={path} />);
+  }
   return (
     <>
-      {part.map(([material, path, transform]) => (
-        <path class={`m-${material}`} d={path} transform={transform} />
-      ))}
+      {runs.map(({ transform, paths }) =>
+        transform ? <g transform={transform}>{paths}</g> : paths,
+      )}
     </>
   );
 }
