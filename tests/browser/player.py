@@ -7,7 +7,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, ConsoleMessage, Locator, WebSocket
 
-from tests.support.patches import Restorer
+from tests.support.restorer import Restorer
 
 Offer = dict[str, Any]
 

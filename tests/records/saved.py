@@ -8,6 +8,7 @@ import pytest
 
 import voidwreck
 from tests.support.games import battle, known, positions
+from tests.support.restorer import applied
 from voidwreck.records.codec import checksum
 from voidwreck.records.record import is_selection
 
@@ -69,18 +70,6 @@ def under_way(mode):
     """Late in the game, and not between a selection and its action."""
     games = course(mode)[: len(course(mode)) * 3 // 4]
     return next(game for game in reversed(games) if not is_selection(game.history[0])).copy()
-
-
-def applied(value, change):
-    """What the page does with a frame's change."""
-    if isinstance(change, list):
-        return change[0]
-    if isinstance(value, list):
-        return [
-            applied(old, change[str(i)]) if str(i) in change else old for i, old in enumerate(value)
-        ]
-    changed = {key: applied(value.get(key), part) for key, part in change.items() if part != []}
-    return {key: old for key, old in value.items() if key not in change} | changed
 
 
 def watched(chapters):

@@ -7,7 +7,6 @@ import pytest
 
 import voidwreck
 from tests.records.saved import (
-    applied,
     course,
     every_mode,
     finished,
@@ -17,6 +16,7 @@ from tests.records.saved import (
     watched,
 )
 from tests.support.games import known
+from tests.support.restorer import applied
 from voidwreck.engine.history import moments
 from voidwreck.records import codec
 from voidwreck.records.changes import change

@@ -6,7 +6,7 @@ import msgspec
 
 from tests.server.harness import FakeTime, Person, request_text, wanted
 from tests.support import brawler
-from tests.support.patches import Restorer
+from tests.support.restorer import Restorer
 from voidwreck.engine.errors import Refusal
 from voidwreck.server import protocol
 from voidwreck.server.access import Visitor, digest

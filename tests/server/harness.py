@@ -12,7 +12,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from tests.support.patches import Restorer
+from tests.support.restorer import Restorer
 from voidwreck.engine.errors import Refusal
 from voidwreck.records.store import Store
 from voidwreck.server import listening, protocol

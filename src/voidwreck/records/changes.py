@@ -1,4 +1,4 @@
-"""One JSON value as its difference from another. `web/src/replay/changes.ts` applies it.
+"""One JSON value as its difference from another. `web/src/net/changes.ts` applies it.
 
 `[value]` replaces, `[]` deletes, and an object holds the changes of some keys or indexes.
 """

@@ -7,12 +7,12 @@ from collections import Counter
 from typing import TypeAlias
 
 from voidwreck.engine.events import Json, Notice
+from voidwreck.records.changes import change
 from voidwreck.records.store import Store
 from voidwreck.server import protocol
 from voidwreck.server.clock import Now
 from voidwreck.server.company import Company
 from voidwreck.server.match import Mail, Match
-from voidwreck.server.patches import condensed
 from voidwreck.server.protocol import FULL, NO_SUCH_GAME, encoded, refusal, refused
 from voidwreck.server.settings import GALLERY, INVITED, PLAYERS, Audience, Settings
 from voidwreck.server.tabs import Tab
@@ -164,10 +164,25 @@ class Gathering:
         """It is encoded once for all the tabs that last saw the same view."""
         seen = [self._views.get(tab) for tab in tabs]
         distinct = {id(view): view for view in seen}
-        texts = {key: encoded(condensed(reply, view)) for key, view in distinct.items()}
+        texts = {key: encoded(_condensed(reply, view)) for key, view in distinct.items()}
         if "status" in reply:
             self._views |= dict.fromkeys(tabs, reply["status"]["view"])
         return [(tab, texts[id(view)]) for tab, view in zip(tabs, seen, strict=True)]
+
+
+def _condensed(reply: Json, seen: Json | None) -> Json:
+    """An update with each view as its change from the last that the tab was sent, if known.
+
+    That is much shorter, and tells the tab nothing more than whole views would.
+    """
+    if reply["type"] != "update":
+        return reply
+    parts = []
+    for part in (*reply["frames"], reply["status"]):
+        parts.append(part | {"view": change(seen, part["view"])})
+        seen = part["view"]
+    *frames, status = parts
+    return reply | {"frames": frames, "status": status}
 
 
 def turned_away(tab: Tab, reason: Notice) -> Post:

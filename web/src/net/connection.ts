@@ -1,6 +1,6 @@
 import type { Reply, Request } from "../protocol";
 import { keysFor } from "./keys";
-import { restorer } from "./patches";
+import { restorer } from "./restorer";
 
 export type LinkState = "connecting" | "open" | "lost" | "missing";
 

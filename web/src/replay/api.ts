@@ -1,9 +1,9 @@
 /** The routes of `server/replays.py`. */
 
 import { call, explain, get, post, Refusal } from "../net/api";
+import type { Change } from "../net/changes";
 import type { Catalogue, Controller, GameCard, MissionCard } from "../protocol";
 import type { GameEvent, Outcome, Seat, Text, View } from "../view";
-import type { Change } from "./changes";
 
 /** A stored game, or one seat's history that was imported. */
 export interface Source {

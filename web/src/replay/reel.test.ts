@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { changed } from "../net/changes";
 import type { GameEvent, View } from "../view";
 import type { Chapter, Programme } from "./api";
-import { changed } from "./changes";
 import { develop, Reel } from "./reel";
 
 const moved = (square: string): GameEvent => ({

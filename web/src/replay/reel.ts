@@ -1,10 +1,10 @@
 /** A game's frames as one pair of eyes saw them. A position counts the frames shown so far. */
 
+import { changed } from "../net/changes";
 import { reduce } from "../play/reduce";
 import type { Frame } from "../protocol";
 import type { GameEvent, View } from "../view";
 import type { Chapter, Programme } from "./api";
-import { changed } from "./changes";
 
 interface Developed {
   opening: View;
