@@ -57,7 +57,7 @@ def play(wanderer, mission, seat, level):
     player.page.evaluate("(it) => (localStorage['voidwreck.level'] = it)", json.dumps(level))
     player.page.goto(f"/#/mission/{mission.id}")
     player.page.evaluate(PAINT, 0)
-    player.press(f'[data-mode="{seat}"]')
+    player.find(f'[data-mode="{seat}"]').click()
     player.press("[data-start]")
     try:
         player.settle()

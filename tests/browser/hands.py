@@ -141,6 +141,7 @@ class Hands:
             yield f'.board [data-turn-at="{offer["square"]}"][data-turn="{ending["facing"]}"] .knob'
         if place:
             yield place
+        if place or "facing" in offer:
             yield ".tip .button.primary"
 
     def _point_at(self, place: str) -> bool:

@@ -66,7 +66,7 @@ class Wanderer:
 
     def delegate(self) -> None:
         self.taken[self.player.prompt, "auto"] += 1
-        self.player.command("auto")
+        assert self.hands.command("auto"), "The default does nothing"
 
     def take(self, offer: Offer, ending: Offer | None = None) -> bool:
         asked, offers, kind = self.player.prompt, self.offers(), None
