@@ -185,6 +185,7 @@ object =
         [damaged] The C.A.T. is damaged.
         [destroyed] The C.A.T. is destroyed.
         [pushed] The closing door pushes the C.A.T. aside.
+        [out] The lift takes the C.A.T. off the map.
         [wandered] The C.A.T. ends its wandering.
        *[safe] The C.A.T. is unharmed.
     }

@@ -41,6 +41,7 @@ warn-unspent =
     }
 warn-friend = { $piece } would be caught in it.
 warn-cat = The C.A.T. would be destroyed.
+warn-draws = This ends the mission in a draw.
 warn-loses = This loses the mission.
 warn-spread = The fire would spread through the door.
 warn-leave-without-cat = { $piece } would leave for good, without the C.A.T.

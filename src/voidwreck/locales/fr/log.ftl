@@ -194,6 +194,7 @@ object =
         [damaged] Le C.A.T. est endommagé.
         [destroyed] Le C.A.T. est détruit.
         [pushed] En se fermant, la porte repousse le C.A.T.
+        [out] L’ascenseur emporte le C.A.T.
         [wandered] Le C.A.T. s’immobilise.
        *[safe] Le C.A.T. n’a rien.
     }

@@ -41,6 +41,7 @@ warn-unspent =
     }
 warn-friend = { $piece } serait pris dans le tir.
 warn-cat = Le C.A.T. serait détruit.
+warn-draws = Cette action termine la mission sur un match nul.
 warn-loses = Cette action fait perdre la mission.
 warn-spread = Le feu se propagerait par la porte.
 warn-leave-without-cat = { $piece } sortirait pour de bon, sans le C.A.T.

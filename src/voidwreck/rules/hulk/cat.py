@@ -48,7 +48,7 @@ def _set(table: "Hulk", cat: Cat, cause: str, rule: str, dice: tuple[Pool, ...] 
     args: Args = {"object": "cat", "cause": cause}
     if cat.carrier:
         args["piece"] = cat.carrier
-    if not cat.destroyed:
+    if not (cat.destroyed or cat.rescued):
         args["square"] = square_name(square_of(table.state))
     table.events.append(Event("object", args, rule, dice))
 
@@ -83,6 +83,22 @@ def is_on(state: State, squares: Mask) -> bool:
 def burn(table: "Hulk", squares: Mask) -> None:
     if table.state.cat is not None and is_on(table.state, squares):
         _suffer(table, table.state.cat, "destroyed", "classic.mission.rescue.cat-damage")
+
+
+def fall(table: "Hulk", pit: Square, bottom: Square | None, rule: str) -> None:
+    """If it lies over this pit, it drops to the bottom, or is lost where there is none."""
+    if (cat := table.state.cat) is None or cat.square != pit:
+        return
+    if bottom is None:
+        _suffer(table, cat, "destroyed", rule)
+    else:
+        _set(table, replace(cat, square=bottom), "loose", rule)
+
+
+def carry_off(table: "Hulk", square: Square, rule: str) -> None:
+    """If it lies loose on this square of a lift, it leaves the map with it."""
+    if (cat := table.state.cat) is not None and cat.square == square:
+        _set(table, Cat(damage=cat.damage, rescued=True), "out", rule)
 
 
 def wedges(state: State, door: Square) -> bool:

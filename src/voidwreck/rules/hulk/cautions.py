@@ -45,5 +45,7 @@ def warn_of_outcome(table: "Hulk", certain: Callable[[Any], None], offer: Offer)
     if (outcome := victory.outcome(trial.state)) is not None:
         if outcome.winner == ALIENS:
             offer.warnings.append(Notice("warn-loses", {}, outcome.reason.rule))
+        elif outcome.winner is None:
+            offer.warnings.append(Notice("warn-draws", {}, outcome.reason.rule))
         else:
             offer.notes.append(Notice("note-wins", {}, outcome.reason.rule))

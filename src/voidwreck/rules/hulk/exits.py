@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from voidwreck.engine.events import Notice
 from voidwreck.engine.offers import Offer
-from voidwreck.engine.squares import Square
+from voidwreck.engine.squares import NOWHERE, Square
 from voidwreck.rules.hulk import blips, cat
 from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
 from voidwreck.rules.hulk.actions import Leave
@@ -49,6 +49,6 @@ class Leaving(ActionRule[State]):
         return Notice("refuse-not-at-exit", {"piece": piece.id}, RULE)
 
     def preview(self, table: "Hulk", piece: Piece, action: Leave, offer: Offer) -> None:
-        if table.state.cat is not None and not cat.carries(table.state, piece):
+        if cat.square_of(table.state) != NOWHERE and not cat.carries(table.state, piece):
             rule = "classic.mission.rescue.victory"
             offer.warnings.append(Notice("warn-leave-without-cat", {"piece": piece.id}, rule))

@@ -28,7 +28,9 @@ def outcome(state: State) -> Outcome | None:
             lost.append(objective)
     count = len(scenario.objectives)
     if met and (len(met) == count or not scenario.needs_all):
-        return _success(state, met if scenario.needs_all else met[:1])
+        if not scenario.needs_all:
+            met = [min(met, key=lambda objective: objective.is_flawed(state))]
+        return _success(state, met)
     if not state.marines and not state.living_marines():
         return Outcome("win", ALIENS, Notice("outcome-no-marines", {}, "classic.turn.victory"))
     if lost and (len(lost) == count or scenario.needs_all):

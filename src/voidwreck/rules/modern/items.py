@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from voidwreck.engine.grid import Mask
 from voidwreck.engine.squares import NOWHERE, Square, square_name
+from voidwreck.rules.hulk import cat
 from voidwreck.rules.hulk.reach import PUSHES, rolls_to
 from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.hulk.units import ALIENS
@@ -64,18 +65,27 @@ def alter(table: Modern, item: Item, cause: str, rule: str, **fields: Any) -> No
 def left_by(table: Modern, piece: Piece, killed: bool) -> None:
     """A Marine has died, or has left with what he carried."""
     state = table.state
-    lost = piece.square in state.board.pits
+    ground: Square | None = piece.square
+    while ground in state.board.pits:
+        ground = state.board.pits[ground]
+    if ground != piece.square:
+        cat.fall(table, piece.square, ground, DROP)
     for item in carried_by(state, piece):
         if not killed:
             alter(table, item, "out", "modern.exit.leave", fate="out")
-        elif lost:
+        elif ground is None:
             alter(table, item, "destroyed", DROP, fate="destroyed")
         else:
-            alter(table, item, "dropped", DROP, square=piece.square)
-    if killed and piece.unit.is_marine and not lost and wants_glands(state.board.scenario):
+            alter(table, item, "dropped", DROP, square=ground)
+    if (
+        killed
+        and piece.unit.is_marine
+        and ground is not None
+        and wants_glands(state.board.scenario)
+    ):
         body = Item(f"body-{len(state.items) + 1}", "body")
         state.items += (body,)
-        alter(table, body, "fell", "modern.narthecium.glands", square=piece.square)
+        alter(table, body, "fell", "modern.narthecium.glands", square=ground)
 
 
 def smash(table: Modern, squares: Mask) -> None:

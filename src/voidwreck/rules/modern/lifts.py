@@ -10,7 +10,7 @@ from voidwreck.engine.grid import Mask
 from voidwreck.engine.offers import Offer
 from voidwreck.engine.squares import Square, square_name
 from voidwreck.engine.table import Step
-from voidwreck.rules.hulk import blips, cautions, doors, exits
+from voidwreck.rules.hulk import blips, cat, cautions, doors, exits
 from voidwreck.rules.hulk.action_rule import ActionRule, Option, option
 from voidwreck.rules.hulk.board import Board
 from voidwreck.rules.hulk.casualties import kill
@@ -95,6 +95,7 @@ def _carry_off(table: Modern, stop: Stop) -> None:
             blips.discard(table, rider, "lift", TRAVEL)
         for item in items.lying_on(state, square):
             items.alter(table, item, "out", TRAVEL, fate="out")
+        cat.carry_off(table, square, TRAVEL)
 
 
 class _Travelling(ActionRule[ModernState]):

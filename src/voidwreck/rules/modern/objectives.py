@@ -79,7 +79,7 @@ class Protect(_Wrecking, frozen=True):
         return (min(held, self.rounds - 1) if self.is_lost(state) else held), self.rounds
 
     def is_lost(self, state: ModernState) -> bool:
-        return not state.board.squares_of(self.zones) & state.breakable
+        return not (state.protected or state.board.squares_of(self.zones) & state.breakable)
 
 
 class Slay(_Modern, frozen=True):
@@ -138,7 +138,7 @@ class Retrieve(_Modern, frozen=True):
         return _count(state, self.object, "out"), self.count
 
     def is_lost(self, state: ModernState) -> bool:
-        return _count(state, self.object, None, "out", "used") < self.count
+        return _count(state, self.object, None, "out") < self.count
 
 
 class Poison(_Modern, frozen=True):
@@ -168,6 +168,13 @@ class Glands(_Modern, frozen=True):
             if "narthecium" in piece.unit.traits:
                 return False
         return True
+
+
+def has_protected(state: ModernState) -> bool:
+    return any(
+        isinstance(objective, Protect) and objective.progress(state)[0] == objective.rounds
+        for objective in state.board.scenario.objectives
+    )
 
 
 def wants_glands(scenario: Scenario) -> bool:

@@ -51,6 +51,7 @@ class _Tallies(Struct, omit_defaults=True):
     species: tuple[str, ...] = ()
     slain: tuple[str, ...] = ()
     quarry_found: bool = False
+    protected: bool = False
     stunned: frozenset[str] = frozenset()
     fallen: frozenset[str] = frozenset()
     powers_used: frozenset[str] = frozenset()

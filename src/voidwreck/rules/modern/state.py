@@ -79,6 +79,8 @@ class ModernState(State, kw_only=True):
     slain: tuple[str, ...] = ()
     """Likewise, for those killed."""
     quarry_found: bool = False
+    protected: bool = False
+    """What had to be kept standing has stood for long enough, whatever befalls it now."""
 
     # The end phase clears these.
     barriers: Mask = 0

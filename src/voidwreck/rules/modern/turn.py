@@ -7,7 +7,7 @@ from voidwreck.rules.hulk import blips, conversion
 from voidwreck.rules.hulk.facing import ChooseFacing
 from voidwreck.rules.hulk.state import Piece
 from voidwreck.rules.hulk.units import ALIENS
-from voidwreck.rules.modern import items, wolves
+from voidwreck.rules.modern import items, objectives, wolves
 from voidwreck.rules.modern.overwatch import end_guard
 from voidwreck.rules.modern.state import Modern, ModernState
 
@@ -71,3 +71,4 @@ class Recovery(Step, frozen=True):
         state.plasma_shots, state.hammered, state.lifts_run = (), frozenset(), ()
         state.bonus_cp, state.command_extra = state.bonus_cp + state.command_extra, 0
         state.leaping, state.pack_points = None, 0
+        state.protected = objectives.has_protected(state)

@@ -54,7 +54,11 @@ def _objectives(state: State) -> Iterator[Goal]:
         if isinstance(objective, Hold) and objective.duct:
             wall = board.grid.unpack(board.duct & board.zones[objective.duct])
             yield frozenset((square, NORTH) for square in wall)
-        elif isinstance(objective, Protect) and isinstance(state, ModernState):
+        elif (
+            isinstance(objective, Protect)
+            and isinstance(state, ModernState)
+            and not state.protected
+        ):
             things = board.grid.unpack(board.squares_of(objective.zones) & state.breakable)
             beside = ((thing - AHEAD[facing], facing) for thing in things for facing in FACINGS)
             yield frozenset(place for place in beside if place[0] in board.grid.floor)
