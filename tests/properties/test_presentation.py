@@ -2,10 +2,9 @@
 
 import pytest
 
-from tests.support.games import HULK_SETTINGS, battle, every, every_setting
+from tests.support.games import HULK_SETTINGS, battle, every, every_setting, walk
 from tests.support.wording import check_wording
 from voidwreck.engine import presentation
-from voidwreck.engine.actions import PASS
 from voidwreck.engine.history import moments
 from voidwreck.rules.hulk import vision
 from voidwreck.rules.hulk.conversion import Exposure
@@ -28,22 +27,6 @@ def test_every_open_die_is_shown_in_the_log(mission, options):
     for moment in moments(game.history):
         rolled = [pool for stream, pool, _ in moment.rolled if stream == "dice"]
         assert rolled == [pool for event in moment.events for pool in event.dice]
-
-
-def walk(game, offer):
-    """Play an offer for as long as nothing new happens; say whether it was all played."""
-    first, start = (game.decision.seat, game.decision.prompt), game.history
-    for step, action in enumerate(offer.actions):
-        if step > 1:
-            if game.decision and game.decision.prompt == "free-shot":
-                game.apply(PASS)
-            if game.decision is None or (game.decision.seat, game.decision.prompt) != first:
-                return False
-            events = [event for moment in moments(game.history, start) for event in moment.events]
-            if any(event.reveals or event.dice for event in events):
-                return False
-        presentation.play(game, action)
-    return True
 
 
 @every_setting

@@ -8,6 +8,9 @@ import pytest
 
 import voidwreck
 from tests.support import brawler
+from voidwreck.engine import presentation
+from voidwreck.engine.actions import PASS
+from voidwreck.engine.history import moments
 from voidwreck.missions import bundled_missions, load_mission
 from voidwreck.players import PLAYERS
 from voidwreck.players.player import Situation
@@ -125,3 +128,19 @@ def play_on(game, seed, decisions):
         if game.decision is not None:
             game.apply(rng.choice(game.decision.actions))
     return game
+
+
+def walk(game, offer):
+    """Play an offer for as long as nothing new happens; say whether it was all played."""
+    first, start = (game.decision.seat, game.decision.prompt), game.history
+    for step, action in enumerate(offer.actions):
+        if step > 1:
+            if game.decision and game.decision.prompt == "free-shot":
+                game.apply(PASS)
+            if game.decision is None or (game.decision.seat, game.decision.prompt) != first:
+                return False
+            events = [event for moment in moments(game.history, start) for event in moment.events]
+            if any(event.reveals or event.dice for event in events):
+                return False
+        presentation.play(game, action)
+    return True
