@@ -8,6 +8,7 @@ offer that was never taken as meant.
 import argparse
 import json
 import logging
+import re
 import sys
 import tempfile
 import time
@@ -29,7 +30,6 @@ from voidwreck.missions import bundled_missions
 from voidwreck.players import LEVELS
 
 MOST_DECISIONS = 6000
-BATTLES = ("crusade-storm", "crusade-ambush", "crusade-big-battle")
 # Without a graphics card, filling in the pixels is half the work. All is still laid out and hit.
 PAINT = "(shown) => (document.documentElement.style.opacity = shown)"
 
@@ -73,15 +73,19 @@ def play(wanderer, mission, seat, level):
     return faults + player.errors + sorted(wanderer.unworded)
 
 
+def battles_of(game):
+    """Those in which both sides had a turn: an undefended objective is none."""
+    turns = [it["args"] for it in game.log(None) if it["message"] == "crusade-battle-turn"]
+    firsts = [it["seat"] if it["round"] == 1 else "" for it in turns]
+    return len(re.findall("aliens marines|marines aliens", " ".join(firsts)))
+
+
 def result_of(wanderer, game, faults, seconds):
-    log = game.log(None)
-    ends = [it["args"]["result"] for it in log if it["message"] == "crusade-battle-over"]
     reason = (wanderer.player.view["outcome"] or {}).get("reason", {})
     return {
         "decisions": len(wanderer.player.decisions),
         "seconds": round(seconds),
-        "battles": sum(it["message"] in BATTLES for it in log),
-        "battles ended": Counter(ends),
+        "battles": battles_of(game),
         "ending": " ".join(map(str, (reason.get("message"), *reason.get("args", {}).values()))),
         "taken": {" ".join(key): count for key, count in wanderer.taken.items()},
         "missed": {" ".join(key): count for key, count in wanderer.missed.items()},
@@ -123,7 +127,7 @@ def arguments():
     parser.add_argument(
         "--keep",
         type=Path,
-        help="a folder for each game's result, record and faults; it skips those that passed",
+        help="a folder for the games, their results and pictures of faults; it skips those that passed",
     )
     return parser.parse_args()
 

@@ -80,6 +80,8 @@ class Hands:
 
     def take(self, offer: Offer, ending: Offer | None = None) -> bool:
         """Whether a decision was sent. `ending` is one of the offer's other facings."""
+        if offer["kind"] == "fate" and self._pick_from_list(offer):
+            return True
         return self._decide(self._presses(offer, ending))
 
     def fumble(self) -> bool:
@@ -103,6 +105,15 @@ class Hands:
                 return True
         self.page.keyboard.press("Escape")
         return False
+
+    def _pick_from_list(self, offer: Offer) -> bool:
+        value = ",".join(offer["actions"])
+        listed = self.player.find(f'select:has([value="{value}"])')
+        if not listed.count():
+            return False
+        with self.player.deciding():
+            listed.select_option(value)
+        return True
 
     def _has_selected(self, piece: str) -> bool:
         known = self.player.inspection

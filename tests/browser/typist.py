@@ -1,5 +1,7 @@
 """Someone at the page who has only a keyboard."""
 
+from collections import Counter
+
 from playwright.sync_api import Locator
 
 from tests.browser.player import Player
@@ -11,15 +13,18 @@ TAB_TOWARDS = """(target) => {
     const after = now.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
     return after ? "Tab" : "Shift+Tab";
 }"""
+ARROWS = {"north": "ArrowUp", "east": "ArrowRight", "south": "ArrowDown", "west": "ArrowLeft"}
+HANDLE = """(target) => ({ ...target.closest("[data-turn]")?.dataset })"""
 ARROWS_TOWARDS = """(target) => {
     const [from, to] = [document.querySelector("[data-cursor]"), target]
         .map((it) => it?.getBoundingClientRect());
-    if (!from) return ["ArrowUp"];
+    if (!from) return { at: "", keys: ["ArrowUp"] };
     const [x, y] = [["x", "width"], ["y", "height"]]
         .map(([at, size]) => to[at] + to[size] / 2 - from[at] - from[size] / 2);
-    if (Math.max(Math.abs(x), Math.abs(y)) < Math.min(to.width, to.height) / 2) return [];
+    if (Math.max(Math.abs(x), Math.abs(y)) < Math.min(to.width, to.height) / 2) return null;
     const keys = [x > 0 ? "ArrowRight" : "ArrowLeft", y > 0 ? "ArrowDown" : "ArrowUp"];
-    return Math.abs(x) > Math.abs(y) ? keys : keys.reverse();
+    const at = [x, y].map((it) => Math.round((4 * it) / from.width)).join();
+    return { at, keys: Math.abs(x) > Math.abs(y) ? keys : keys.reverse() };
 }"""
 
 
@@ -31,6 +36,10 @@ class Typist(Player):
         found.wait_for()
         if found.evaluate("(it) => it instanceof SVGElement"):
             self._tab_to(self.find(".board-surface"))
+            if handle := found.evaluate(HANDLE):
+                self._steer_to(self.square(handle["turnAt"]))
+                self.page.keyboard.press(f"Shift+{ARROWS[handle['turn']]}")
+                return
             self._steer_to(found)
         else:
             self._tab_to(found)
@@ -48,10 +57,13 @@ class Typist(Player):
         raise AssertionError(f"Tab never reaches {target}")
 
     def _steer_to(self, target: Locator) -> None:
-        for count in range(MOST_KEYS // 4):
-            if not (keys := target.evaluate(ARROWS_TOWARDS)):
+        visits: Counter = Counter()
+        for _ in range(MOST_KEYS):
+            if not (way := target.evaluate(ARROWS_TOWARDS)):
                 return
-            # Now and then the other way, which gets round a corner.
-            self.page.keyboard.press(keys[-1] if count % 3 == 2 else keys[0])
+            # Another way at each return to a square, which gets round any corner.
+            keys = list(dict.fromkeys((*way["keys"], *ARROWS.values())))
+            self.page.keyboard.press(keys[visits[way["at"]] % len(keys)])
+            visits[way["at"]] += 1
             self.page.evaluate("() => new Promise(requestAnimationFrame)")
         raise AssertionError(f"The cursor never reaches {target}")
