@@ -127,7 +127,7 @@ def arguments():
     parser.add_argument(
         "--keep",
         type=Path,
-        help="a folder for the games, their results and pictures of faults; it skips those that passed",
+        help="a folder for games, results and pictures of faults; it skips games that passed",
     )
     return parser.parse_args()
 
