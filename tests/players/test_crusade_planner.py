@@ -4,11 +4,14 @@ from random import Random
 
 from tests.players.support import moves, unscripted
 from tests.support.crusade import Assault, Position, change
+from voidwreck import new_game
 from voidwreck.engine.actions import PASS
 from voidwreck.engine.squares import parse_square
 from voidwreck.players.planner.crusade.menace import menace
 from voidwreck.players.planner.crusade.script import Veteran
+from voidwreck.players.tactician.crusade.hive import hops_from
 from voidwreck.players.tactician.crusade.player import CrusadeScript
+from voidwreck.rules.crusade.tiles import KITS
 
 SUPPORTED = [("scout-squad", "centre-recon"), ("scout-squad", "centre-assault")]
 
@@ -133,3 +136,19 @@ def test_the_garrison_comes_out_before_the_marines_are_at_its_door():
 
     assert answers(Veteran) == {"unveil 2"}
     assert "pass" in answers(CrusadeScript)
+
+
+def test_the_garrison_of_a_decisive_objective_waits_next_to_the_entry():
+    start = new_game("crusade/first-game", seed=1)
+    next(each for each, _ in moves(start) if each.prompt == "prepare")
+
+    def sections_from_the_entry(script):
+        game, player = start.copy(), script(Random(0))
+        while game.decision.prompt == "prepare":
+            game.apply(player.choose(game, game.decision))
+        battle = game.table.state.battle
+        hops = hops_from(KITS[battle.ground.kit], battle.hidden.laid, battle.hidden.gate.tile)
+        return {hops[tile] for _, tile in battle.hidden.blips}
+
+    assert sections_from_the_entry(Veteran) == {1}
+    assert min(sections_from_the_entry(CrusadeScript)) > 1

@@ -3,6 +3,7 @@
 from voidwreck.engine.actions import PASS, Action
 from voidwreck.players.planner.crusade.lanes import lanes_of
 from voidwreck.players.tactician.crusade import hive, placing
+from voidwreck.players.tactician.crusade.orders import is_decisive
 from voidwreck.players.tactician.crusade.question import Question
 from voidwreck.rules.crusade.actions import Place, Unveil
 from voidwreck.rules.crusade.surprise import PlaceAmbushed
@@ -11,6 +12,10 @@ NEAR_DOOR, LONG_SHOT, RUSH = 14, 24, 10
 """An ambusher comes by a door this near, with a gun of this range, and so many steps at most."""
 FADING = 0.7
 """What is left of his threat for each step that he must take to have a line."""
+
+
+def prepare(asked: Question) -> Action:
+    return hive.prepare(asked, forward=is_decisive(asked.table))
 
 
 def unveil(asked: Question) -> Action:

@@ -6,7 +6,7 @@ from random import Random
 from voidwreck.players.planner.crusade import openings, reflexes, sorties, wards
 from voidwreck.players.tactician.crusade import network, reactions
 from voidwreck.players.tactician.crusade.activation import Plan
-from voidwreck.players.tactician.crusade.orders import CONTACT, Orders, Temper
+from voidwreck.players.tactician.crusade.orders import CONTACT, Orders, Temper, is_decisive
 from voidwreck.players.tactician.crusade.player import ANSWERS, CrusadeScript
 from voidwreck.players.tactician.crusade.question import Question
 from voidwreck.players.tactician.crusade.turn import Turn
@@ -18,6 +18,8 @@ USUAL = {
     ALIENS: Temper(regard=1.3, caution=1.8),
 }
 """Both sides do better to let the other walk into range. The Tyranids are also outnumbered."""
+LAST_STAND = Temper(pace=0.6, regard=1.5, caution=2.8)
+"""The Tyranids' temper in a battle that would lose them the game."""
 ALARM = 2.0
 """The urge that the Tyranids draw from a Marine at the marker."""
 
@@ -29,7 +31,8 @@ class VeteranTurn(Turn):
         if is_new := super().catch_up(asked):
             threats = (wards.threat(asked.orders, each) for each in asked.orders.enemies)
             self._urge += ALARM * max(threats, default=0)
-            self.temper = USUAL[asked.seat]
+            at_bay = asked.seat == ALIENS and is_decisive(asked.table)
+            self.temper = LAST_STAND if at_bay else USUAL[asked.seat]
         return is_new
 
     def _first_action(self, orders: Orders, able: list[Model]) -> tuple[Model, Plan] | None:
@@ -44,6 +47,7 @@ class VeteranTurn(Turn):
 
 class Veteran(CrusadeScript):
     answers = ANSWERS | {
+        "prepare": openings.prepare,
         "unveil": openings.unveil,
         "network": partial(network.deploy, eager=True),
         "place": openings.place,

@@ -27,7 +27,7 @@ HOPE = 0.4
 """Blips teleport in while the defenders have this share of the Marines' strength."""
 
 
-def _hops(kit: Kit, laid: Sequence[Placement], start: int) -> dict[int, int]:
+def hops_from(kit: Kit, laid: Sequence[Placement], start: int) -> dict[int, int]:
     """By tile, the tiles between it and this one."""
     ways = {each.tile: {s for side in kit.tile(each).exits for s in side} for each in laid}
     hops, queue = {start: 0}, [start]
@@ -43,8 +43,11 @@ def _gives_way(asked: Question) -> bool:
     return lets_them_come(asked) and not is_decisive(asked.table)
 
 
-def prepare(asked: Question) -> Action:
-    """A long way in, with the whole garrison at the objective and a cell on the Marines' route."""
+def prepare(asked: Question, forward: bool = False) -> Action:
+    """A long way in, with the whole garrison at the objective and a cell on the Marines' route.
+
+    A `forward` garrison waits next to the entry instead, to catch the Marines as they file in.
+    """
     hidden, kit = asked.battle.hidden, KITS[asked.battle.ground.kit]
     assert hidden is not None
     if hidden.stage == "muster":
@@ -53,13 +56,17 @@ def prepare(asked: Question) -> Action:
         lays = asked.of(act.Lay)
         asked.rng.shuffle(lays)
         return max(lays, key=lambda lay: _depth(kit, hidden, lay))
-    hops = _hops(kit, hidden.laid, kit.objective)
+    hops = hops_from(kit, hidden.laid, kit.objective)
     if hidden.stage == "entry":
         gates = asked.of(act.Gate)
         asked.rng.shuffle(gates)
         return max(gates, key=lambda gate: hops[gate.tile])
     if posts := asked.of(act.Post):
-        return min(posts, key=lambda post: hops[post.tile])
+        assert hidden.gate is not None
+        way_in = hops_from(kit, hidden.laid, hidden.gate.tile) if forward else hops
+        return min(posts, key=lambda post: (way_in[post.tile], hops[post.tile]))
+    if forward and hidden.blips:
+        hops = hops_from(kit, hidden.laid, min(tile for _, tile in hidden.blips))
     cells = asked.of(act.Cell)
     return min(cells, key=lambda cell: (cell.tile in hidden.cells, hops[cell.tile]))
 
@@ -67,7 +74,7 @@ def prepare(asked: Question) -> Action:
 def _depth(kit: Kit, hidden: HiddenMap, lay: act.Lay) -> int:
     laid = (*hidden.laid, Placement(hidden.stack[0], lay.column, lay.row, lay.turns))
     has_objective = any(each.tile == kit.objective for each in laid)
-    return sum(_hops(kit, laid, kit.objective if has_objective else laid[-1].tile).values())
+    return sum(hops_from(kit, laid, kit.objective if has_objective else laid[-1].tile).values())
 
 
 def _garrison(asked: Question) -> float:
@@ -107,7 +114,7 @@ def unveil(asked: Question) -> Action:
     slow = battle.round > DAWDLING * (len(battle.ground.laid) + 1)
     few = _garrison(asked) >= SALLY * strength(asked.lists, battle.side(MARINES))
     few = few and len(marines) == len(battle.side(MARINES))  # let them all in first
-    hops = _hops(kit, hidden.laid, min(manned))
+    hops = hops_from(kit, hidden.laid, min(manned))
     return min(options, key=lambda action: hops[action.tile]) if options and (slow or few) else PASS
 
 
