@@ -74,8 +74,8 @@ test("an update's views are made whole, and no earlier view is changed", () => {
   connect("game", { onLink: () => {}, onReply: (reply) => replies.push(reply) });
   const view = { round: 1, pieces: [{ ap: 4 }, { ap: 4 }] };
   const snapshot = { type: "snapshot", status: { view } };
-  const frames = [{ view: [[["pieces", 1, "ap"], 3]] }, { view: [[["round"], 2]] }];
-  for (const reply of [snapshot, { type: "update", frames, status: { view: [] } }]) {
+  const frames = [{ view: { pieces: { 1: { ap: [3] } } } }, { view: { round: [2] } }];
+  for (const reply of [snapshot, { type: "update", frames, status: { view: {} } }]) {
     Socket.made[0]?.onmessage?.({ data: JSON.stringify(reply) });
   }
   const moved = { round: 1, pieces: [{ ap: 4 }, { ap: 3 }] };
