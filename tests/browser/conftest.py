@@ -76,7 +76,9 @@ def theatre(browser: Browser, tmp_path_factory: pytest.TempPathFactory) -> Itera
 def stage(theatre: Stage) -> Iterator[Stage]:
     """Any error in the console fails the test."""
     yield theatre
-    assert theatre.clear() == []
+    errors = theatre.take_errors()
+    theatre.clear()
+    assert errors == []
 
 
 @pytest.fixture

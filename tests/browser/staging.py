@@ -55,14 +55,19 @@ class Stage:
             self._players[french_phone] = Player(self._browser, self.address, **options)
         return self._players[french_phone]
 
-    def clear(self) -> list[str]:
-        """Forget a test, and any page that it has marked. Gives the errors that its pages met."""
+    def take_errors(self) -> list[str]:
+        """Those that the pages have met since this was last asked."""
         errors = [error for player in self._players.values() for error in player.errors]
+        for player in self._players.values():
+            player.errors = []
+        return errors
+
+    def clear(self) -> None:
+        """Forget a test, and any page that it has marked."""
         for phone, player in list(self._players.items()):
-            player.errors, player.decisions = [], []
+            player.decisions = []
             if not player.page.evaluate(UNMARKED):
                 self._players.pop(phone).page.context.close()
-        return errors
 
 
 def restaged(game: Game, state: Any, actions: Sequence[str] = (), fits: Fits = bool) -> Game:

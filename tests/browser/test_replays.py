@@ -208,7 +208,7 @@ def test_a_bad_file_names_its_cause_and_a_nonsensical_history_says_so(stage, tmp
     expect(player.find('.dialog [data-notice="record-truncated"]')).to_be_visible()
     expect(player.find(".file-name")).to_have_text("<b>game.json")
     assert len(stage.store.listings()) == games
-    assert ["400" in error for error in stage.clear()] == [True]
+    assert ["400" in error for error in stage.take_errors()] == [True]
 
     file.write_bytes(codec.encode(transcript_of(under_way("classic"), "marines")))
     forge(file, lambda document: document["history"][0]["view"].update(pieces=[None]))
