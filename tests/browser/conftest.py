@@ -9,8 +9,10 @@ from playwright.sync_api import Browser, expect, sync_playwright
 
 from tests.browser.player import PATIENCE_MS, Player
 from tests.browser.positions import prepare
+from tests.browser.seeding import ONE_SEED
 from tests.browser.server import Server, in_a_thread
 from tests.browser.staging import Stage
+from voidwreck.engine import dice
 
 # Without these, Chromium calls home as it starts.
 QUIET = [
@@ -32,7 +34,7 @@ def chromium() -> str:
 def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
     folder = tmp_path_factory.mktemp("games")
     prepare(folder)
-    with Server(folder) as running:
+    with Server(folder, seeded=True) as running:
         yield running
 
 
@@ -73,8 +75,9 @@ def theatre(browser: Browser, tmp_path_factory: pytest.TempPathFactory) -> Itera
 
 
 @pytest.fixture
-def stage(theatre: Stage) -> Iterator[Stage]:
+def stage(theatre: Stage, monkeypatch: pytest.MonkeyPatch) -> Iterator[Stage]:
     """Any error in the console fails the test."""
+    monkeypatch.setattr(dice, "secrets", ONE_SEED)
     yield theatre
     errors = theatre.take_errors()
     theatre.clear()

@@ -15,6 +15,7 @@ from voidwreck.server.app import create_app
 from voidwreck.server.settings import Settings
 
 STARTUP_SECONDS = 60
+SEEDING = Path(__file__).with_name("seeding.py")
 
 
 def spare_port() -> int:
@@ -35,8 +36,9 @@ def await_listening(process: subprocess.Popen[bytes], port: int) -> None:
 
 
 class Server:
-    def __init__(self, data: Path, *flags: str) -> None:
+    def __init__(self, data: Path, *flags: str, seeded: bool = False) -> None:
         self.data, self.flags, self.port = data, flags, spare_port()
+        self._program = [str(SEEDING)] if seeded else ["-m", "voidwreck"]
         self.address = f"http://127.0.0.1:{self.port}"
 
     def __enter__(self) -> "Server":
@@ -47,7 +49,7 @@ class Server:
         self.stop()
 
     def start(self) -> None:
-        command = [sys.executable, "-c", "from voidwreck.cli import main; main()", "serve"]
+        command = [sys.executable, "-P", *self._program, "serve"]
         options = ["--no-browser", "--port", str(self.port), "--data", str(self.data)]
         self.process = subprocess.Popen([*command, *options, *self.flags])
         await_listening(self.process, self.port)

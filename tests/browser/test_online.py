@@ -25,7 +25,7 @@ def friends(browser, launch, tmp_path):
     """A host, and a guest in a second Chromium, who reach a server through nginx."""
     port, second = spare_port(), launch()
     url = f"https://127.0.0.1:{port}"
-    with Server(tmp_path, "--url", url) as server, proxy(tmp_path, port, server.port):
+    with Server(tmp_path, "--url", url, seeded=True) as server, proxy(tmp_path, port, server.port):
         host, guest = Player(browser, url), Player(second, url, locale="fr-FR")
         yield host, guest, server
         host.page.context.close()

@@ -74,6 +74,9 @@ def menus(stage: Stage, phone: bool) -> Iterator[str]:
     _shown(player, ".builder .member", '[data-build="enemy"]')
     yield "roster-builder"
     _go(player, "mission/random", "[data-made]")
+    with player.page.expect_response(lambda reply: '"seed":"7"' in (reply.request.post_data or "")):
+        player.find('[name="seed"]').fill("7")
+    _shown(player, '[data-made][aria-busy="false"]')
     yield "random-mission"
     _go(player, "mission/classic/rescue", '[data-mode="online"]')
     _shown(player, "[data-link-kind]", '[data-mode="online"]', "[data-start]")
