@@ -258,6 +258,8 @@ def test_a_finger_drags_a_squad_to_its_box(stage):
         box.locator("[data-drop]").wait_for()
         finger("touchEnd")
     assert player.sent == ["shift B left-assault"]
+    # A tap soon after so quick a drag can be lost, so the next test must not get this page.
+    player.page.goto("about:blank")
 
 
 def test_the_default_deploys_and_leaves_the_exploring_to_the_player(stage):
